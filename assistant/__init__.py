@@ -1,0 +1,1 @@
+"""Understanding, dialogue, the server and the command line."""

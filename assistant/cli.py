@@ -1,0 +1,52 @@
+"""The `wayword` command. Each module of `assistant.commands` holds the command of its name."""
+
+import importlib
+import pkgutil
+import sys
+
+import click
+
+from assistant import commands
+from engine.errors import WaywordError
+
+
+class Commands(click.Group):
+    """Imports only the command that is run."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [module.name for module in pkgutil.iter_modules(commands.__path__)]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        command: click.Command = getattr(importlib.import_module(f"assistant.commands.{cmd_name}"), cmd_name)
+        return command
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="wayword")
+def wayword() -> None:
+    """A route assistant that people talk to."""
+
+
+def main() -> None:
+    try:
+        wayword(prog_name="wayword", standalone_mode=False)
+    except click.exceptions.NoArgsIsHelpError as error:
+        click.echo(error.format_message())
+    except click.UsageError as error:
+        command = error.ctx.command_path if error.ctx else "wayword"
+        _refuse(f"{error.format_message()} See `{command} --help`.")
+    except click.ClickException as error:
+        _refuse(error.format_message())
+    except WaywordError as error:
+        _refuse(str(error))
+    except OSError as error:
+        _refuse(f"{error.filename}: {error.strerror}." if error.filename else str(error))
+    except click.Abort:
+        sys.exit(130)
+
+
+def _refuse(message: str) -> None:
+    click.echo(f"wayword: {' '.join(message.split())}", err=True)
+    sys.exit(2)

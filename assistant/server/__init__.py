@@ -1,0 +1,1 @@
+"""The HTTP server. Each module here that has a `blueprint` is served."""

@@ -1,0 +1,1 @@
+"""Cities, streets, scores and routes. Nothing here knows of chat or HTTP."""

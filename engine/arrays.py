@@ -1,0 +1,32 @@
+"""Array types, the numba decorator, and helpers for ragged arrays."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+import numba
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.floating[Any]]
+Ints = NDArray[np.integer[Any]]
+Bools = NDArray[np.bool_]
+Records = NDArray[np.void]
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+def compiled(function: Function) -> Function:
+    """Compile with numba on first call, keep the machine code on disk, and run it without the GIL."""
+    return cast(Function, numba.njit(cache=True, nogil=True, error_model="numpy")(function))
+
+
+def offsets(counts: Ints) -> Ints:
+    """Where each row of a ragged array starts, and where the last one ends."""
+    return np.concatenate(([0], np.cumsum(counts))).astype(np.int32)
+
+
+def ranges(starts: Ints, counts: Ints) -> Ints:
+    """`arange(start, start + count)` for each pair, joined."""
+    first = offsets(counts)
+    joined: Ints = np.repeat(starts - first[:-1], counts) + np.arange(first[-1])
+    return joined

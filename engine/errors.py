@@ -1,0 +1,11 @@
+"""Errors that a user can mend."""
+
+
+class WaywordError(Exception):
+    """A refusal whose message names the cause and the fix, in one line.
+
+    Subclasses set `code`, which the API reports, and keep their facts as attributes, so that the
+    chat can word them in the user's language.
+    """
+
+    code = "bad_request"

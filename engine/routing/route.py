@@ -1,0 +1,57 @@
+"""What planning gives back."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from engine.arrays import Floats, Ints
+
+
+class Step(NamedTuple):
+    """One instruction. It starts at `Route.line[point]` and holds for `distance_m`."""
+
+    text: str
+    distance_m: int
+    manoeuvre: str
+    street: str | None
+    point: int
+    lat: float
+    lon: float
+
+
+class StepFreeReport(NamedTuple):
+    """How much of a step-free route the map vouches for. It shows no step on any of it."""
+
+    confirmed_m: int
+    unrecorded_m: int
+    unrecorded_crossings: int  # crossings whose kerbs the map does not describe
+    lifts: int
+
+
+@dataclass(slots=True)
+class Route:
+    """A way through the streets, in stretches: one for each edge of the street graph that it uses.
+
+    Stretch `i` follows `edges[i]` for `stretch_m[i]`, along `line[first_point[i] : first_point[i + 1] + 1]`.
+    """
+
+    line: Floats  # (lon, lat) rows
+    edges: Ints
+    stretch_m: Floats
+    first_point: Ints
+    distance_m: float
+    minutes: float
+    scores: dict[str, float]  # each wanted or avoided word's mean score per metre
+    fit: Floats | None  # how well each stretch meets all the wishes, 0 to 1
+    steps: list[Step]
+    proven_best: bool = False
+    step_free: StepFreeReport | None = None
+    unavoided: list[str] = field(default_factory=list)  # avoided places that it has to use
+
+
+class Plan(NamedTuple):
+    """`routes` are best first. `shortest` is the quickest way between the same places; a loop has none."""
+
+    routes: list[Route]
+    shortest: Route | None
+    gaps_m: list[int]  # from each place of the trip, in order, to the route
+    target_met: bool | None = None  # for a loop or stroll: whether it is within a tenth of its length

@@ -1,0 +1,79 @@
+"""What a traveller asks for, and why it may be refused."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
+
+from engine.errors import WaywordError
+from engine.geo import Place
+
+Mode = Literal["walk", "wheelchair", "bike", "car"]
+Word = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
+
+MAX_VIA = 20
+MAX_WORDS = 10
+MAX_ALTERNATIVES = 3
+
+
+class TripOptions(BaseModel):
+    """All of a trip but its places.
+
+    `stress` weighs a word of `want` or `avoid` against the others, which weigh 1. A loop length
+    together with a destination asks for a stroll that fills that length.
+    """
+
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False, extra="forbid")
+
+    want: tuple[Word, ...] = Field(default=(), max_length=MAX_WORDS)
+    avoid: tuple[Word, ...] = Field(default=(), max_length=MAX_WORDS)
+    stress: dict[Word, Annotated[float, Field(ge=0.1, le=10)]] = Field(default_factory=dict)
+    mode: Mode = "walk"
+    step_free: bool = False
+    pace_kmh: float | None = Field(default=None, ge=0.5, le=130)
+    max_minutes: float | None = Field(default=None, gt=0)
+    max_km: float | None = Field(default=None, gt=0)
+    loop_minutes: float | None = Field(default=None, gt=0, le=720)
+    loop_km: float | None = Field(default=None, gt=0, le=200)
+
+    @model_validator(mode="after")
+    def _one_loop_length(self) -> Self:
+        if self.loop_minutes and self.loop_km:
+            raise ValueError("give loop_minutes or loop_km, not both")
+        return self
+
+
+class Trip(TripOptions):
+    """No destination means a loop. An avoided place that bears a street's name avoids that street."""
+
+    origin: Place
+    destination: Place | None = None
+    via: tuple[Place, ...] = Field(default=(), max_length=MAX_VIA)
+    avoid_places: tuple[Place, ...] = Field(default=(), max_length=MAX_WORDS)
+
+
+class NoRouteError(WaywordError):
+    """No way that the mode may use joins the trip's places."""
+
+    code = "no_route"
+
+
+class FarFromStreetError(NoRouteError):
+    def __init__(self, place: Place, mode: Mode, within_m: float) -> None:
+        label = place.name or f"{place.lat:.5f}, {place.lon:.5f}"
+        super().__init__(
+            f"No street for mode {mode} is within {within_m:.0f} m of {label}. "
+            "Choose a point inside the city's map, latitude first."
+        )
+        self.place, self.within_m = place, within_m
+
+
+class TooLongError(WaywordError):
+    """`minutes` and `km` are limits that would work, rounded up."""
+
+    code = "too_long"
+
+    def __init__(self, minutes: int, km: float) -> None:
+        super().__init__(
+            f"The limit is below the shortest route, which needs {minutes} min and {km:g} km. Raise the limit."
+        )
+        self.minutes, self.km = minutes, km

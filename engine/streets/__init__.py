@@ -1,0 +1,1 @@
+"""The street graph, and who may travel on it."""
