@@ -1,0 +1,1 @@
+"""State that changes while the server runs, kept apart from the built city."""
