@@ -1,0 +1,1 @@
+"""Scores of streets for words, from posts and the map."""

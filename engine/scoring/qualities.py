@@ -1,0 +1,58 @@
+"""The built-in qualities, such as quiet and green, and their words in each language."""
+
+import unicodedata
+from dataclasses import dataclass
+from functools import cache
+
+from engine.languages import LANGUAGES, Language
+from engine.resources import read_yaml, shipped
+
+
+@dataclass(frozen=True)
+class Quality:
+    """`signals` weighs map evidence. With `caveat`, a reply says that the score promises nothing."""
+
+    id: str
+    opposite: str | None
+    synonyms: dict[Language, tuple[str, ...]]
+    signals: dict[str, float]
+    caveat: bool
+
+    def label(self, language: Language) -> str:
+        return self.synonyms[language][0]
+
+
+@cache
+def qualities() -> dict[str, Quality]:
+    """Every built-in quality, by id."""
+    words = {language: read_yaml(shipped("data", "qualities", f"{language}.yml")) for language in LANGUAGES}
+    return {
+        id: Quality(
+            id,
+            entry.get("opposite"),
+            {language: tuple(words[language][id]) for language in LANGUAGES},
+            entry.get("signals", {}),
+            entry.get("caveat", False),
+        )
+        for id, entry in read_yaml(shipped("data", "qualities", "evidence.yml")).items()
+    }
+
+
+def find_quality(phrase: str) -> Quality | None:
+    """The quality that has this whole phrase as its id or as a synonym, in any language."""
+    return _by_phrase().get(_key(phrase))
+
+
+@cache
+def _by_phrase() -> dict[str, Quality]:
+    return {
+        _key(phrase): quality
+        for quality in qualities().values()
+        for phrases in ((quality.id,), *quality.synonyms.values())
+        for phrase in phrases
+    }
+
+
+def _key(phrase: str) -> str:
+    folded = unicodedata.normalize("NFKC", phrase).casefold()
+    return " ".join(folded.replace("-", " ").replace("_", " ").replace("’", "'").split())
