@@ -1,0 +1,6 @@
+"""The one reader of users' tabular files."""
+
+from engine.tables.table import Report, Table
+from engine.tables.values import ReadOptions
+
+__all__ = ["ReadOptions", "Report", "Table"]

@@ -1,0 +1,328 @@
+"""A user's file as typed rows, with a report of what was left out."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+import shapely
+
+from engine.errors import WaywordError
+from engine.resources import read_yaml, shipped
+from engine.tables import values
+from engine.tables.formats import Header, NoHeaderError, Row, read_rows
+from engine.tables.values import ReadOptions
+from engine.text.fold import fold
+
+Cells = Sequence[Any]
+Box = tuple[float, float, float, float]  # west, south, east, north
+
+OUTSIDE = "outside the map"
+_NOT_DEGREES = "position is not in degrees"
+_BROKEN = "broken row (more cells than headings, or bad JSON)"
+# A column that can be worked out from others.
+_STAND_INS = {"lat": ("geometry",), "lon": ("geometry",), "geometry": ("lat", "lon"), "time": ("date",)}
+_NOUNS = {"degrees": "a number", "number": "a number", "time": "a date", "geometry": "a shape"}
+
+
+@dataclass
+class Report:
+    """`skipped` counts rows by reason; `blanked` counts optional cells that could not be read."""
+
+    path: Path
+    used: int = 0
+    skipped: Counter[str] = field(default_factory=Counter)
+    blanked: Counter[str] = field(default_factory=Counter)
+    examples: dict[str, str] = field(default_factory=dict)
+
+    def reasons(self, counts: Counter[str]) -> str:
+        return "; ".join(f"{count:,} {why} ({self.examples[why]})" for why, count in counts.most_common())
+
+    def __str__(self) -> str:
+        text = f"{self.path.name}: {self.used:,} rows used, {self.skipped.total():,} skipped"
+        text += f": {self.reasons(self.skipped)}" if self.skipped else ""
+        return text + (f". Left blank: {self.reasons(self.blanked)}" if self.blanked else "")
+
+
+class Table:
+    """Iterate for a tuple per row: the `required` columns, then the `optional` ones (None if absent).
+
+    data/columns.yml gives each column's type and other headings. With an `area`, rows outside it are
+    skipped. Faults of the whole file raise WaywordError, some only after the last row, so keep nothing
+    until the loop has ended.
+    """
+
+    def __init__(
+        self,
+        path: Path,
+        required: Sequence[str],
+        optional: Sequence[str] = (),
+        *,
+        options: ReadOptions | None = None,
+        area: Box | None = None,
+    ) -> None:
+        self.path = path
+        self.report = Report(path)
+        self.found: set[str] = set()  # the asked columns that the file has, once a row has been read
+        self._required = tuple(required)
+        self._names = (*required, *optional)
+        self._options = options or ReadOptions()
+        self._area = area
+        self._line = 0
+        self._better_swapped = 0
+        self._habits: dict[str, Any] = {}
+
+    def __iter__(self) -> Iterator[tuple[Any, ...]]:
+        self.report = report = Report(self.path)
+        self._better_swapped = 0
+        readers_for = lru_cache(maxsize=256)(self._readers)
+        misplaced = self._position_check()
+        header: Header = ()
+        readers = readers_for(header)
+        needed = len(self._required)
+        for line, headings, cells in self._rows():
+            self._line = line
+            if cells is None:
+                self.skip(_BROKEN, used=False)
+                continue
+            if headings is not header:
+                header, readers = headings, readers_for(headings)
+            try:
+                row = tuple([read(cells) for read in readers])
+            except (ValueError, IndexError):
+                row = None
+            if row is None or None in row[:needed] or (cells and cells[0] == header[0]):
+                row = self._mend(header, cells, readers)
+            if row is None:
+                continue
+            if reason := misplaced(row):
+                self.skip(reason, used=False)
+                continue
+            report.used += 1
+            yield row
+        self._check_whole(header)
+
+    def skip(self, reason: str, *, used: bool = True) -> None:
+        """Count the row just given as skipped, for a reason of the caller's such as "unknown spot"."""
+        self.report.used -= used
+        self._count(self.report.skipped, reason)
+
+    def _count(self, counts: Counter[str], reason: str, example: str = "") -> None:
+        counts[reason] += 1
+        self.report.examples.setdefault(reason, f"first on line {self._line}{example}")
+
+    def _rows(self) -> Iterator[Row]:
+        try:
+            yield from read_rows(self.path, self._options.encoding, self._fit)
+        except NoHeaderError as error:
+            raise self._no_column(error.closest) from None
+
+    def _fit(self, header: Header) -> float:
+        """The share of the required columns, and a little for optional ones."""
+        present = _available(header, self._names)
+        share = len(present.intersection(self._required)) / len(self._required)
+        return share + len(present) / 1000
+
+    def _no_column(self, header: Header) -> WaywordError:
+        present = self.found | _available(header, self._names)
+        missing = " or ".join(name for name in self._required if name not in present)
+        seen = f"its headings are {', '.join(filter(None, header))[:200]!r}" if any(header) else "it is empty"
+        needs = ", ".join(self._required)
+        return WaywordError(f"{self.path} has no {missing} column: {seen}. It needs a header with {needs}.")
+
+    def _readers(self, header: Header) -> list[Callable[[Cells], Any]]:
+        self.found |= _available(header, self._names)
+        at = dict(_positions(header, self._names))
+        if self._options.swap_lat_lon and "lat" in at and "lon" in at:
+            at["lat"], at["lon"] = at["lon"], at["lat"]
+        return [self._reader(name, at) for name in self._names]
+
+    def _reader(self, name: str, at: dict[str, int]) -> Callable[[Cells], Any]:
+        convert = self._converter(name)
+        swap = self._options.swap_lat_lon
+        if name in ("lat", "lon") and "geometry" in at and not ("lat" in at and "lon" in at):
+            return lambda cells: values.to_position(cells[at["geometry"]])[(name == "lat") != swap]
+        if name == "geometry" and name in at and swap:
+            return lambda cells: shapely.transform(convert(cells[at[name]]), lambda xy: xy[:, ::-1])
+        if name == "geometry" and name not in at and "lat" in at and "lon" in at:
+            return lambda cells: _point(cells[at["lon"]], cells[at["lat"]])
+        if name == "time" and "date" in at:
+            return lambda cells: convert(_joined(cells[at["date"]], cells[at.get("time", at["date"])]))
+        if name not in at:
+            return lambda cells: None
+        index = at[name]
+        return lambda cells: convert(cells[index])
+
+    def _converter(self, name: str) -> Callable[[Any], Any]:
+        converters: dict[str, Callable[[Any], Any]] = {
+            "text": values.to_text,
+            "key": values.to_key,
+            "degrees": values.to_degrees,
+            "geometry": values.to_geometry,
+            "number": lambda cell: values.to_number(cell, self._decimal_mark),
+            "time": lambda cell: values.to_time(cell, self._options.timezone, self._day_first),
+        }
+        return converters[_type(name)]
+
+    def _mend(
+        self, header: Header, cells: Cells, readers: list[Callable[[Cells], Any]]
+    ) -> tuple[Any, ...] | None:
+        """The slow path, for a row that is empty, short, a repeated header, or has an unreadable cell."""
+        if all(map(values.is_empty, cells)) or tuple(str(cell).strip() for cell in cells) == header:
+            return None
+        padded = [*cells, *[None] * (len(header) - len(cells))]
+        row = []
+        for name, read in zip(self._names, readers, strict=True):
+            reason, example = f"no {name}", ""
+            try:
+                value = read(padded)
+            except ValueError as error:
+                value, reason = None, f"{name} is not {_NOUNS[_type(name)]}"
+                index = _positions(header, self._names).get(name)
+                example = f": {str(error if index is None else padded[index])[:40]!r}"
+            if value is None and name in self._required:
+                self._count(self.report.skipped, reason, example)
+                return None
+            if example:
+                self._count(self.report.blanked, reason, example)
+            row.append(value)
+        return tuple(row)
+
+    def _position_check(self) -> Callable[[tuple[Any, ...]], str | None]:
+        """A function that gives the reason to skip a row for where it lies."""
+        names = self._names
+        west, south, east, north = self._area or (-180, -90, 180, 90)
+
+        def check(lon: float | None, lat: float | None) -> str | None:
+            if lon is None or lat is None or (west <= lon <= east and south <= lat <= north and (lat or lon)):
+                return None
+            if lat == lon == 0:
+                return "position is 0, 0"
+            self._better_swapped += west <= lat <= east and south <= lon <= north
+            return OUTSIDE if abs(lat) <= 90 and abs(lon) <= 180 else _NOT_DEGREES
+
+        def check_shape(shape: Any) -> str | None:
+            if shape is None:
+                return None
+            left, bottom, right, top = shape.bounds
+            # The corner of its box that is nearest to the area.
+            return check(min(max(west, left), right), min(max(south, bottom), top))
+
+        if "lat" in names and "lon" in names:
+            lon_at, lat_at = names.index("lon"), names.index("lat")
+            return lambda row: check(row[lon_at], row[lat_at])
+        if "geometry" in names:
+            return lambda row: check_shape(row[names.index("geometry")])
+        return lambda row: None
+
+    def _check_whole(self, header: Header) -> None:
+        report = self.report
+        if self._better_swapped > report.used:
+            raise WaywordError(
+                f"{self.path}: latitude and longitude look swapped. "
+                "Exchange the two headings, or pass --swap-lat-lon."
+            )
+        if header and not self.found.issuperset(self._required):
+            raise self._no_column(header)
+        unreadable = sum(n for why, n in report.skipped.items() if why == _BROKEN or " is not " in why)
+        if report.skipped and (not report.used or unreadable > report.used + report.skipped[OUTSIDE]):
+            fixes = {
+                OUTSIDE: "Check that the file and the map are of the same city.",
+                _NOT_DEGREES: "Export the positions as WGS 84 (EPSG:4326).",
+                _BROKEN: "Put quotation marks around values that hold the separator.",
+            }
+            fix = fixes.get(report.skipped.most_common(1)[0][0], "Correct those cells.")
+            amount = "most rows are" if report.used else "every row is"
+            raise WaywordError(f"{self.path}: {amount} unusable: {report.reasons(report.skipped)}. {fix}")
+
+    def _day_first(self, text: str) -> bool:
+        if self._options.date_order:
+            return self._options.date_order == "dmy"
+        shown = self._habit("time", values.day_first_shown)
+        if shown is None:
+            raise WaywordError(
+                f"{self.path}, line {self._line}: {text!r} may have the day or the month first. "
+                "Pass --date-order dmy or --date-order mdy."
+            )
+        return bool(shown)
+
+    def _decimal_mark(self, text: str) -> str:
+        if self._options.decimal:
+            return "." if self._options.decimal == "point" else ","
+        shown = self._habit("number", values.decimal_mark_shown)
+        shown = shown or self._habit("degrees", values.decimal_mark_shown)
+        if shown is None and "," in text:
+            raise WaywordError(
+                f"{self.path}, line {self._line}: the comma in {text!r} may mark decimals or thousands. "
+                "Pass --decimal comma or --decimal point."
+            )
+        return str(shown or ".")
+
+    def _habit(self, kind: str, shown_by: Callable[[str], Any]) -> Any:
+        """What the file's cells of one type prove about their spelling, if they agree: a second pass."""
+        if kind not in self._habits:
+            shown = {
+                shown_by(cells[index].strip())
+                for _, header, cells in self._rows()
+                for name, index in _positions(header, self._names).items()
+                if cells and _type(name) == kind and index < len(cells) and isinstance(cells[index], str)
+            } - {None}
+            self._habits[kind] = shown.pop() if len(shown) == 1 else None
+        return self._habits[kind]
+
+
+def _point(lon: Any, lat: Any) -> Any:
+    position = values.to_degrees(lon), values.to_degrees(lat)
+    return None if None in position else shapely.Point(position)
+
+
+def _joined(day: Any, clock: Any) -> Any:
+    """A date and a time of day from two columns."""
+    if re.fullmatch(r"\d\d?[:.]\d\d([:.]\d\d)*\s*([AaPp][Mm]|Z|[-+][\d:]+)?", str(clock).strip()):
+        return f"{str(day).strip().removesuffix(' 00:00:00')} {clock}"
+    return day if values.is_empty(clock) else clock
+
+
+def _available(header: Header, names: tuple[str, ...]) -> set[str]:
+    at = _positions(header, names).keys()
+    return {name for name in names if name in at or at >= set(_STAND_INS.get(name, (name,)))}
+
+
+@lru_cache(maxsize=512)
+def _positions(header: Header, names: tuple[str, ...]) -> dict[str, int]:
+    """Where each column is. A heading serves one column: the one that lists it earliest."""
+    names = (*names, *(other for name in names for other in _STAND_INS.get(name, ())))
+    keys = [_key(heading) for heading in header]
+    matches = sorted(
+        (rank, order, name, keys.index(key))
+        for order, name in enumerate(names)
+        for rank, key in enumerate(_keys(name))
+        if key in keys
+    )
+    at: dict[str, int] = {}
+    for _, _, name, index in matches:
+        if name not in at and index not in at.values():
+            at[name] = index
+    return at
+
+
+def _key(heading: str) -> str:
+    return re.sub(r"\(.*\)|\[.*\]|[\W_]", "", fold(heading[:100]))
+
+
+@cache
+def _keys(name: str) -> list[str]:
+    return [_key(heading) for heading in (name, *_columns().get(name, {}).get("headings", ()))]
+
+
+def _type(name: str) -> str:
+    return str(_columns().get(name, {}).get("type", "text"))
+
+
+@cache
+def _columns() -> dict[str, dict[str, Any]]:
+    columns: dict[str, dict[str, Any]] = read_yaml(shipped("data", "columns.yml"))
+    return columns

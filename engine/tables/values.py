@@ -1,0 +1,189 @@
+"""Cells to values: text, numbers, degrees, times and shapes, as people and spreadsheets spell them.
+
+Each function gives None for an empty cell and raises ValueError for one that it cannot read.
+"""
+
+import math
+import re
+import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, timedelta, tzinfo
+from typing import Any, Literal
+
+import shapely
+from dateutil import parser as dates
+
+_EMPTY = frozenset(("", "-", "null", "none", "nan", "na", "n/a", "#n/a", "\\n"))
+_GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")
+_SPACING = re.compile(r"[\s'’]")
+_SEXAGESIMAL = re.compile(
+    r"([NSEW]?)(-?)([\d.]+)[°o]?(?:(?<=[°o])([\d.]+)['′’](?:([\d.]+)(?:\"|′′|''|”))?)?([NSEW]?)"
+)
+_YEAR_LAST = re.compile(r"(\d{1,2})([-/.])(\d{1,2})\2(\d{4}|\d\d)(?!\d)")
+_CJK_DATE = str.maketrans({"年": "-", "月": "-", "日": " ", "時": ":", "时": ":", "分": ":", "秒": ""})
+_SPREADSHEET_EPOCH = datetime(1899, 12, 30)
+_ITALIAN_MONTHS = (
+    "gennaio febbraio marzo aprile maggio giugno luglio agosto settembre ottobre novembre dicembre"
+)
+
+
+@dataclass(frozen=True)
+class ReadOptions:
+    """What a file cannot say for itself. Times without a zone are in `timezone`."""
+
+    encoding: str | None = None
+    date_order: Literal["dmy", "mdy"] | None = None
+    decimal: Literal["point", "comma"] | None = None
+    swap_lat_lon: bool = False
+    timezone: tzinfo = UTC
+
+
+def is_empty(cell: Any) -> bool:
+    return cell is None or (isinstance(cell, str) and cell.strip().lower() in _EMPTY)
+
+
+def to_text(cell: Any) -> str | None:
+    if isinstance(cell, str):
+        return cell.strip() or None
+    if isinstance(cell, list):
+        return " ".join(filter(None, map(to_text, cell))) or None
+    if isinstance(cell, dict):
+        return to_text(cell.get("id") or cell.get("name") or list(cell.values()))
+    if isinstance(cell, float) and cell.is_integer():  # A spreadsheet holds the id 12 as 12.0.
+        return str(int(cell))
+    return None if cell is None else str(cell)
+
+
+def to_key(cell: Any) -> str | None:
+    """An id. "NULL" is none: it must not become one author of many posts."""
+    return None if is_empty(cell) else to_text(cell)
+
+
+def to_degrees(cell: Any) -> float | None:
+    try:
+        return _finite(float(cell))
+    except (TypeError, ValueError):
+        if is_empty(cell):
+            return None
+    parts = _SEXAGESIMAL.fullmatch(_plain(cell).replace(",", ".").replace(" ", ""))
+    if not parts:
+        raise ValueError(cell)
+    before, minus, degrees, minutes, seconds, after = parts.groups()
+    sign = -1 if minus or (before or after) in ("S", "W") else 1
+    return sign * (float(degrees) + float(minutes or 0) / 60 + float(seconds or 0) / 3600)
+
+
+def to_number(cell: Any, decimal_mark: Callable[[str], str]) -> float | None:
+    """`decimal_mark` is asked only about the likes of "1,234"."""
+    if is_empty(cell):
+        return None
+    if isinstance(cell, int | float):
+        return _finite(float(cell))
+    text = _SPACING.sub("", _plain(cell))
+    mark = decimal_mark(text) if _GROUPED.fullmatch(text) else decimal_mark_shown(text) or "."
+    return _finite(float(text.replace("." if mark == "," else ",", "").replace(",", ".")))
+
+
+def decimal_mark_shown(text: str) -> str | None:
+    """The decimal mark that this number proves, if it proves one."""
+    text = _SPACING.sub("", _plain(text))
+    marks = re.findall("[.,]", text)
+    if not marks or _GROUPED.fullmatch(text) or not re.fullmatch(r"[-+\d.,eE]+", text):
+        return None
+    if marks.count(marks[-1]) == 1:
+        return str(marks[-1])
+    return "," if marks[-1] == "." else "."
+
+
+def to_time(cell: Any, zone: tzinfo, day_first: Callable[[str], bool]) -> datetime | None:
+    """`day_first` is asked only about the likes of "01/02/2024"."""
+    if is_empty(cell):
+        return None
+    try:
+        time = cell if isinstance(cell, datetime) else _parse_time(str(cell).strip(), day_first)
+    except (OverflowError, OSError) as error:
+        raise ValueError(cell) from error
+    return time if time.tzinfo else time.replace(tzinfo=zone)
+
+
+def day_first_shown(text: str) -> bool | None:
+    """Whether this date proves that the day comes first, proves the opposite, or proves nothing."""
+    parts = _YEAR_LAST.search(text)
+    if not parts or (parts.start() and text[parts.start() - 1].isdigit()):
+        return None
+    if int(parts[3]) > 12:
+        return False
+    return True if int(parts[1]) > 12 or parts[2] == "." else None
+
+
+def to_geometry(cell: Any) -> Any:
+    """A shapely shape from GeoJSON or WKT."""
+    if is_empty(cell):
+        return None
+    try:
+        shape = shapely.geometry.shape(cell) if isinstance(cell, dict) else shapely.from_wkt(cell)
+    except (shapely.errors.ShapelyError, AttributeError, LookupError, TypeError) as error:
+        raise ValueError(cell) from error
+    return None if shape.is_empty else shapely.force_2d(shape)
+
+
+def to_position(cell: Any) -> tuple[float | None, float | None]:
+    """The (lon, lat) of a point on a shape."""
+    match cell:
+        case {"type": "Point", "coordinates": [lon, lat, *_]}:
+            return to_degrees(lon), to_degrees(lat)
+    shape = to_geometry(cell)
+    return (None, None) if shape is None else tuple(shape.representative_point().coords[0])
+
+
+def _parse_time(text: str, day_first: Callable[[str], bool]) -> datetime:
+    if text[4:5] == "-":
+        try:
+            return datetime.fromisoformat(text)
+        except ValueError:
+            pass
+    text = _plain(text)
+    if re.fullmatch(r"\d{5}([.,]\d+)?", text):
+        return _SPREADSHEET_EPOCH + timedelta(seconds=round(float(text.replace(",", ".")) * 86_400))
+    if re.fullmatch(r"(\d{9,10}|\d{12,13})(\.\d+)?", text) and not re.fullmatch(r"(19|20)\d{10}", text):
+        return datetime.fromtimestamp(float(text) / (1000 if float(text) > 1e11 else 1), UTC)
+    if parts := _YEAR_LAST.match(text):
+        first, second, year = int(parts[1]), int(parts[3]), int(parts[4])
+        shown = day_first_shown(text)
+        swap = first != second and (day_first(text) if shown is None else shown)
+        year += 0 if year > 99 else 2000 if year < 70 else 1900
+        text = f"{date(year, *((second, first) if swap else (first, second)))}{text[parts.end() :]}"
+    text = re.sub(r" (\d\d?)\.(\d\d)(?:\.(\d\d))?$", lambda at: f" {at[1]}:{at[2]}:{at[3] or '00'}", text)
+    # dateutil reads "UTC+2" as POSIX does, two hours behind.
+    text = re.sub(r"(UTC|GMT)(?=[-+])", "", text.translate(_CJK_DATE)).rstrip(": ").replace("/", "-")
+    try:
+        return datetime.fromisoformat(text)
+    except ValueError:
+        time = _DATES.parse(text, default=datetime(4, 1, 1), tzinfos=_zone_offset)
+    if time.year == 4:
+        raise ValueError(text)
+    return time
+
+
+def _zone_offset(name: str | None, offset: int | None) -> int | None:
+    """An abbreviation such as CET is taken for the city's own zone."""
+    return offset
+
+
+class _Months(dates.parserinfo):
+    MONTHS = [  # noqa: RUF012
+        (*english, italian, italian[:3])  # type: ignore[misc]
+        for english, italian in zip(dates.parserinfo.MONTHS, _ITALIAN_MONTHS.split(), strict=True)
+    ]
+
+
+_DATES = dates.parser(_Months())
+
+
+def _plain(cell: Any) -> str:
+    return unicodedata.normalize("NFKC", str(cell)).replace("−", "-").strip().removeprefix("'")
+
+
+def _finite(number: float) -> float | None:
+    return number if math.isfinite(number) else None

@@ -1,0 +1,1 @@
+"""Text in four languages: folding, words, and meaning."""

@@ -1,0 +1,71 @@
+import random
+
+import pytest
+
+from engine.text.fold import fold, fold_with_offsets
+from engine.text.words import stem, terms, words
+
+
+@pytest.mark.parametrize(
+    "spellings",
+    [
+        ["Töölö", "TOOLO", "ｔｏｏｌｏ", "To\u0308o\u0308lo\u0308"],
+        ["Straße", "STRASSE"],
+        ["Sant’Ambrogio", "sant'ambrogio"],
+        ["渋谷", "澀谷", "涩谷"],
+        ["図書館", "圖書館", "图书馆"],
+        ["広場", "廣場", "广场"],
+        ["ガード", "がーど", "ｶﾞｰﾄﾞ"],
+        ["千駄ヶ谷", "千駄ケ谷"],
+    ],
+)
+def test_spellings_fold_alike(spellings):
+    assert len({fold(spelling) for spelling in spellings}) == 1
+
+
+def test_voiced_kana_stay_distinct():
+    assert fold("バス") != fold("ハス")
+
+
+def test_offsets_lead_back_to_the_text():
+    generator = random.Random(1)
+    pieces = ["ß", "É", "e\u0301", "ｶﾞ", "㈱", "澀", " ", "a", "\u200b", "ﬁ", "😀"]
+    for _ in range(200):
+        text = "".join(generator.choices(pieces, k=6))
+        folded, offsets = fold_with_offsets(text + "Ärla")
+        assert folded == fold(text + "Ärla") == fold(folded)
+        assert offsets[-5] == len(text)
+
+
+@pytest.mark.parametrize(
+    "forms", [["park", "Parks"], ["cafe", "cafés"], ["elegante", "eleganti", "elegant"], ["公園", "公园"]]
+)
+def test_forms_share_a_stem(forms):
+    assert len({stem(form) for form in forms}) == 1
+
+
+def test_lively_is_not_living():
+    assert stem("lively") != stem("living")
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Not quiet at all, but green", "-quiet green"),
+        ("it isn't very clean", "-clean"),
+        ("not only quiet", "quiet"),
+        ("No. Quiet street", "quiet street"),
+        ("zona non molto tranquilla", "zona -tranquilla"),
+        ("静かではない公園", "-静か 公園"),
+        ("うるさくありません", "-うるさい"),
+        ("這裡不太安靜", "-安靜"),
+        ("不吵的公园", "-吵 公园"),
+        ("see https://example.org/a @someone <br/> 25", "see"),
+    ],
+)
+def test_terms_and_their_negation(text, expected):
+    assert " ".join("-" * term.negated + term.word for term in terms(text)) == expected
+
+
+def test_words_keep_negations_and_clause_ends():
+    assert words("Don't go, ラーメン屋です") == ["do", "not", "go", ".", "ラーメン", "屋", "です"]
