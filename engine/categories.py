@@ -48,7 +48,7 @@ class Category:
 def find_category(text: str, *, loosely: bool = False) -> Category | None:
     """The category that the whole text names, singular or plural, in any language.
 
-    `loosely` also takes a search term that only one category has, such as "bouquet" for florists.
+    `loosely` also takes a search term that only one category has, such as "fashion" for clothes shops.
     """
     phrase = _ARTICLE.sub("", " ".join(fold(text).replace("-", " ").split()))
     bare = _SHOP.sub("", phrase)
@@ -146,7 +146,7 @@ def _schema_names() -> dict[str, str]:
                     for part in re.split(r"[・/]|[(（].*", name):
                         parts.setdefault(_key(part), key)
         for language, terms in _schema()[key]["terms"].items():
-            # The everyday word is often only a search term: "fontana" for "Fontana decorativa", 花屋 for 生花店.
+            # The everyday word is often only a search term: "fontana" for "Fontana decorativa".
             head = "".join(_schema()[key]["names"][language][:1]).lower().partition(" ")[0]
             for term in terms:
                 if term.endswith("屋") or (language == "it" and term == head):

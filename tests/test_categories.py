@@ -27,8 +27,8 @@ def test_other_words_are_no_category(text):
 
 
 def test_search_terms_count_only_when_asked_for():
-    assert find_category("bouquet") is None
-    assert find_category("bouquet", loosely=True).id == "shop/florist"
+    assert find_category("fashion") is None
+    assert find_category("fashion", loosely=True).id == "shop/clothes"
 
 
 def test_a_feature_gets_its_most_specific_category():
