@@ -9,3 +9,7 @@ class WaywordError(Exception):
     """
 
     code = "bad_request"
+
+    def details(self) -> dict[str, object]:
+        """Further JSON fields for the API's refusal."""
+        return {}

@@ -74,6 +74,6 @@ class TooLongError(WaywordError):
 
     def __init__(self, minutes: int, km: float) -> None:
         super().__init__(
-            f"The limit is below the shortest route, which needs {minutes} min and {km:g} km. Raise the limit."
+            f"The shortest route needs {minutes} min and {km:g} km, which is over the limit. Raise the limit."
         )
         self.minutes, self.km = minutes, km

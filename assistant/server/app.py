@@ -1,0 +1,53 @@
+"""The Sanic application.
+
+A module of this package is served if it has a `blueprint`. To load something before the first
+request, it adds a `before_server_start` listener to its blueprint; to tell /health that something is
+missing, it appends a function to `app.ctx.degraded` that returns the names of what is.
+"""
+
+import importlib
+import logging
+import pkgutil
+from http import HTTPStatus
+from pathlib import Path
+
+from sanic import HTTPResponse, Request, Sanic
+from sanic.exceptions import SanicException
+
+from assistant import server
+from assistant.server.http import json_reply, operator_token, refusal
+from engine.city import City
+from engine.errors import WaywordError
+
+MAX_BODY_BYTES = 2_000_000
+
+logger = logging.getLogger(__name__)
+
+
+def create_app(city_dir: Path) -> Sanic:  # type: ignore[type-arg]
+    app = Sanic("wayword", configure_logging=False)
+    app.config.update(REQUEST_MAX_SIZE=MAX_BODY_BYTES, ACCESS_LOG=False, MOTD=False, AUTO_EXTEND=False)
+    app.ctx.city = City(city_dir)
+    app.ctx.token = operator_token()
+    app.ctx.degraded = []
+    for module in pkgutil.iter_modules(server.__path__, f"{server.__name__}."):
+        if blueprint := getattr(importlib.import_module(module.name), "blueprint", None):
+            app.blueprint(blueprint)
+    app.add_route(_health, "/health")
+    app.error_handler.add(Exception, _refuse)
+    return app
+
+
+async def _health(request: Request) -> HTTPResponse:
+    degraded = [name for missing in request.app.ctx.degraded for name in missing()]
+    return json_reply({"status": "ok", "city": request.app.ctx.city.name, "degraded": degraded})
+
+
+def _refuse(request: Request, error: Exception) -> HTTPResponse:
+    if isinstance(error, WaywordError):
+        status = 400 if error.code == WaywordError.code else 422
+        return refusal(status, error.code, str(error), **error.details())
+    if isinstance(error, SanicException):
+        return refusal(error.status_code, HTTPStatus(error.status_code).name.lower(), str(error))
+    logger.error("%s failed", request.path, exc_info=error)
+    return refusal(500, "internal_error", "Wayword failed on this request. The server's log has the cause.")

@@ -1,0 +1,72 @@
+"""What every endpoint needs: JSON in and out, refusals, the operator's token."""
+
+import hmac
+import os
+import secrets
+from typing import Any, TypeVar
+
+import orjson
+from filelock import FileLock
+from pydantic import BaseModel, ValidationError
+from sanic import HTTPResponse, Request
+from sanic.exceptions import Unauthorized
+
+from engine.city import City
+from engine.errors import WaywordError
+from engine.resources import home
+
+Body = TypeVar("Body", bound=BaseModel)
+
+
+def city_of(request: Request) -> City:
+    city: City = request.app.ctx.city
+    return city
+
+
+def read_body(request: Request, model: type[Body]) -> Body:
+    try:
+        return model.model_validate_json(request.body)
+    except ValidationError as error:
+        raise invalid(error) from None
+
+
+def invalid(error: ValidationError) -> WaywordError:
+    """The first fault that pydantic found, as one line."""
+    fault = error.errors(include_input=False)[0]
+    field = ".".join(str(part) for part in fault["loc"])
+    return WaywordError(f"{field or 'The request'}: {fault['msg']}.")
+
+
+def json_reply(body: Any, *, status: int = 200) -> HTTPResponse:
+    content = orjson.dumps(body, option=orjson.OPT_SERIALIZE_NUMPY)
+    return HTTPResponse(content, status=status, content_type="application/json")
+
+
+def refusal(status: int, code: str, message: str, **details: Any) -> HTTPResponse:
+    return json_reply({"error": {"code": code, "message": message, **details}}, status=status)
+
+
+def operator_token() -> str:
+    """WAYWORD_TOKEN, else a token that is made on first run and kept in the home folder."""
+    if token := os.environ.get("WAYWORD_TOKEN"):
+        return token
+    file = home() / "token"
+    with FileLock(home() / "token.lock"):
+        file.touch(mode=0o600)
+        if not file.read_text().strip():
+            file.write_text(secrets.token_urlsafe(32))
+        return file.read_text().strip()
+
+
+def has_token(request: Request) -> bool:
+    scheme, _, bearer = request.headers.get("authorization", "").partition(" ")
+    given = bearer if scheme.lower() == "bearer" else request.args.get("token", "")
+    return hmac.compare_digest(given.encode(errors="replace"), request.app.ctx.token.encode())
+
+
+def require_token(request: Request) -> None:
+    if not has_token(request):
+        raise Unauthorized(
+            "This endpoint needs the operator's token, as `Authorization: Bearer TOKEN`. "
+            "It is WAYWORD_TOKEN, or else in the file `token` in WAYWORD_HOME."
+        )

@@ -1,0 +1,49 @@
+"""From input files to a city folder."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from zoneinfo import available_timezones
+
+import tzfpy
+from tqdm import tqdm
+
+from engine.errors import WaywordError
+from engine.features import save_features
+from engine.folder import new_folder
+from engine.osm import read_osm
+from engine.streets.build import build_streets
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sources:
+    osm: Sequence[Path]
+    name: str | None = None
+    timezone: str | None = None
+    seed: int = 0
+
+
+def build_city(directory: Path, sources: Sources, *, show_progress: bool = False) -> list[str]:
+    """Build the city, replacing any that is in `directory` only at the end. Returns a report, in lines."""
+    if sources.timezone and sources.timezone not in available_timezones():
+        raise WaywordError(f"{sources.timezone!r} is not a time zone. Give a name such as Europe/Rome.")
+    name = sources.name or directory.resolve().name
+    bar = tqdm(
+        total=2, disable=not show_progress, desc="", leave=False, bar_format="{desc} {bar:20} {elapsed}"
+    )
+
+    def begin(stage: str) -> None:
+        bar.n += bool(bar.desc)
+        bar.set_description_str(f"Building {name}: {stage}")
+
+    with bar, new_folder(directory) as folder:
+        begin("reading the map")
+        osm = read_osm(sources.osm)
+        save_features(folder, osm.features)
+        begin("streets")
+        streets = build_streets(folder, osm)
+        folder.facts["name"] = name
+        folder.facts["timezone"] = sources.timezone or tzfpy.get_tz(*streets.plane)
+    return [
+        f"{name}: {streets.graph.edge_m.sum() / 1000:,.0f} km of streets, {len(osm.features):,} map features."
+    ]

@@ -1,0 +1,32 @@
+"""A built city. Each subject is opened, and its code imported, on first use."""
+
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+from zoneinfo import ZoneInfo
+
+from engine.folder import open_folder
+
+if TYPE_CHECKING:
+    from engine.streets.graph import Streets
+
+
+class City:
+    def __init__(self, directory: Path) -> None:
+        self.folder = open_folder(directory)
+        self.name: str = self.folder.facts["name"]
+        self.timezone = ZoneInfo(self.folder.facts["timezone"])
+        self.bounds: list[float] = self.folder.facts["bounds"]  # west, south, east, north
+
+    @cached_property
+    def streets(self) -> "Streets":
+        from engine.streets.graph import Streets
+
+        return Streets(self.folder)
+
+
+def open_city(directory: Path | None) -> City:
+    """The city in `directory`, or else the demo city, which is built on first use."""
+    from engine.demo import demo_directory
+
+    return City(directory or demo_directory())

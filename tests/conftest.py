@@ -1,0 +1,61 @@
+import os
+import sys
+
+import pytest
+
+from assistant.cli import main
+from engine.build import Sources, build_city
+from engine.city import City, open_city
+from tests.serving import serving
+
+
+@pytest.fixture(scope="session", autouse=True)
+def home(tmp_path_factory):
+    """Tests never touch the developer's own state or settings."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in [name for name in os.environ if name.startswith("WAYWORD_")]:
+            patch.delenv(name)
+        folder = tmp_path_factory.mktemp("home")
+        patch.setenv("WAYWORD_HOME", str(folder))
+        patch.setenv("WAYWORD_MODEL", "off")
+        yield folder
+
+
+@pytest.fixture(scope="session")
+def demo(home):
+    return open_city(None)
+
+
+@pytest.fixture(scope="session")
+def server(demo):
+    """The demo city, served."""
+    with serving() as running:
+        yield running
+
+
+@pytest.fixture
+def city_of(tmp_path):
+    """Builds a whole city from a `tests.maps.Sketch`."""
+
+    def build(sketch, **sources):
+        build_city(tmp_path / "city", Sources(osm=[sketch.write(tmp_path / "map.osm")], **sources))
+        return City(tmp_path / "city")
+
+    return build
+
+
+@pytest.fixture
+def wayword(monkeypatch, capsys):
+    """Runs the command line in this process, and returns its exit status, output and errors."""
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["wayword", *map(str, arguments)])
+        capsys.readouterr()
+        try:
+            main()
+            status = 0
+        except SystemExit as stop:
+            status = stop.code
+        return status, *capsys.readouterr()
+
+    return run
