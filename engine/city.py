@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 from engine.folder import open_folder
 
 if TYPE_CHECKING:
+    from engine.places.search import Places
     from engine.streets.graph import Streets
 
 
@@ -23,6 +24,12 @@ class City:
         from engine.streets.graph import Streets
 
         return Streets(self.folder)
+
+    @cached_property
+    def places(self) -> "Places":
+        from engine.places.search import Places
+
+        return Places(self.folder, self.streets)
 
 
 def open_city(directory: Path | None) -> City:

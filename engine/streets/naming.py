@@ -50,7 +50,7 @@ class _Names:
     def save(self, folder: CityFolder) -> None:
         named = list(zip(self.ids.values(), self.ids, self.tags, strict=True))
         spoken = (
-            (id, orjson.dumps({language: _spoken(name, tags, language) for language in LANGUAGES}).decode())
+            (id, orjson.dumps({language: spoken_name(name, tags, language) for language in LANGUAGES}).decode())
             for id, name, tags in named
         )
         folder.create_table(
@@ -69,7 +69,7 @@ class _Names:
         )
 
 
-def _spoken(name: str, tags: Tags, language: Language) -> str:
+def spoken_name(name: str, tags: Tags, language: Language) -> str:
     keys = _NAME_KEYS[language]
     if language in ("en", "it") and name[0] > _LAST_LATIN_LETTER:
         keys += _ROMANISED_KEYS

@@ -1,0 +1,189 @@
+"""Writing a city's place index."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+
+import numpy as np
+import orjson
+
+from engine.arrays import offsets
+from engine.categories import categories, category_of
+from engine.features import Feature, Tags
+from engine.folder import CityFolder
+from engine.geo import Plane
+from engine.languages import LANGUAGES
+from engine.places.addresses import Address, read_addresses, save_addresses
+from engine.places.aliases import add_aliases
+from engine.places.gather import Entry, Kind, clusters, gather_places
+from engine.places.index import FAMILIES, Arrays, pack
+from engine.places.sound import sound_key
+from engine.places.words import WEIGHTS, Word, core_key, is_cjk, lexicon, name_key, name_words
+from engine.streets.graph import Streets
+from engine.streets.naming import spoken_name
+from engine.tables import ReadOptions
+from engine.text.fold import HAN
+
+_SCHEMA = "CREATE TABLE places (id INTEGER PRIMARY KEY, name TEXT, spoken TEXT, category TEXT)"
+_REACH_M = 500  # A place further from any street is off the map.
+_SHORT_FORMS_FROM = 0.35  # prominence
+_OWN_CITY_WEIGHT = 0.08
+_GIVEN_NAME_WEIGHT = 0.4
+_HAN = re.compile(f"[{HAN}]")
+
+
+def build_places(
+    folder: CityFolder,
+    streets: Streets | None,
+    features: Sequence[Feature],
+    *,
+    aliases: Sequence[Path] = (),
+    options: ReadOptions | None = None,
+) -> list[str]:
+    """Returns a report, in lines. The folder's facts must have the city's `centre` and `bounds`."""
+    plane = Plane(*folder.facts["centre"])
+    entries = gather_places(features, plane)
+    addresses = read_addresses(features, plane)
+    entries += _streets_known_only_from(addresses, entries)
+    if streets is not None and entries:
+        edges, _ = streets.nearest(plane.to_lonlat(np.array([entry.xy for entry in entries])), within_m=_REACH_M)
+        entries = [entry for entry, edge in zip(entries, edges, strict=True) if edge >= 0 or entry.radius_m > _REACH_M]
+    west, south, east, north = folder.facts["bounds"]
+    area = (west - 0.01, south - 0.01, east + 0.01, north + 0.01)
+    reports = [str(add_aliases(entries, file, plane, area, options or ReadOptions())) for file in aliases]
+    words = {name: name_words(name) for entry in entries for name in entry.names}
+    _add_echoes(entries, words)
+    entries.sort(key=lambda entry: (not entry.names, -entry.prominence))
+    city = _own_city(words)
+    folder.save("places", _index(entries, words, city))
+    folder.create_table(_SCHEMA, "INSERT INTO places VALUES (?, ?, ?, ?)", map(_row, enumerate(entries)))
+    save_addresses(folder, addresses)
+    named = sum(bool(entry.names) for entry in entries)
+    folder.facts["places"] = {"city": city, "named": named, "heart": _heart(entries[:named])}
+    return [f"{named:,} named places, {len(addresses):,} addresses.", *reports]
+
+
+def _streets_known_only_from(addresses: list[Address], entries: list[Entry]) -> Iterator[Entry]:
+    known = {name_key(name_words(name)) for entry in entries if entry.kind.family == "street" for name in entry.names}
+    houses = defaultdict(list)
+    for address in addresses:
+        houses[address.street].append(address.xy * 2)
+    for street, boxes in houses.items():
+        if name_key(name_words(street)) not in known:
+            for cluster in clusters(np.array(boxes), 600):
+                xy = boxes[cluster[len(cluster) // 2]][:2]
+                yield Entry({"name": street}, Kind(0.1, "street"), xy, {street: -0.1}, radius_m=300, prominence=0.1)
+
+
+def _add_echoes(entries: list[Entry], words: dict[str, list[Word]]) -> None:
+    """A landmark lends its name to the stops, bars and hotels around it, even where the map cites no article."""
+    bearers = defaultdict(list)
+    for entry in entries:
+        for text in {word.text for word in words.get(entry.tags.get("name", ""), ()) if word.role != "kind"}:
+            bearers[text].append(entry.xy)
+    positions = {text: np.array(xy) for text, xy in bearers.items() if len(xy) > 1}
+    for entry in entries:
+        own = [word.text for word in words.get(entry.tags.get("name", ""), ()) if word.role == "proper"]
+        if entry.prominence >= 0.25 and own and all(text in positions for text in own):
+            reach_m = 300 + entry.radius_m
+            echoes = min(int((np.abs(positions[text] - entry.xy).max(axis=1) < reach_m).sum()) for text in own) - 1
+            entry.prominence = min(1, entry.prominence + 0.03 * float(np.log2(1 + min(max(echoes, 0), 15))))
+
+
+def _own_city(words: dict[str, list[Word]]) -> str | None:
+    """The concept of the city that the map's names mention most."""
+    counts = Counter(word.concepts[0] for name in words.values() for word in name if word.role == "city")
+    return next((city for city, count in counts.most_common(1) if count >= 3), None)
+
+
+def _heart(entries: list[Entry]) -> list[float]:
+    """Where the prominent places are thickest."""
+    if not entries:
+        return [0, 0]
+    xy = np.array([entry.xy for entry in entries[:500]])
+    return list(entries[int((np.abs(xy[:, None] - xy).max(axis=2) < 1000).sum(axis=1).argmax())].xy)
+
+
+def _index(entries: list[Entry], words: dict[str, list[Word]], city: str | None) -> Arrays:
+    postings: dict[str, list[tuple[int, float]]] = defaultdict(list)
+    keys: dict[str, tuple[int, bool]] = {}
+    names: list[tuple[int, float]] = []
+    for place, entry in enumerate(entries):
+        for term in {term for tags in entry.part_tags for term in _tag_terms(tags)}:
+            postings[term].append((len(names), 0))
+        for name, bonus in (entry.names or {"": 0}).items():
+            cut = words.get(name, [])
+            for term, share in _shares(cut, city, entry.kind.family == "street").items():
+                postings[term].append((len(names), share))
+            names.append((place, bonus))
+            if (key := name_key(cut)) and (bonus > 0 or not keys.get(key, (0, False))[1]):
+                keys[key] = (place, True)
+            if cut and entry.prominence >= _SHORT_FORMS_FROM:
+                local = [word for word in cut if city not in word.concepts] or cut
+                keys.setdefault(name_key(local), (place, False))
+                keys.setdefault(core_key(local), (place, False))
+    terms = sorted(postings)
+    rows = np.array([row for term in terms for row in postings[term]]).reshape(-1, 2)
+    sounds = [(sound, at) for at, term in enumerate(terms) if not _HAN.search(term) and len(sound := sound_key(term)) > 2]
+    sorted_keys = sorted(keys)
+    return Arrays(
+        terms=pack(terms),
+        first_posting=offsets(np.array([len(postings[term]) for term in terms], dtype=np.int32)),
+        posting_name=rows[:, 0].astype(np.int32),
+        posting_share=rows[:, 1].astype(np.float32),
+        sounds=pack(sound for sound, _ in sounds),
+        sound_term=np.array([at for _, at in sounds], dtype=np.int32),
+        keys=pack(sorted_keys),
+        key_place=np.array([keys[key][0] for key in sorted_keys], dtype=np.int32),
+        key_whole=np.array([keys[key][1] for key in sorted_keys], dtype=np.int8),
+        name_place=np.array([place for place, _ in names], dtype=np.int32),
+        name_bonus=np.array([bonus for _, bonus in names], dtype=np.float32),
+        place_xy=np.array([entry.xy for entry in entries], dtype=np.float32).reshape(-1, 2),
+        place_radius_m=np.array([entry.radius_m for entry in entries], dtype=np.float32),
+        place_prominence=np.array([entry.prominence for entry in entries], dtype=np.float32),
+        place_family=np.array([FAMILIES.index(entry.kind.family) for entry in entries], dtype=np.int8),
+    )
+
+
+def _shares(words: list[Word], city: str | None, is_street: bool) -> dict[str, float]:
+    """The terms of a name, and how much of the name each is."""
+    weights = [_OWN_CITY_WEIGHT if city in word.concepts else WEIGHTS[word.role] for word in words]
+    if is_street and words and words[0].role == "kind":  # Via Giuseppe Garibaldi is "via Garibaldi".
+        weights[1:-1] = [min(weight, _GIVEN_NAME_WEIGHT) for weight in weights[1:-1]]
+    total = sum(weights)
+    shares: dict[str, float] = defaultdict(float)
+    for word, weight in zip(words, weights, strict=True):
+        for term in (word.text, *word.concepts):
+            shares[term] += weight / total
+        if " " in word.text:  # "modern art" is in "Modern Art Museum".
+            for part in word.text.split():
+                for term in (part, *lexicon().words.get(part, Word(part)).concepts):
+                    shares[term] += 0
+    for (first, weight), (second, next_weight) in pairwise(zip(words, weights, strict=True)):
+        named = "kind" not in (first.role, second.role) and is_cjk(first.text) == is_cjk(second.text)
+        if second.glued or named:
+            shares[first.text + second.text] = (weight + next_weight) / total
+    return shares
+
+
+def _tag_terms(tags: Tags) -> Iterator[str]:
+    for key in _searched_keys().intersection(tags):
+        yield from (f"={key}={value.strip()}" for value in tags[key].split(";") if value != "no" and value.isprintable())
+
+
+@cache
+def _searched_keys() -> frozenset[str]:
+    keys = {key for category in categories().values() for tags in category.tag_sets for key in tags}
+    return frozenset(keys | {tag.partition("=")[0] for tags in lexicon().tags.values() for tag in tags}) - {"name"}
+
+
+def _row(numbered: tuple[int, Entry]) -> tuple[int, str | None, str | None, str | None]:
+    place, entry = numbered
+    name = entry.tags.get("name") or next(reversed(entry.names), None)
+    spoken = {language: spoken_name(name, entry.tags, language) for language in LANGUAGES} if name else {}
+    other = {language: text for language, text in spoken.items() if text != name}
+    category = category_of(entry.tags)
+    return place, name, orjson.dumps(other).decode() if other else None, category and category.id or None

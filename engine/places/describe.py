@@ -1,0 +1,114 @@
+"""Places of the index as they are shown: a name in the reader's language, a kind and a whereabouts."""
+
+from functools import lru_cache
+
+import numpy as np
+import orjson
+
+from engine.arrays import Floats, Ints
+from engine.categories import categories
+from engine.folder import CityFolder
+from engine.geo import Place, Plane
+from engine.languages import Language
+from engine.places.errors import Candidate
+from engine.places.index import FAMILIES, Arrays
+from engine.streets.graph import Streets
+
+_AT_M = 25  # How close a point must be to a small place to be named after it.
+_STREET_M = 60
+_LANDMARK_M = 1500
+_REPEAT_M = 400
+
+
+class Describer:
+    def __init__(self, folder: CityFolder, arrays: Arrays, streets: Streets | None) -> None:
+        self._folder = folder
+        self._arrays = arrays
+        self._streets = streets
+        self._plane = Plane(*folder.facts["centre"])
+        self._named = slice(folder.facts["places"]["named"])  # Named places come first, most prominent first.
+        self._row = lru_cache(maxsize=4096)(self._read_row)
+
+    def xy(self, place: Place) -> Floats:
+        return self._plane.to_xy(np.array([place.lon, place.lat]))
+
+    def place_at(self, xy: Floats, name: str | None, radius_m: float = 0) -> Place:
+        lon, lat = self._plane.to_lonlat(xy).tolist()
+        return Place(name=name, lat=round(lat, 6), lon=round(lon, 6), radius_m=round(radius_m))
+
+    def local_name(self, place: int) -> str:
+        return self._row(int(place))[0] or ""
+
+    def place(self, place: int, language: Language) -> Place:
+        """One without a name is called by its kind."""
+        name, spoken, _ = self._row(int(place))
+        name = spoken.get(language, name) or self._kind(place, language)
+        return self.place_at(self._arrays.place_xy[place], name, float(self._arrays.place_radius_m[place]))
+
+    def candidate(self, place: int, language: Language) -> Candidate:
+        found = self.place(place, language)
+        on_street = FAMILIES[self._arrays.place_family[place]] in ("other", "fixture")
+        where = (self._street_at(found, language) if on_street else None) or self._landmark(found, language)
+        return Candidate(found, self._kind(place, language), where)
+
+    def candidate_at(self, place: Place, language: Language) -> Candidate:
+        """For a place that a search gave."""
+        for at in np.flatnonzero(np.abs(self._arrays.place_xy - self.xy(place)).max(axis=1) < 0.5):
+            if self.place(at, language) == place:
+                return self.candidate(at, language)
+        return Candidate(place, None, self._landmark(place, language)) if place.name else self.point(place, language)
+
+    def without_repeats(self, first: list[Candidate], places: Ints, language: Language, limit: int) -> list[Candidate]:
+        """`first`, then the places; a stop that is named after its square is not listed beside it."""
+        listed = first[:limit]
+        for at in places[: 5 * limit]:
+            if len(listed) == limit:
+                break
+            place = self.place(at, language)
+            reach_m = 0 if FAMILIES[self._arrays.place_family[at]] == "other" else _REPEAT_M
+            if not any(other.name == place.name and other.metres_to(place) <= reach_m for other, *_ in listed):
+                listed.append(self.candidate(at, language))
+        return listed
+
+    def point(self, point: Place, language: Language) -> Candidate:
+        arrays, named = self._arrays, self._named
+        gap_m = self._metres(point)
+        solid = np.isin(arrays.place_family[named], (FAMILIES.index("other"), FAMILIES.index("station")))
+        inside = np.flatnonzero(solid & (gap_m < np.maximum(np.minimum(arrays.place_radius_m[named], 400), _AT_M)))
+        street = self._street_at(point, language)
+        if not len(inside):
+            return Candidate(Place(name=street, lat=point.lat, lon=point.lon), None, self._landmark(point, language))
+        reach_m = np.maximum(arrays.place_radius_m[inside], _AT_M)
+        best = inside[np.argmax(arrays.place_prominence[inside] - 0.3 * gap_m[inside] / reach_m)]
+        name = self.place(best, language).name
+        return Candidate(Place(name=name, lat=point.lat, lon=point.lon), self._kind(best, language), street)
+
+    def _street_at(self, point: Place, language: Language) -> str | None:
+        if self._streets is None:
+            return None
+        # The nearest edge is often an unnamed path, so look a few steps to each side too.
+        steps = np.array([[0, 0], [15, 0], [-15, 0], [0, 15], [0, -15], [35, 0], [-35, 0], [0, 35], [0, -35]])
+        edges, _ = self._streets.nearest(self._plane.to_lonlat(self.xy(point) + steps), within_m=_STREET_M)
+        names = self._streets.labels.edge_name[edges[edges >= 0]]
+        return self._streets.name(int(names[names > 0][0]), language) if names.any() else None
+
+    def _landmark(self, point: Place, language: Language) -> str | None:
+        gap_m = self._metres(point)
+        close = np.flatnonzero(gap_m < _LANDMARK_M)
+        for at in close[np.argsort(gap_m[close] / 2500 - self._arrays.place_prominence[close])[:5]]:
+            if (name := self.place(at, language).name) != point.name:
+                return name
+        return None
+
+    def _metres(self, point: Place) -> Floats:
+        xy, (x, y) = self._arrays.place_xy[self._named], self.xy(point).tolist()
+        metres: Floats = np.sqrt(np.square(xy[:, 0] - x) + np.square(xy[:, 1] - y))
+        return metres
+
+    def _kind(self, place: int, language: Language) -> str | None:
+        category = categories().get(self._row(int(place))[2])
+        return category.label(language) if category else None
+
+    def _read_row(self, place: int) -> tuple[str | None, dict[str, str], str]:
+        [(name, spoken, category)] = self._folder.query("SELECT name, spoken, category FROM places WHERE id = ?", [place])
+        return name, orjson.loads(spoken or "{}"), category or ""

@@ -1,0 +1,66 @@
+"""What a place search gives, and how it refuses."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.errors import WaywordError
+from engine.geo import Place
+
+
+class Candidate(NamedTuple):
+    """`kind` and `where` (a street or a landmark nearby) tell namesakes apart, in the asker's language."""
+
+    place: Place
+    kind: str | None = None
+    where: str | None = None
+
+    @property
+    def label(self) -> str:
+        detail = self.where or self.kind
+        return f"{self.place.name} ({detail})" if detail else str(self.place.name)
+
+    def as_json(self) -> dict[str, object]:
+        place = self.place
+        return {"name": place.name, "lat": place.lat, "lon": place.lon, "kind": self.kind, "where": self.where}
+
+
+class PlaceError(WaywordError):
+    def __init__(self, message: str, text: str, candidates: Sequence[Candidate] = ()) -> None:
+        super().__init__(message)
+        self.text = text
+        self.candidates = list(candidates)
+
+    def details(self) -> dict[str, object]:
+        return {"place": self.text, "candidates": [candidate.as_json() for candidate in self.candidates]}
+
+
+class UnknownPlaceError(PlaceError):
+    """The candidates, if any, are near misses."""
+
+    code = "unknown_place"
+
+    def __init__(self, text: str, candidates: Sequence[Candidate] = ()) -> None:
+        fix = f"Did you mean {_listed(candidates)}?" if candidates else "Try a street, a landmark or LAT,LON."
+        super().__init__(f"No place called {text[:100]!r} is on this city's map. {fix}", text, candidates)
+
+
+class AmbiguousPlaceError(PlaceError):
+    code = "ambiguous_place"
+
+    def __init__(self, text: str, candidates: Sequence[Candidate]) -> None:
+        message = f"{text!r} may be {_listed(candidates)}. Add its street, or give LAT,LON."
+        super().__init__(message, text, candidates)
+
+
+class NoPositionError(PlaceError):
+    """For "here" or "the nearest cafe", when nobody has said where that is."""
+
+    code = "unknown_place"
+
+    def __init__(self, text: str) -> None:
+        super().__init__(f"{text!r} depends on where you are. Name a place, or give LAT,LON.", text)
+
+
+def _listed(candidates: Sequence[Candidate]) -> str:
+    *others, last = (candidate.label for candidate in candidates)
+    return f"{', '.join(others)} or {last}" if others else last

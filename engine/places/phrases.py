@@ -1,0 +1,48 @@
+"""Ways to give a place other than by its name: coordinates, "here", "the nearest cafe", "X near Y"."""
+
+import re
+import unicodedata
+from functools import cache
+from urllib.parse import unquote
+
+from engine.geo import Place
+from engine.places.words import word_table
+from engine.text.fold import fold, fold_with_offsets
+
+_DEGREES = r"([-−]?\d{1,3}%s\d+) ?°? ?([NSEW]\b)?"
+# "60.17, 24.94", "60,17; 24,94", "60.17°N 24.94°E", or the same inside a geo: or map link.
+_POSITIONS = [
+    re.compile(rf"(?:.*?[@=:/(\[])? ?{_DEGREES % mark}[ ,;/]+{_DEGREES % mark}(?:[)\]]|[,;?&/]\S*)?")
+    for mark in (r"\.", ",")
+]
+
+
+def read_position(text: str) -> Place | None:
+    text = unquote(unicodedata.normalize("NFKC", text)).strip()
+    for pattern in _POSITIONS:
+        if found := pattern.fullmatch(text):
+            lat, lon = _signed(found[1], found[2]), _signed(found[3], found[4])
+            if found[2] in ("E", "W"):
+                lat, lon = lon, lat
+            return Place(lat=lat, lon=lon) if abs(lat) <= 90 and abs(lon) <= 180 else None
+    return None
+
+
+def read_phrase(name: str, text: str) -> dict[str, str] | None:
+    """The named parts of the text, as typed, if it is one of the phrases of data/places/words.yml."""
+    folded, offsets = fold_with_offsets(text)
+    for pattern in _patterns(name):
+        if found := pattern.fullmatch(folded):
+            return {part: text[offsets[found.start(part)] : offsets[found.end(part)]] for part in found.groupdict()}
+    return None
+
+
+def _signed(number: str, hemisphere: str | None) -> float:
+    return float(number.replace(",", ".").replace("−", "-")) * (-1 if hemisphere in ("S", "W") else 1)
+
+
+@cache
+def _patterns(name: str) -> list[re.Pattern[str]]:
+    written = word_table()["phrases"][name]
+    listed = [written.replace(" |", "|")] if isinstance(written, str) else written
+    return [re.compile(fold(pattern).replace("(?p<", "(?P<")) for pattern in listed]

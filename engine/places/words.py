@@ -1,0 +1,136 @@
+"""A name as a list of words, with the translatable ones marked. Names and questions are cut alike."""
+
+import re
+import unicodedata
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import Any, Literal, NamedTuple
+
+from engine.resources import read_yaml, shipped
+from engine.text.fold import HAN, fold
+
+Role = Literal["proper", "kind", "describing", "city", "spare"]
+
+# How much of a name each word is: "Hotel Kämp" is mostly "Kämp".
+WEIGHTS: dict[Role, float] = {"proper": 1.0, "describing": 0.7, "kind": 0.25, "city": 0.7, "spare": 0.1}
+
+_KATAKANA, _HIRAGANA = "ァ-ヺー", "ぁ-ゖ"
+_RUN = re.compile(
+    rf"[{_KATAKANA}]+|[{HAN}{_HIRAGANA}][{HAN}{_HIRAGANA}]*(?:(?<=[{_HIRAGANA}])ー[{HAN}{_HIRAGANA}]*)*"
+    rf"|[^\W_{HAN}{_HIRAGANA}{_KATAKANA}]+"
+)
+# What links two words: 三人の鍛冶屋, 涩谷的星巴克; and what is spelt in several ways: 千駄ヶ谷, 千駄ケ谷, 千駄が谷.
+_LINK = re.compile(rf"(?<![{_HIRAGANA}])[の的](?![{_HIRAGANA}])")
+_KE = re.compile(rf"(?<=[{HAN}])[ヶケがノ](?=[{HAN}])")
+_POSSESSIVE = re.compile(r"(?<=\w)['’`]s\b", re.IGNORECASE)
+_ABBREVIATION = re.compile(r"\b([pcv])\.(zza|za|le|so)\b", re.IGNORECASE)
+_LONGEST_PHRASE = 3
+_SHORTEST_STEM = 3
+
+
+class Word(NamedTuple):
+    """`concepts` are shared with the word's translations. A `glued` word continues a compound."""
+
+    text: str
+    role: Role = "proper"
+    concepts: tuple[str, ...] = ()
+    glued: bool = False
+
+
+class Lexicon:
+    def __init__(self, table: dict[str, Any]) -> None:
+        self.stop = frozenset(table["stop"].split())
+        self.tags: dict[str, list[str]] = {f"#{kind}": entry["tags"] for kind, entry in table["kinds"].items()}
+        self.words: dict[str, Word] = {}
+        self._endings: list[str] = []
+        for kind, entry in table["kinds"].items():
+            self._add(entry["words"], "kind", f"#{kind}")
+        sections: dict[str, Role] = {"describing": "describing", "names": "proper", "cities": "city"}
+        for section, role in sections.items():
+            for entry in table[section]:
+                self._add(entry, role, f"#{entry.partition(',')[0]}")
+        self._add(table["spare"], "spare")
+        self.phrase_starts = frozenset(word.partition(" ")[0] for word in self.words if " " in word)
+        self.ending = re.compile(rf"(.{{{_SHORTEST_STEM},}}?)({'|'.join(self._endings)})")
+        cjk = sorted((word for word in self.words if is_cjk(word)), key=len, reverse=True)
+        self.cjk = re.compile(
+            f"({'|'.join(word for word in cjk if len(word) > 1)}"
+            f"|[{''.join(word for word in cjk if len(word) == 1)}](?=前?$))"
+        )
+
+    def _add(self, spellings: str, role: Role, *concept: str) -> None:
+        for spelling in spellings.split(", "):
+            text = fold(_LINK.sub(" ", spelling).removeprefix("-"))
+            earlier = self.words.get(text, Word(text, role))
+            self.words[text] = earlier._replace(concepts=earlier.concepts + concept)
+            if spelling.startswith("-"):
+                self._endings.append(text)
+
+
+def is_cjk(word: str) -> bool:
+    return "\u3005" <= word[:1] <= "\u9fff"
+
+
+def name_words(name: str) -> list[Word]:
+    """Stop words are left out, unless there are no others."""
+    table = lexicon()
+    pieces = list(_pieces(name))
+    words: list[Word] = []
+    at = 0
+    while at < len(pieces):
+        word, length = pieces[at], 1
+        if word.text in table.phrase_starts:
+            for size in range(min(_LONGEST_PHRASE, len(pieces) - at), 1, -1):
+                if phrase := table.words.get(" ".join(piece.text for piece in pieces[at : at + size])):
+                    word, length = phrase, size
+                    break
+        words.append(word)
+        at += length
+    # A last letter is no stop word: "Terminal A".
+    kept = [word for word in words[:-1] if word.text not in table.stop] + words[-1:]
+    return kept
+
+
+def name_key(words: list[Word]) -> str:
+    """Equal for names that differ only in spelling, spacing and stop words."""
+    return "".join(word.text for word in words).replace(" ", "")
+
+
+def core_key(words: list[Word]) -> str:
+    """The name without its kind: equal for "Shibuya" and "Shibuya Station"."""
+    return name_key([word for word in words if word.role not in ("kind", "spare")] or words)
+
+
+def _pieces(name: str) -> Iterator[Word]:
+    if not name.isascii():
+        name = _KE.sub("", unicodedata.normalize("NFKC", name))
+        name = _LINK.sub(" ", name)
+    for run in _RUN.findall(_ABBREVIATION.sub(r"\1\2", _POSSESSIVE.sub("s", name))):
+        yield from _cut(run)
+
+
+@lru_cache(maxsize=1 << 16)
+def _cut(run: str) -> tuple[Word, ...]:
+    table = lexicon()
+    text = fold(run)
+    if text in table.words:
+        parts = [text]
+    elif is_cjk(text):
+        parts = table.cjk.split(text)
+    else:
+        compound = table.ending.fullmatch(text)
+        parts = list(compound.groups()) if compound else [text]
+    words = [table.words.get(part) or Word(part) for part in parts if part]
+    return (*words[:1], *(word._replace(glued=True) for word in words[1:]))
+
+
+@cache
+def word_table() -> dict[str, Any]:
+    table: dict[str, Any] = read_yaml(shipped("data", "places", "words.yml"))
+    return table
+
+
+@cache
+def lexicon() -> Lexicon:
+    return Lexicon(word_table())
