@@ -1,9 +1,9 @@
 """From input files to a city folder."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from zoneinfo import available_timezones
+from zoneinfo import ZoneInfo, available_timezones
 
 import tzfpy
 from tqdm import tqdm
@@ -12,12 +12,16 @@ from engine.errors import WaywordError
 from engine.features import save_features
 from engine.folder import new_folder
 from engine.osm import read_osm
+from engine.places.build import build_places
 from engine.streets.build import build_streets
+from engine.tables import ReadOptions
 
 
 @dataclass(frozen=True, kw_only=True)
 class Sources:
     osm: Sequence[Path]
+    aliases: Sequence[Path] = ()
+    reading: ReadOptions = ReadOptions()  # noqa: RUF009 (it is frozen)
     name: str | None = None
     timezone: str | None = None
     seed: int = 0
@@ -29,7 +33,7 @@ def build_city(directory: Path, sources: Sources, *, show_progress: bool = False
         raise WaywordError(f"{sources.timezone!r} is not a time zone. Give a name such as Europe/Rome.")
     name = sources.name or directory.resolve().name
     bar = tqdm(
-        total=2, disable=not show_progress, desc="", leave=False, bar_format="{desc} {bar:20} {elapsed}"
+        total=3, disable=not show_progress, desc="", leave=False, bar_format="{desc} {bar:20} {elapsed}"
     )
 
     def begin(stage: str) -> None:
@@ -44,6 +48,9 @@ def build_city(directory: Path, sources: Sources, *, show_progress: bool = False
         streets = build_streets(folder, osm)
         folder.facts["name"] = name
         folder.facts["timezone"] = sources.timezone or tzfpy.get_tz(*streets.plane)
-    return [
-        f"{name}: {streets.graph.edge_m.sum() / 1000:,.0f} km of streets, {len(osm.features):,} map features."
-    ]
+        reading = replace(sources.reading, timezone=ZoneInfo(folder.facts["timezone"]))
+        km = streets.graph.edge_m.sum() / 1000
+        report = [f"{name}: {km:,.0f} km of streets, {len(osm.features):,} map features."]
+        begin("places")
+        report += build_places(folder, streets, osm.features, aliases=sources.aliases, options=reading)
+    return report

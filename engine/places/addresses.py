@@ -65,7 +65,9 @@ def find_house(houses: list[Address], number: str) -> Address | None:
     """The house itself, or else the one with the closest number, preferably on the same side."""
 
     def gap(house: Address) -> float:
-        return min((abs(wanted - other) + (wanted - other) % 2 * 3 for other in _span(house.number)), default=1e9)
+        return min(
+            (abs(wanted - other) + (wanted - other) % 2 * 3 for other in _span(house.number)), default=1e9
+        )
 
     wanted = next(_span(number))
     closest = min(houses, key=lambda house: (house.number != number, gap(house)), default=None)

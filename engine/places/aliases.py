@@ -45,7 +45,10 @@ def add_aliases(entries: list[Entry], file: Path, plane: Plane, area: Box, optio
 
 
 def _is_rival(best: Entry, other: Entry) -> bool:
-    return best.prominence - other.prominence < _CLEARLY_MORE_PROMINENT and _metres(other, best.xy) > _SAME_PLACE_M
+    return (
+        best.prominence - other.prominence < _CLEARLY_MORE_PROMINENT
+        and _metres(other, best.xy) > _SAME_PLACE_M
+    )
 
 
 def _metres(entry: Entry, xy: tuple[float, float]) -> float:

@@ -49,8 +49,14 @@ def build_places(
     addresses = read_addresses(features, plane)
     entries += _streets_known_only_from(addresses, entries)
     if streets is not None and entries:
-        edges, _ = streets.nearest(plane.to_lonlat(np.array([entry.xy for entry in entries])), within_m=_REACH_M)
-        entries = [entry for entry, edge in zip(entries, edges, strict=True) if edge >= 0 or entry.radius_m > _REACH_M]
+        edges, _ = streets.nearest(
+            plane.to_lonlat(np.array([entry.xy for entry in entries])), within_m=_REACH_M
+        )
+        entries = [
+            entry
+            for entry, edge in zip(entries, edges, strict=True)
+            if edge >= 0 or entry.radius_m > _REACH_M
+        ]
     west, south, east, north = folder.facts["bounds"]
     area = (west - 0.01, south - 0.01, east + 0.01, north + 0.01)
     reports = [str(add_aliases(entries, file, plane, area, options or ReadOptions())) for file in aliases]
@@ -67,7 +73,12 @@ def build_places(
 
 
 def _streets_known_only_from(addresses: list[Address], entries: list[Entry]) -> Iterator[Entry]:
-    known = {name_key(name_words(name)) for entry in entries if entry.kind.family == "street" for name in entry.names}
+    known = {
+        name_key(name_words(name))
+        for entry in entries
+        if entry.kind.family == "street"
+        for name in entry.names
+    }
     houses = defaultdict(list)
     for address in addresses:
         houses[address.street].append(address.xy * 2)
@@ -75,11 +86,13 @@ def _streets_known_only_from(addresses: list[Address], entries: list[Entry]) -> 
         if name_key(name_words(street)) not in known:
             for cluster in clusters(np.array(boxes), 600):
                 xy = boxes[cluster[len(cluster) // 2]][:2]
-                yield Entry({"name": street}, Kind(0.1, "street"), xy, {street: -0.1}, radius_m=300, prominence=0.1)
+                yield Entry(
+                    {"name": street}, Kind(0.1, "street"), xy, {street: -0.1}, radius_m=300, prominence=0.1
+                )
 
 
 def _add_echoes(entries: list[Entry], words: dict[str, list[Word]]) -> None:
-    """A landmark lends its name to the stops, bars and hotels around it, even where the map cites no article."""
+    """A landmark lends its name to the stops and bars around it, even where the map cites no article."""
     bearers = defaultdict(list)
     for entry in entries:
         for text in {word.text for word in words.get(entry.tags.get("name", ""), ()) if word.role != "kind"}:
@@ -89,7 +102,9 @@ def _add_echoes(entries: list[Entry], words: dict[str, list[Word]]) -> None:
         own = [word.text for word in words.get(entry.tags.get("name", ""), ()) if word.role == "proper"]
         if entry.prominence >= 0.25 and own and all(text in positions for text in own):
             reach_m = 300 + entry.radius_m
-            echoes = min(int((np.abs(positions[text] - entry.xy).max(axis=1) < reach_m).sum()) for text in own) - 1
+            echoes = (
+                min(int((np.abs(positions[text] - entry.xy).max(axis=1) < reach_m).sum()) for text in own) - 1
+            )
             entry.prominence = min(1, entry.prominence + 0.03 * float(np.log2(1 + min(max(echoes, 0), 15))))
 
 
@@ -127,7 +142,11 @@ def _index(entries: list[Entry], words: dict[str, list[Word]], city: str | None)
                 keys.setdefault(core_key(local), (place, False))
     terms = sorted(postings)
     rows = np.array([row for term in terms for row in postings[term]]).reshape(-1, 2)
-    sounds = [(sound, at) for at, term in enumerate(terms) if not _HAN.search(term) and len(sound := sound_key(term)) > 2]
+    sounds = [
+        (sound, at)
+        for at, term in enumerate(terms)
+        if not _HAN.search(term) and len(sound := sound_key(term)) > 2
+    ]
     sorted_keys = sorted(keys)
     return Arrays(
         terms=pack(terms),
@@ -171,13 +190,19 @@ def _shares(words: list[Word], city: str | None, is_street: bool) -> dict[str, f
 
 def _tag_terms(tags: Tags) -> Iterator[str]:
     for key in _searched_keys().intersection(tags):
-        yield from (f"={key}={value.strip()}" for value in tags[key].split(";") if value != "no" and value.isprintable())
+        yield from (
+            f"={key}={value.strip()}"
+            for value in tags[key].split(";")
+            if value != "no" and value.isprintable()
+        )
 
 
 @cache
 def _searched_keys() -> frozenset[str]:
     keys = {key for category in categories().values() for tags in category.tag_sets for key in tags}
-    return frozenset(keys | {tag.partition("=")[0] for tags in lexicon().tags.values() for tag in tags}) - {"name"}
+    return frozenset(keys | {tag.partition("=")[0] for tags in lexicon().tags.values() for tag in tags}) - {
+        "name"
+    }
 
 
 def _row(numbered: tuple[int, Entry]) -> tuple[int, str | None, str | None, str | None]:
@@ -186,4 +211,4 @@ def _row(numbered: tuple[int, Entry]) -> tuple[int, str | None, str | None, str 
     spoken = {language: spoken_name(name, entry.tags, language) for language in LANGUAGES} if name else {}
     other = {language: text for language, text in spoken.items() if text != name}
     category = category_of(entry.tags)
-    return place, name, orjson.dumps(other).decode() if other else None, category and category.id or None
+    return place, name, orjson.dumps(other).decode() if other else None, (category and category.id) or None

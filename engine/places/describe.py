@@ -53,12 +53,18 @@ class Describer:
 
     def candidate_at(self, place: Place, language: Language) -> Candidate:
         """For a place that a search gave."""
-        for at in np.flatnonzero(np.abs(self._arrays.place_xy - self.xy(place)).max(axis=1) < 0.5):
+        for at in np.flatnonzero(np.abs(self._arrays.place_xy - self.xy(place)).max(axis=1) < 0.5).tolist():
             if self.place(at, language) == place:
                 return self.candidate(at, language)
-        return Candidate(place, None, self._landmark(place, language)) if place.name else self.point(place, language)
+        return (
+            Candidate(place, None, self._landmark(place, language))
+            if place.name
+            else self.point(place, language)
+        )
 
-    def without_repeats(self, first: list[Candidate], places: Ints, language: Language, limit: int) -> list[Candidate]:
+    def without_repeats(
+        self, first: list[Candidate], places: Ints, language: Language, limit: int
+    ) -> list[Candidate]:
         """`first`, then the places; a stop that is named after its square is not listed beside it."""
         listed = first[:limit]
         for at in places[: 5 * limit]:
@@ -66,7 +72,9 @@ class Describer:
                 break
             place = self.place(at, language)
             reach_m = 0 if FAMILIES[self._arrays.place_family[at]] == "other" else _REPEAT_M
-            if not any(other.name == place.name and other.metres_to(place) <= reach_m for other, *_ in listed):
+            if not any(
+                other.name == place.name and other.metres_to(place) <= reach_m for other, *_ in listed
+            ):
                 listed.append(self.candidate(at, language))
         return listed
 
@@ -74,10 +82,14 @@ class Describer:
         arrays, named = self._arrays, self._named
         gap_m = self._metres(point)
         solid = np.isin(arrays.place_family[named], (FAMILIES.index("other"), FAMILIES.index("station")))
-        inside = np.flatnonzero(solid & (gap_m < np.maximum(np.minimum(arrays.place_radius_m[named], 400), _AT_M)))
+        inside = np.flatnonzero(
+            solid & (gap_m < np.maximum(np.minimum(arrays.place_radius_m[named], 400), _AT_M))
+        )
         street = self._street_at(point, language)
         if not len(inside):
-            return Candidate(Place(name=street, lat=point.lat, lon=point.lon), None, self._landmark(point, language))
+            return Candidate(
+                Place(name=street, lat=point.lat, lon=point.lon), None, self._landmark(point, language)
+            )
         reach_m = np.maximum(arrays.place_radius_m[inside], _AT_M)
         best = inside[np.argmax(arrays.place_prominence[inside] - 0.3 * gap_m[inside] / reach_m)]
         name = self.place(best, language).name
@@ -110,5 +122,7 @@ class Describer:
         return category.label(language) if category else None
 
     def _read_row(self, place: int) -> tuple[str | None, dict[str, str], str]:
-        [(name, spoken, category)] = self._folder.query("SELECT name, spoken, category FROM places WHERE id = ?", [place])
+        [(name, spoken, category)] = self._folder.query(
+            "SELECT name, spoken, category FROM places WHERE id = ?", [place]
+        )
         return name, orjson.loads(spoken or "{}"), category or ""

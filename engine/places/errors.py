@@ -15,13 +15,23 @@ class Candidate(NamedTuple):
     where: str | None = None
 
     @property
+    def detail(self) -> str | None:
+        kind = self.kind if self.kind != self.place.name else None
+        return ", ".join(filter(None, (kind, self.where))) or None
+
+    @property
     def label(self) -> str:
-        detail = self.where or self.kind
-        return f"{self.place.name} ({detail})" if detail else str(self.place.name)
+        return f"{self.place.name} ({self.detail})" if self.detail else str(self.place.name)
 
     def as_json(self) -> dict[str, object]:
         place = self.place
-        return {"name": place.name, "lat": place.lat, "lon": place.lon, "kind": self.kind, "where": self.where}
+        return {
+            "name": place.name,
+            "lat": place.lat,
+            "lon": place.lon,
+            "kind": self.kind,
+            "detail": self.detail,
+        }
 
 
 class PlaceError(WaywordError):

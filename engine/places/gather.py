@@ -18,9 +18,17 @@ from engine.places.words import core_key, name_key, name_words
 from engine.resources import read_yaml, shipped
 
 # What a name's tag adds to a match.
-_NAME_TAG = re.compile(r"(?:(int|nat|reg|loc|alt|short|long|full|official|old)_)?name(?::[a-z]{2,3}(?:[-_]\w+)?)?")
+_NAME_TAG = re.compile(
+    r"(?:(int|nat|reg|loc|alt|short|long|full|official|old)_)?name(?::[a-z]{2,3}(?:[-_]\w+)?)?"
+)
 _BONUS = {None: 0.0, "old": -0.25, "loc": -0.05}
-_OTHER_NAMES = {"brand": -0.05, "brand:en": -0.05, "brand:ja": -0.05, "addr:housename": -0.2, "bridge:name": -0.2}
+_OTHER_NAMES = {
+    "brand": -0.05,
+    "brand:en": -0.05,
+    "brand:ja": -0.05,
+    "addr:housename": -0.2,
+    "bridge:name": -0.2,
+}
 
 
 class Kind(NamedTuple):
@@ -102,7 +110,10 @@ def kind_of(tags: Tags) -> Kind:
         on_rails = "yes" in (tags.get("train"), tags.get("subway"))
         tags = {"railway": "stop"} if on_rails else tags
     return kinds[
-        min((ranks.get(f"{key}={value}", ranks.get(f"{key}=*", last)) for key, value in tags.items()), default=last)
+        min(
+            (ranks.get(f"{key}={value}", ranks.get(f"{key}=*", last)) for key, value in tags.items()),
+            default=last,
+        )
     ]
 
 
@@ -157,7 +168,10 @@ def _merged(parts: list[_Part], xy: Floats, length_m: Floats, area_m2: Floats) -
     if length and not area_m2[main]:  # A street is met half way along.
         middle = np.average(xy, axis=0, weights=length_m)
         main = int(np.argmin(np.hypot(*(xy - middle).T)))
-    radius_m = max(math.sqrt(area / math.pi), min(length, float(np.hypot(*np.ptp(xy, axis=0))) or length) / 2 if length else 0)
+    radius_m = max(
+        math.sqrt(area / math.pi),
+        min(length, float(np.hypot(*np.ptp(xy, axis=0))) or length) / 2 if length else 0,
+    )
     size = 0.05 * math.log10(1 + area / 1000) + 0.06 * math.log10(1 + length / 300)
     prominence = min(1, kind.prominence + max(fame) + size)
     x, y = xy[main].tolist()

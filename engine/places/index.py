@@ -101,7 +101,7 @@ class Index:
         weights /= weights.sum()
         # The candidates come from the rarest word, or loosely from any word that is not just a kind.
         postings = [self._postings(found) for found in hits]
-        sources = sorted(np.flatnonzero(weights), key=lambda at: len(postings[at][0]))
+        sources = sorted(np.flatnonzero(weights).tolist(), key=lambda at: len(postings[at][0]))
         sources = ([at for at in sources if words[at].role != "kind"] if loosely else []) or sources[:1]
         names = np.unique(np.concatenate([postings[at][0] for at in sources]))
         places = np.unique(arrays.name_place[names])
@@ -152,7 +152,9 @@ class Index:
                 hits[at] += self._loose_hits(word)
             if at:  # "Monte Napoleone" for "Montenapoleone"
                 joined = words[at - 1].text + word.text
-                both = self._exact(joined, 0.99) or (list(self._sounding(joined)) if loosely and is_cjk(joined) else [])
+                both = self._exact(joined, 0.99) or (
+                    list(self._sounding(joined)) if loosely and is_cjk(joined) else []
+                )
                 hits[at - 1] += [hit._replace(share=0.5) for hit in both]
                 hits[at] += [hit._replace(share=0.5) for hit in both]
         if unfinished:
@@ -179,7 +181,9 @@ class Index:
             return
         if len(text) >= (4 if is_cjk(text) else 5):
             allowed = 2 if len(text) >= 9 else 1
-            for _, typos, term in process.extract(text, self._spelt(text), scorer=OSA.distance, score_cutoff=allowed, limit=20):
+            for _, typos, term in process.extract(
+                text, self._spelt(text), scorer=OSA.distance, score_cutoff=allowed, limit=20
+            ):
                 if typos:
                     term += self._words_start if not is_cjk(text) else self._cjk_start
                     yield Hit(term, term + 1, _TYPOS[int(typos)])
@@ -191,7 +195,7 @@ class Index:
         yield from self._sounding(text)
 
     def _sounding(self, text: str) -> Iterator[Hit]:
-        """Across scripts a name is only ever near its sound. Within Latin letters the sound must be the same."""
+        """Across scripts a name is only ever near its sound. In Latin letters it must be the same."""
         key = sound_key(text)
         if len(key) < 3:
             return
@@ -216,7 +220,7 @@ class Index:
             line = bisect_right(starts, at) - 1
             term = self._cjk_start + line
             share = len(text) / len(self.terms[term])
-            # A stretch inside a word in kana is mostly chance: "フォーラム" is in "プラットフォーラム".
+            # A short stretch inside a word in kana is mostly chance.
             if share < 1 and (text[0] > "ヿ" or len(text) >= 4):
                 yield Hit(term, term + 1, _PART, share)
             at = lines.find(text, starts[line + 1])
@@ -226,7 +230,9 @@ class Index:
         return [Hit(at, at + 1, quality)] if self.terms[at : at + 1] == [term] else []
 
     def _starting(self, prefix: str, quality: float) -> Hit:
-        return Hit(bisect_left(self.terms, prefix), bisect_left(self.terms, prefix + _LAST_CHARACTER), quality)
+        return Hit(
+            bisect_left(self.terms, prefix), bisect_left(self.terms, prefix + _LAST_CHARACTER), quality
+        )
 
     def _tag(self, tag: str) -> list[Hit]:
         if tag.endswith("=*"):

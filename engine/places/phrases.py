@@ -33,7 +33,10 @@ def read_phrase(name: str, text: str) -> dict[str, str] | None:
     folded, offsets = fold_with_offsets(text)
     for pattern in _patterns(name):
         if found := pattern.fullmatch(folded):
-            return {part: text[offsets[found.start(part)] : offsets[found.end(part)]] for part in found.groupdict()}
+            return {
+                part: text[offsets[found.start(part)] : offsets[found.end(part)]]
+                for part in found.groupdict()
+            }
     return None
 
 

@@ -28,7 +28,7 @@ class Ranking(NamedTuple):
     away_m: Floats
 
     def where(self, kept: Bools | Ints) -> "Ranking":
-        return Ranking(*(column[kept] for column in self))
+        return Ranking._make(column[kept] for column in self)
 
 
 def rank(arrays: Arrays, fits: Fits, centre: Floats) -> Ranking:
@@ -36,7 +36,9 @@ def rank(arrays: Arrays, fits: Fits, centre: Floats) -> Ranking:
     doubt = 1 - fits.quality
     merit = fits.coverage + prominence + fits.bonus - 2 * doubt - 2 * fits.missed
     believable = (fits.missed == 0) & (fits.coverage > 0)
-    believable &= fits.coverage + prominence + fits.bonus - _DOUBT * np.maximum(doubt - 0.04, 0) >= _BELIEVABLE
+    believable &= (
+        fits.coverage + prominence + fits.bonus - _DOUBT * np.maximum(doubt - 0.04, 0) >= _BELIEVABLE
+    )
     away_m = metres_from(arrays, fits.place, centre)
     order = np.lexsort((-merit - _NEARNESS / (1 + away_m / 1500), ~believable))
     return Ranking(fits.place, merit, fits.coverage, fits.quality, believable, away_m).where(order)
@@ -67,7 +69,9 @@ def distinct(arrays: Arrays, places: Ints, count: int) -> Ints:
         if len(places):
             reach_m = _SAME_SPOT_M + arrays.place_radius_m[first] + arrays.place_radius_m[places]
             same_family = arrays.place_family[places] == arrays.place_family[first]
-            if arrays.place_family[first] == FAMILIES.index("other"):  # Two cafes in one street are two places.
+            if arrays.place_family[first] == FAMILIES.index(
+                "other"
+            ):  # Two cafes in one street are two places.
                 reach_m = np.where(same_family, reach_m - _SAME_SPOT_M + 120, reach_m)
             places = places[metres_from(arrays, places, arrays.place_xy[first]) > reach_m]
     return np.array(kept, dtype=np.int32)

@@ -13,17 +13,24 @@ from engine.geo import Place
 from engine.languages import Language
 from engine.places.addresses import find_house, houses_on, split_address
 from engine.places.describe import Describer
-from engine.places.errors import AmbiguousPlaceError, Candidate, NoPositionError, PlaceError, UnknownPlaceError
+from engine.places.errors import (
+    AmbiguousPlaceError,
+    Candidate,
+    NoPositionError,
+    PlaceError,
+    UnknownPlaceError,
+)
 from engine.places.gather import kind_table
 from engine.places.index import FAMILIES, Index
 from engine.places.mentions import Mention, Names
 from engine.places.phrases import read_phrase, read_position
 from engine.places.ranking import Ranking, contenders, distinct, metres_from, rank
-from engine.places.words import Word, core_key, is_cjk, name_key, name_words
+from engine.places.words import Word, name_key, name_words
 from engine.streets.graph import Streets
 
 LONGEST_TEXT = 200
 _MOST_WORDS = 12
+_PUNCTUATION = ' .,!?。、！？"“”「」'
 _BESIDE_M = 500
 _LANDMARK = 0.6  # The prominence from which "the cathedral" is that one.
 _SPELT_RIGHT = 0.935
@@ -67,7 +74,7 @@ class Places:
         self, text: str, *, near: Place | None = None, language: Language = "en", here: Place | None = None
     ) -> Found:
         """As `resolve`, and whether the place is a guess that the user should be told of."""
-        text = " ".join(text.split()).strip(".!?。!?\"“”「」")
+        text = " ".join(text.split()).strip(_PUNCTUATION)
         if len(text) > LONGEST_TEXT:
             raise UnknownPlaceError(text)
         if position := read_position(text):
@@ -82,7 +89,9 @@ class Places:
         answer = self._answer(text, near)
         if answer is None:
             misses = self._ranking(name_words(text), near, loosely=True).place[:50]
-            raise UnknownPlaceError(text, self._candidates(distinct(self._arrays, misses, _SUGGESTIONS), language))
+            raise UnknownPlaceError(
+                text, self._candidates(distinct(self._arrays, misses, _SUGGESTIONS), language)
+            )
         if len(answer.places) > 1:
             raise AmbiguousPlaceError(text, self._candidates(answer.places, language))
         return Found(self._describer.place(answer.places[0], language), answer.guessed)
@@ -133,7 +142,7 @@ class Places:
         return [self._describer.place(place, language) for place in distinct(self._arrays, places, count)]
 
     def name_at(self, point: Place, language: Language = "en") -> Candidate:
-        """The point, named after the place or the street that it is at; its name is None if there is neither."""
+        """The point, named after the place or the street that it is at, if there is one."""
         return self._describer.point(point, language)
 
     def _answer(self, text: str, near: Place | None) -> _Answer | None:
@@ -183,7 +192,10 @@ class Places:
         if not len(ranking.place) or not ranking.believable[0]:
             return None
         # Without "Tokyo", "Tokyo Tower" is any tower.
-        if all(word.role == "kind" or self._index.is_optional(word) for word in words) and ranking.coverage[0] < 0.7:
+        if (
+            all(word.role == "kind" or self._index.is_optional(word) for word in words)
+            and ranking.coverage[0] < 0.7
+        ):
             return None
         places = contenders(self._arrays, ranking, near_user=near is not None)
         return _Answer(places, bool(ranking.quality[0] < _SPELT_RIGHT or ranking.coverage[0] < 0.45))

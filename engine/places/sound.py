@@ -11,8 +11,23 @@ _HAN = re.compile(f"[{HAN}]")
 _HEPBURN = {"si": "shi", "ti": "chi", "tu": "tsu", "hu": "fu", "zi": "ji", "di": "ji", "du": "zu", "wo": "o"}
 # Syllables that stand for a bare consonant, or for another one, in a foreign name.
 _PINYIN = {
-    **{"si": "s", "zi": "s", "ci": "s", "shi": "s", "ke": "k", "ge": "k", "te": "t", "de": "t", "er": "r"},
-    **{"qi": "ki", "ji": "ki", "jia": "ka", "xi": "si", "wa": "va", "wei": "vi", "wo": "vo", "ya": "a"},
+    "si": "s",
+    "zi": "s",
+    "ci": "s",
+    "shi": "s",
+    "ke": "k",
+    "ge": "k",
+    "te": "t",
+    "de": "t",
+    "er": "r",
+    "qi": "ki",
+    "ji": "ki",
+    "jia": "ka",
+    "xi": "si",
+    "wa": "va",
+    "wei": "vi",
+    "wo": "vo",
+    "ya": "a",
 }
 _SPELLINGS = [
     (re.compile(pattern), sound)

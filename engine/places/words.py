@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import Any, Literal, NamedTuple
@@ -20,8 +19,9 @@ _RUN = re.compile(
     rf"[{_KATAKANA}]+|[{HAN}{_HIRAGANA}][{HAN}{_HIRAGANA}]*(?:(?<=[{_HIRAGANA}])ー[{HAN}{_HIRAGANA}]*)*"
     rf"|[^\W_{HAN}{_HIRAGANA}{_KATAKANA}]+"
 )
-# What links two words: 三人の鍛冶屋, 涩谷的星巴克; and what is spelt in several ways: 千駄ヶ谷, 千駄ケ谷, 千駄が谷.
+# What links two words: 三人の鍛冶屋, 涩谷的星巴克.
 _LINK = re.compile(rf"(?<![{_HIRAGANA}])[の的](?![{_HIRAGANA}])")
+# 千駄ヶ谷, 千駄ケ谷 and 千駄が谷 are one name.
 _KE = re.compile(rf"(?<=[{HAN}])[ヶケがノ](?=[{HAN}])")
 _POSSESSIVE = re.compile(r"(?<=\w)['’`]s\b", re.IGNORECASE)
 _ABBREVIATION = re.compile(r"\b([pcv])\.(zza|za|le|so)\b", re.IGNORECASE)
@@ -41,7 +41,9 @@ class Word(NamedTuple):
 class Lexicon:
     def __init__(self, table: dict[str, Any]) -> None:
         self.stop = frozenset(table["stop"].split())
-        self.tags: dict[str, list[str]] = {f"#{kind}": entry["tags"] for kind, entry in table["kinds"].items()}
+        self.tags: dict[str, list[str]] = {
+            f"#{kind}": entry["tags"] for kind, entry in table["kinds"].items()
+        }
         self.words: dict[str, Word] = {}
         self._endings: list[str] = []
         for kind, entry in table["kinds"].items():
@@ -73,7 +75,7 @@ def is_cjk(word: str) -> bool:
 
 
 def name_words(name: str) -> list[Word]:
-    """Stop words are left out, unless there are no others."""
+    """Without stop words."""
     table = lexicon()
     pieces = list(_pieces(name))
     words: list[Word] = []
@@ -88,8 +90,7 @@ def name_words(name: str) -> list[Word]:
         words.append(word)
         at += length
     # A last letter is no stop word: "Terminal A".
-    kept = [word for word in words[:-1] if word.text not in table.stop] + words[-1:]
-    return kept
+    return [word for word in words[:-1] if word.text not in table.stop] + words[-1:]
 
 
 def name_key(words: list[Word]) -> str:

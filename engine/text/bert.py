@@ -58,7 +58,8 @@ class Bert:
     def _normalise(self, name: str, state: Floats) -> Floats:
         state = state - state.mean(axis=1, keepdims=True)
         state /= np.sqrt(np.square(state).mean(axis=1, keepdims=True) + self._epsilon)
-        return state * self._weights[f"{name}.LayerNorm.weight"] + self._weights[f"{name}.LayerNorm.bias"]
+        scaled: Floats = state * self._weights[f"{name}.LayerNorm.weight"]
+        return scaled + self._weights[f"{name}.LayerNorm.bias"]
 
 
 def _gelu(x: Floats) -> Floats:
