@@ -1,6 +1,8 @@
 # The built-in qualities. Their words are in the file of each language, and their signals in signals.yml.
 #   opposite  what the negated wish means. A quality with no signals is scored as one minus its opposite.
 #   signals   map evidence and its weight; a negative weight counts against the quality.
+#   posts     how far posts count (default 1). Less for plain facts of the street, whose words mostly mean
+#             something else in a post: a bright flat, a private bathroom.
 #   caveat    true where a reply must say what the score describes, and that it promises nothing.
 quiet: {opposite: noisy, signals: {traffic: -1, own_traffic: -0.12, railways: -0.12, bustle: -0.1, bars: -0.05, parks: 0.05}}
 noisy: {opposite: quiet}
@@ -16,9 +18,9 @@ scenic: {opposite: ugly, signals: {views: 0.5, water_view: 0.5, parks: 0.5, tree
 ugly: {opposite: scenic}
 artsy: {signals: {galleries: 1, artworks: 0.8, museums: 0.4, stages: 0.4}}
 cultural: {signals: {museums: 1, stages: 0.8, books: 0.5, galleries: 0.5, heritage: 0.3}}
-safe: {opposite: unsafe, caveat: true, signals: {lighting: 0.6, lamps: 0.2, bustle: 0.6, centre: 0.5, own_street: 0.3, industry: -0.4, motorways: -0.3, railways: -0.1, underpass: -0.3}}
+safe: {opposite: unsafe, caveat: true, posts: 0.5, signals: {lighting: 0.6, lamps: 0.2, bustle: 0.6, centre: 0.5, own_street: 0.3, industry: -0.4, motorways: -0.3, railways: -0.1, underpass: -0.3}}
 unsafe: {opposite: safe, caveat: true}
-lit: {opposite: dark, signals: {lighting: 1, lamps: 0.4, own_street: 0.4, bustle: 0.25, greenery: -0.1}}
+lit: {opposite: dark, posts: 0.1, signals: {lighting: 1, lamps: 0.4, own_street: 0.4, bustle: 0.25, greenery: -0.1}}
 dark: {opposite: lit}
 shopping: {signals: {shops: 1, malls: 0.4, fashion: 0.3, pedestrian: 0.1}}
 food: {signals: {eateries: 1, delicacies: 0.3, cafes: 0.2, markets: 0.15}}
@@ -28,29 +30,29 @@ romantic: {signals: {water_view: 0.6, parks: 0.5, views: 0.4, heritage: 0.4, flo
 upscale: {opposite: cheap, signals: {luxury: 1, fashion: 0.3, embassies: 0.4, galleries: 0.25, centre: 0.5, heritage: 0.15, trees: 0.1, bargains: -0.2, industry: -0.4, motorways: -0.3}}
 cheap: {opposite: upscale, signals: {bargains: 1, markets: 0.4, luxury: -0.4}}
 jogging: {signals: {parks: 1, greenery: 0.4, water_view: 0.5, own_path: 0.5, sport: 0.2, traffic: -0.5, signals: -0.4, bustle: -0.3, stairs: -0.6, covered: -0.3}}
-shady: {opposite: sunny, signals: {trees: 1, woods: 0.9, covered: 0.9, parks: 0.3, buildings: 0.25, narrow: 0.2}}
+shady: {opposite: sunny, posts: 0.1, signals: {trees: 1, woods: 0.9, covered: 0.9, parks: 0.3, buildings: 0.25, narrow: 0.2}}
 sunny: {opposite: shady}
-sheltered: {signals: {covered: 1, malls: 0.15}}
+sheltered: {posts: 0.2, signals: {covered: 1, malls: 0.15}}
 cherry_blossoms: {signals: {cherry_trees: 1}}
 flowers: {signals: {flowers: 1, cherry_trees: 0.3, parks: 0.3}}
 autumn_leaves: {signals: {autumn_trees: 1, woods: 0.4, trees: 0.3, parks: 0.3}}
 few_lights: {opposite: traffic_lights}
-traffic_lights: {opposite: few_lights, signals: {signals: 1}}
-wide: {opposite: narrow, signals: {wide: 1, pedestrian: 0.5, narrow: -0.6}}
-narrow: {opposite: wide, signals: {narrow: 1, wide: -0.5, own_traffic: -0.5}}
-car_free: {signals: {pedestrian: 0.7, own_path: 0.7, own_traffic: -0.5, traffic: -0.5}}
-toilets: {signals: {toilets: 1, malls: 0.2, stations: 0.2}}
-benches: {signals: {benches: 1, parks: 0.2}}
-drinking_water: {signals: {drinking_water: 1}}
+traffic_lights: {opposite: few_lights, posts: 0.1, signals: {signals: 1}}
+wide: {opposite: narrow, posts: 0.05, signals: {wide: 1, pedestrian: 0.5, narrow: -0.6}}
+narrow: {opposite: wide, posts: 0.2, signals: {narrow: 1, wide: -0.5, own_traffic: -0.5}}
+car_free: {posts: 0.4, signals: {pedestrian: 0.7, own_path: 0.7, own_traffic: -0.5, traffic: -0.5}}
+toilets: {posts: 0.05, signals: {toilets: 1, malls: 0.2, stations: 0.2}}
+benches: {posts: 0.2, signals: {benches: 1, parks: 0.2}}
+drinking_water: {posts: 0.1, signals: {drinking_water: 1}}
 children: {signals: {play: 1, parks: 0.5, toilets: 0.15, pedestrian: 0.2, traffic: -0.6, clubs: -0.2, stairs: -0.2}}
 dogs: {signals: {dog_parks: 0.8, parks: 0.8, greenery: 0.4, traffic: -0.4, bustle: -0.2}}
-clean: {opposite: dirty, signals: {bins: 0.4, parks: 0.3, waste: -0.6, industry: -0.6, traffic: -0.3, bars: -0.2, underpass: -0.2}}
+clean: {opposite: dirty, posts: 0.4, signals: {bins: 0.4, parks: 0.3, waste: -0.6, industry: -0.6, traffic: -0.3, bars: -0.2, underpass: -0.2}}
 dirty: {opposite: clean}
-fresh_air: {opposite: polluted, signals: {traffic: -1, motorways: -0.3, industry: -0.3, parks: 0.4, woods: 0.3, water_view: 0.2, underpass: -0.3}}
+fresh_air: {opposite: polluted, posts: 0.3, signals: {traffic: -1, motorways: -0.3, industry: -0.3, parks: 0.4, woods: 0.3, water_view: 0.2, underpass: -0.3}}
 polluted: {opposite: fresh_air}
-flat: {opposite: hilly}
-hilly: {opposite: flat, signals: {slope: 1, stairs: 0.7, hills: 0.4}}
-smooth: {opposite: bumpy, signals: {smooth: 1, cobbles: -0.8, unpaved: -1, stairs: -0.6, own_street: 0.2}}
+flat: {opposite: hilly, posts: 0}
+hilly: {opposite: flat, posts: 0.3, signals: {slope: 1, stairs: 0.7, hills: 0.4}}
+smooth: {opposite: bumpy, posts: 0.1, signals: {smooth: 1, cobbles: -0.8, unpaved: -1, stairs: -0.6, own_street: 0.2}}
 bumpy: {opposite: smooth}
 touristy: {opposite: local, signals: {sights: 1, hotels: 0.5, museums: 0.4, heritage: 0.3, souvenirs: 0.4}}
 local: {opposite: touristy, signals: {everyday: 1, markets: 0.3, homes: 0.3, sights: -0.6, hotels: -0.5, souvenirs: -0.4}}
@@ -61,4 +63,4 @@ architecture: {signals: {landmarks: 1, heritage: 0.5, worship: 0.3, towers: 0.2}
 markets: {signals: {markets: 1, delicacies: 0.2}}
 sporty: {signals: {sport: 1, parks: 0.2}}
 student: {signals: {campuses: 1, books: 0.2, bars: 0.1}}
-cycling: {signals: {cycleways: 1, own_traffic: -0.3, stairs: -0.5, cobbles: -0.15}}
+cycling: {posts: 0.3, signals: {cycleways: 1, own_traffic: -0.3, stairs: -0.5, cobbles: -0.15}}

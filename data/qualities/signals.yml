@@ -171,5 +171,5 @@ cobbles: {own: {surface=sett|cobblestone|unhewn_cobblestone|cobblestone:flattene
 unpaved: {own: {surface=unpaved|gravel|dirt|ground|earth|grass|mud|sand|woodchips: 1, surface=compacted|fine_gravel: 0.5, smoothness=bad|very_bad|horrible|very_horrible: 1, highway=track|path & surface!=*: 0.6}}
 smooth: {own: {smoothness=excellent|good: 1, surface=asphalt|concrete: 0.8, surface=paved|paving_stones: 0.5}}
 stairs: {own: {highway=steps: 1}}
-slope: {own: {incline>7: 1, incline<-7: 1, incline=* & incline!=0|0%|no: 0.6}}
+slope: {own: {incline>7: 1, incline=* & incline!=0|0%|no: 0.6}}
 cycleways: {own: {highway=cycleway: 1, bicycle=designated: 1, cyclestreet=yes: 0.8, bicycle_road=yes: 0.8, cycleway=track: 0.9, cycleway=lane: 0.6, cycleway:right=lane|track: 0.6, cycleway:left=lane|track: 0.6, cycleway:both=lane|track: 0.7}}

@@ -17,7 +17,6 @@ from numba.extending import intrinsic
 
 from engine.arrays import Floats, Ints, compiled
 
-TOPICS = 100
 ALPHA = BETA = 0.05
 _HALVES = 2
 _LANES = 16  # topics whose odds one vector instruction computes

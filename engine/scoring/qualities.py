@@ -10,12 +10,13 @@ from engine.resources import read_yaml, shipped
 
 @dataclass(frozen=True)
 class Quality:
-    """`signals` weighs map evidence. With `caveat`, a reply says that the score promises nothing."""
+    """data/qualities/evidence.yml describes the fields."""
 
     id: str
     opposite: str | None
     synonyms: dict[Language, tuple[str, ...]]
     signals: dict[str, float]
+    posts: float
     caveat: bool
 
     def label(self, language: Language) -> str:
@@ -32,6 +33,7 @@ def qualities() -> dict[str, Quality]:
             entry.get("opposite"),
             {language: tuple(words[language][id]) for language in LANGUAGES},
             entry.get("signals", {}),
+            entry.get("posts", 1.0),
             entry.get("caveat", False),
         )
         for id, entry in read_yaml(shipped("data", "qualities", "evidence.yml")).items()

@@ -9,10 +9,9 @@ import numpy as np
 from engine.arrays import Bools, Floats, Ints
 from engine.errors import WaywordError
 from engine.features import Tags
+from engine.streets.conditions import TagCondition
 
 _CONDITION = re.compile(r"([\w:]+)(!=|[=~<>])(.+)")
-_NUMBER = re.compile(r"-?\d+(\.\d+)?")
-_KMH_PER_MPH = 1.609
 
 
 class TagIndex:
@@ -64,13 +63,5 @@ class TagIndex:
 def _test(relation: str, wanted: str) -> Callable[[str], object]:
     if relation == "~":
         return re.compile(wanted, re.IGNORECASE).search
-    if relation == "<":
-        return lambda value: _number(value) < float(wanted)
-    if relation == ">":
-        return lambda value: _number(value) > float(wanted)
-    return bool if wanted == "*" else set(wanted.split("|")).__contains__
-
-
-def _number(value: str) -> float:
-    found = _NUMBER.match(value)
-    return float(found[0]) * (_KMH_PER_MPH if value.endswith("mph") else 1) if found else np.nan
+    written = relation + wanted if relation in "<>" else wanted.split("|") if "|" in wanted else wanted
+    return TagCondition({"": written}).tests[0][2]

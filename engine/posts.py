@@ -1,0 +1,39 @@
+"""Geo-tagged posts, as read from an operator's files."""
+
+from array import array
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.arrays import Floats, Ints
+from engine.tables import ReadOptions, Report, Table
+from engine.tables.table import Box
+
+MOST_CHARACTERS = 5_000  # of one post; the rest is cut off
+
+
+class Posts(NamedTuple):
+    """Authors are numbers: their names are not kept."""
+
+    lonlat: Floats
+    texts: list[str]
+    authors: Ints
+
+
+def read_posts(
+    files: Sequence[Path], *, area: Box | None = None, options: ReadOptions | None = None
+) -> tuple[Posts, list[Report]]:
+    """Posts without an author each count as their own author's, unless they have the same text."""
+    lonlat, texts, authors = array("d"), [], array("i")
+    numbers: dict[tuple[bool, str], int] = {}
+    reports = []
+    for file in files:
+        table = Table(file, ("lat", "lon", "text"), ("author",), options=options, area=area)
+        for lat, lon, text, author in table:
+            lonlat.extend((lon, lat))
+            texts.append(text[:MOST_CHARACTERS])
+            authors.append(numbers.setdefault((author is None, author or texts[-1]), len(numbers)))
+        reports.append(table.report)
+    return Posts(np.array(lonlat).reshape(-1, 2), texts, np.array(authors, dtype=np.int32)), reports

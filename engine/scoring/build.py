@@ -1,0 +1,111 @@
+"""From the map and posts to everything that scoring reads."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import asdict
+from itertools import compress
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.arrays import Floats, Ints
+from engine.categories import categories
+from engine.features import Feature
+from engine.folder import CityFolder
+from engine.posts import Posts
+from engine.scoring.authors import originals
+from engine.scoring.corpus import STREET_WITHIN_M, Corpus, Vocabulary, build_corpus
+from engine.scoring.fitting import Learner, fit
+from engine.scoring.ground import Reach, build_ground
+from engine.scoring.measurements import Measurement, measure
+from engine.scoring.mentions import quality_mentions
+from engine.scoring.model import Weights
+from engine.scoring.mrf import laplacian
+from engine.scoring.selectors import TagIndex
+from engine.scoring.signals import MapEvidence, build_signals
+from engine.streets.graph import Streets
+from engine.streets.ways import Kind
+
+_VOICES_FOR_HALF_TRUST = 3  # around a street
+
+
+def build_scores(
+    folder: CityFolder,
+    streets: Streets,
+    features: Sequence[Feature],
+    posts: Posts,
+    *,
+    seed: int,
+    measurements: Sequence[Measurement] = (),
+    begin: Callable[[str], None] = lambda stage: None,
+) -> list[str]:
+    """`begin` is told as each of three stages starts. Returns a report, in lines."""
+    begin("map evidence")
+    metres = np.where(streets.graph.edge_kind == Kind.FERRY, 0.01, streets.graph.edge_m).astype(np.float64)
+    ground = build_ground(streets, features)
+    folder.save("ground", ground)
+    tags = TagIndex(feature.tags for feature in features)
+    build_signals(folder, streets, ground, tags, metres)
+    _save_categories(folder, tags)
+    measured = sorted({each.quality for each in measurements})
+    for id in measured:
+        folder.save(f"measured.{id}", measure(streets, ground, [each for each in measurements if each.quality == id]))
+
+    begin("words")
+    given = len(posts.texts)
+    post_edges, _ = streets.nearest(posts.lonlat, within_m=STREET_WITHIN_M)
+    near = post_edges >= 0
+    posts = Posts(posts.lonlat[near], list(compress(posts.texts, near)), posts.authors[near])
+    corpus, vocabulary = build_corpus(posts, streets.plane.to_xy(posts.lonlat), features, ground)
+    folder.save("corpus", corpus)
+    mentions = quality_mentions(corpus, vocabulary)
+    _save_texts(folder, posts, vocabulary)
+    folder.create_table(
+        "CREATE TABLE quality_mentions (id TEXT PRIMARY KEY, texts BLOB, strengths BLOB, tokens BLOB, stems BLOB)",
+        "INSERT INTO quality_mentions VALUES (?, ?, ?, ?, ?)",
+        ((id, *(column.tobytes() for column in found)) for id, found in mentions.items()),
+    )
+
+    begin("topics")
+    learner = Learner(corpus, originals(corpus), laplacian(streets, by_size=True, by_length=True), metres, seed)
+    fitted = fit(learner, post_edges[near], mentions, MapEvidence(folder))
+    rates = learner.rates(fitted.eps)
+    folder.save("topics", rates.topics)
+    folder.save("smoother", rates.smoother)
+    heard = ground.nearness_of_points(corpus.document_xy, rates.document_voices, Reach(150, 400))
+    folder.save("weights", Weights(rates.voices, rates.document_voices, heard / (heard + _VOICES_FOR_HALF_TRUST), metres))
+    folder.facts["scores"] = {"seed": seed, "posts": len(posts.texts), "cjk": vocabulary.has_cjk, "measured": measured, "fit": asdict(fitted)}
+
+    report = [f"Scores: {len(posts.texts):,} posts and {len(corpus.text_author) - len(posts.texts):,} map objects."]
+    if far := given - len(posts.texts):
+        report.append(f"Left out {far:,} posts that lie over {STREET_WITHIN_M:.0f} m from every street.")
+    if fitted.held_out_auc is not None:
+        report.append(f"They predict where held-out authors use common words with AUC {fitted.held_out_auc:.2f}.")
+    return report
+
+
+def _save_categories(folder: CityFolder, tags: TagIndex) -> None:
+    members = {
+        id: np.unique(np.concatenate([tags.with_tags(wanted) for wanted in category.tag_sets]))
+        for id, category in categories().items()
+    }
+    folder.create_table(
+        "CREATE TABLE category_features (id TEXT PRIMARY KEY, features BLOB)",
+        "INSERT INTO category_features VALUES (?, ?)",
+        ((id, features.tobytes()) for id, features in members.items() if len(features)),
+    )
+
+
+def _save_texts(folder: CityFolder, posts: Posts, vocabulary: Vocabulary) -> None:
+    folder.create_table(
+        "CREATE TABLE posts (id INTEGER PRIMARY KEY, text TEXT)", "INSERT INTO posts VALUES (?, ?)", enumerate(posts.texts)
+    )
+    folder.create_table(
+        "CREATE TABLE words (id INTEGER PRIMARY KEY, word TEXT UNIQUE, shown TEXT)",
+        "INSERT INTO words VALUES (?, ?, ?)",
+        ((id, word, vocabulary.shown[id]) for word, id in vocabulary.words.items()),
+    )
+    folder.create_table(
+        "CREATE TABLE stems (stem TEXT PRIMARY KEY, id INTEGER) WITHOUT ROWID",
+        "INSERT INTO stems VALUES (?, ?)",
+        vocabulary.stems.items(),
+    )

@@ -1,0 +1,36 @@
+"""A few words of a post, fit to be shown to anyone."""
+
+import re
+import unicodedata
+
+from engine.scoring.corpus import has_cjk
+from engine.text.fold import fold, fold_with_offsets
+
+_AROUND = 40  # characters on each side of the word; half as many in Japanese and Chinese
+# Links, markup, addresses, @names and telephone numbers.
+_PRIVATE = re.compile(
+    r"(?:https?://|www\.)[!-~]+|</?[a-z][^<>]{0,200}>|&[a-z]{2,6};|(?<![\w.+-])[\w.+-]*@[\w.-]*\w|\+?\d[\d ()./-]{6,}\d"
+    r"|\b[a-z0-9-]+\.(?:com|net|org|info|it|jp|cn|fi|eu|me|ly|io)\b[!-~]*",
+    re.IGNORECASE,
+)
+_SENTENCE_END = re.compile(r"[.!?]\s|[。\n|]")
+
+
+def excerpt(post: str, word: str) -> str | None:
+    """The part of a sentence around a word of the post, without anything that names or reaches a person."""
+    text = _PRIVATE.sub(" ", unicodedata.normalize("NFKC", post))
+    folded, offsets = fold_with_offsets(text)
+    cjk = bool(has_cjk(word))
+    # A Japanese word is known in its dictionary form, whose last letter inflects.
+    patterns = (fold(word), fold(word)[:-1]) if cjk else (rf"(?<![a-z]){re.escape(fold(word))}(?![a-z])",)
+    match = next(filter(None, (re.search(pattern, folded) for pattern in patterns if pattern)), None)
+    if not match:
+        return None
+    start, end, around = offsets[match.start()], offsets[match.end()], _AROUND // (1 + cjk)
+    before, after = _SENTENCE_END.split(text[:start])[-1], _SENTENCE_END.split(text[end:])[0]
+    if len(before) > around:
+        before = "…" + (before[-around:] if cjk else before[-around:].partition(" ")[2])
+    if len(after) > around:
+        after = (after[:around] if cjk else after[:around].rpartition(" ")[0]) + "…"
+    shown = " ".join((before + text[start:end] + after).split())
+    return "".join(filter(str.isprintable, shown)).strip('" .')

@@ -1,0 +1,121 @@
+"""What a built city knows of one concept: who speaks of it, where it is on the map, and so each street's level."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.arrays import Floats, Ints
+from engine.folder import CityFolder
+from engine.scoring.corpus import Corpus
+from engine.scoring.fitting import Fit
+from engine.scoring.ground import Ground, Reach
+from engine.scoring.measurements import Measured
+from engine.scoring.mentions import Mentions, Phrase, phrase_mentions
+from engine.scoring.mrf import Smoother
+from engine.scoring.qualities import qualities
+from engine.scoring.rates import Rates
+from engine.scoring.signals import MOST_CONFIDENCE, MapEvidence
+from engine.scoring.topics import TopicModel
+
+_VOICES_FOR_HALF_TRUST = 5  # in the whole city
+_OBJECTS_FOR_HALF_TRUST = 2
+_ONLY_NAMED = 0.5  # a map object with the word in its name, against one of the category
+_CATEGORY_WEIGHT = 1.0  # where the bookshops are is a fact of the map, whatever posts say
+_MANY_SITES = 5_000
+
+
+class Weights(NamedTuple):
+    text_voices: Floats
+    document_voices: Floats
+    heard: Floats  # how much is written around each edge, 0 to 1
+    edge_m: Floats  # ferries count for nothing
+
+
+class Concept(NamedTuple):
+    """A built-in quality that has signals, or else some phrases and perhaps their OpenStreetMap category."""
+
+    quality: str | None = None
+    category: str | None = None
+    phrases: tuple[Phrase, ...] = ()
+
+
+class Model:
+    def __init__(self, folder: CityFolder) -> None:
+        self.folder = folder
+        self.fit = Fit(**folder.facts["scores"]["fit"])
+        self.has_cjk: bool = folder.facts["scores"]["cjk"]  # if not, the cutters need not load
+        self.corpus = folder.load("corpus", Corpus)
+        self.ground = folder.load("ground", Ground)
+        self.weights = folder.load("weights", Weights)
+        self.map = MapEvidence(folder)
+        self.measured = {id: folder.load(f"measured.{id}", Measured) for id in folder.facts["scores"]["measured"]}
+        topics, smoother = folder.load("topics", TopicModel), folder.load("smoother", Smoother)
+        self.rates = Rates(self.corpus, self.weights.text_voices, self.weights.document_voices, topics, smoother)
+
+    def level(self, concept: Concept) -> tuple[Floats, Floats]:
+        """For each edge: the concept's level, in log odds of a mention, and the confidence in it."""
+        mentions = self.mentions(concept)
+        own, topical, mapped = self.fit.quality_weights.get(concept.quality or "", self.fit.word_weights)
+        if concept.quality:
+            quality = qualities()[concept.quality]
+            level, confidence = self.map.level(quality.signals) * mapped, self.map.confidence(quality.signals)
+            voice = quality.posts
+        else:
+            level, confidence = self._near_features(*self.features(concept, mentions))
+            level *= _CATEGORY_WEIGHT if concept.category else mapped
+            voice = 1.0
+        if support := voice * self.rates.support(mentions):
+            level += np.array([voice * own, voice * topical], dtype=np.float32) @ self.rates.lifts(mentions)
+            trust = MOST_CONFIDENCE * support / (support + _VOICES_FOR_HALF_TRUST)
+            confidence += (1 - confidence) * trust * self.weights.heard
+        if measured := self.measured.get(concept.quality or ""):
+            level = measured.applied_to(level)
+            confidence += (1 - confidence) * measured.trust
+        return level, confidence
+
+    def mentions(self, concept: Concept) -> Mentions:
+        if not concept.quality:
+            return phrase_mentions(self.corpus, concept.phrases)
+        sql = "SELECT texts, strengths, tokens, stems FROM quality_mentions WHERE id = ?"
+        [columns] = self.folder.query(sql, [concept.quality]) or [(b"",) * 4]
+        return Mentions._make(map(np.frombuffer, columns, (np.int32, np.float32, np.int32, np.int32)))
+
+    def features(self, concept: Concept, mentions: Mentions) -> tuple[Ints, Floats]:
+        """The map features of the concept's category or with its words, and their weights."""
+        members = self.members(concept.category) if concept.category else np.empty(0, dtype=np.int32)
+        named = self.corpus.text_feature[mentions.texts[mentions.strengths > 0.5]]
+        named = np.setdiff1d(named[named >= 0], members)
+        weights = np.concatenate((np.ones(len(members)), np.full(len(named), _ONLY_NAMED)))
+        return np.concatenate((members, named)), weights
+
+    def members(self, category: str) -> Ints:
+        rows = self.folder.query("SELECT features FROM category_features WHERE id = ?", [category])
+        return np.frombuffer(rows[0][0] if rows else b"", dtype=np.int32)
+
+    def reach_of(self, features: Ints) -> Reach:
+        """Where things abound, only the nearest matter."""
+        sites = (self.ground.first_site[features + 1] - self.ground.first_site[features]).sum()
+        return Reach(15, 40) if sites > _MANY_SITES else Reach(50, 200)
+
+    @cached_property
+    def common_words(self) -> dict[int, float]:
+        """Each stem's commonest spelling, with its voices, most spoken first."""
+        corpus = self.corpus
+        voices = np.bincount(corpus.token_word, self.weights.text_voices[corpus.token_text])
+        order = np.argsort(-voices, kind="stable")
+        best = order[np.sort(np.unique(corpus.word_stem[order], return_index=True)[1])]
+        return dict(zip(best.tolist(), voices[best].tolist(), strict=True))
+
+    def spellings(self, words: list[int]) -> list[str]:
+        sql = "SELECT shown FROM json_each(?) AS asked JOIN words ON words.id = value ORDER BY asked.key"
+        return [shown for (shown,) in self.folder.query(sql, [str(words)])]
+
+    def _near_features(self, features: Ints, weights: Floats) -> tuple[Floats, Floats]:
+        if not len(features):
+            return np.zeros_like(self.map.mapped), np.zeros_like(self.map.mapped)
+        near = self.ground.nearness(features, weights, self.reach_of(features))
+        count = float(weights.sum())
+        trust = MOST_CONFIDENCE * count / (count + _OBJECTS_FOR_HALF_TRUST)
+        # That a thing is there is surer than that it is absent.
+        return np.log1p(near * 3), np.maximum(trust * self.map.mapped, MOST_CONFIDENCE * near / (near + 0.3))

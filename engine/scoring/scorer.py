@@ -1,0 +1,113 @@
+"""The one path from a word to a score and a confidence for every street."""
+
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from engine.arrays import Floats, Ints
+from engine.errors import WaywordError
+from engine.folder import CityFolder
+from engine.geo import Place
+from engine.languages import Language
+from engine.scoring.evidence import Evidence, Street, best_streets, gather_evidence
+from engine.scoring.meaning import Part, Reader
+from engine.scoring.methods import DEFAULT, METHODS
+from engine.scoring.model import Model
+from engine.streets.graph import Streets
+
+if TYPE_CHECKING:
+    from engine.scoring.paper import PaperMethods
+
+CACHE_BYTES = 128_000_000
+_MOST_CACHED_WORDS = 1_000
+_LEVELS = 1 << 16
+
+
+class WordScore(NamedTuple):
+    """`scores` is each edge's percentile in the city, by length. The arrays are shared: do not write to them.
+
+    `word` is a built-in quality's id, or else the words as given. If they were not known, `read_as` is
+    the nearest that was, which too may be a quality's id.
+    """
+
+    word: str
+    read_as: str | None
+    scores: Floats
+    confidence: Floats
+
+
+class Scorer:
+    """Safe to share between threads."""
+
+    def __init__(self, folder: CityFolder, streets: Streets) -> None:
+        self.model = Model(folder)
+        self._streets = streets
+        self._reader = Reader(self.model)
+        self.meaning = lru_cache(maxsize=_MOST_CACHED_WORDS)(self._reader.read)
+        room = min(max(CACHE_BYTES // (8 * len(streets)), 4), _MOST_CACHED_WORDS)
+        self._scores = lru_cache(maxsize=room)(self._compute)
+
+    def score(self, word: str, method: str = DEFAULT) -> WordScore:
+        """Raises UnknownWordError if nothing in the city is near the word's meaning."""
+        if method not in METHODS:
+            raise WaywordError(f"{method[:40]!r} is not a method. Choose from {', '.join(METHODS)}.")
+        meaning = self.meaning(word)
+        return WordScore(meaning.word, meaning.read_as, *self._scores(meaning.parts, method))
+
+    def evidence(self, word: str, edges: Ints | Sequence[int], language: Language = "en") -> Evidence:
+        """What earned these edges their score. They may be a route's or one street's."""
+        found = self.score(word)
+        edges = np.unique(np.asarray(edges, dtype=np.int64))
+        parts = self.meaning(word).parts
+        return gather_evidence(self.model, self._streets, parts, found.scores, found.confidence, edges, language)
+
+    def best_streets(
+        self,
+        word: str,
+        count: int = 5,
+        language: Language = "en",
+        *,
+        least: bool = False,
+        near: Place | None = None,
+        within_m: float = 1000,
+    ) -> list[Street]:
+        """Named streets, apart from one another, that are most like the word; none if nothing tells them apart."""
+        found = self.score(word)
+        around = (self._streets.plane.to_xy(np.array([near.lon, near.lat])), within_m) if near else None
+        return best_streets(self._streets, found.scores, found.confidence, count, language, least, around)
+
+    def prepare(self) -> None:
+        """Do now what would make the first unknown word slow."""
+        self._reader.guesser.prepare()
+
+    @cached_property
+    def _paper(self) -> "PaperMethods":
+        from engine.scoring.paper import PaperMethods
+
+        return PaperMethods(self.model, self._streets)
+
+    def _compute(self, parts: tuple[Part, ...], method: str) -> tuple[Floats, Floats]:
+        metres = self.model.weights.edge_m
+        scores, confidences = [], []
+        for concept, negated in parts:
+            level, confidence = self.model.level(concept) if method == DEFAULT else self._paper.level(concept, method)
+            scores.append(percentiles(-level if negated else level, metres))
+            confidences.append(confidence.astype(np.float32, copy=False))
+        if len(parts) == 1:
+            return scores[0], confidences[0]
+        return percentiles(np.prod(scores, axis=0), metres), np.min(confidences, axis=0)
+
+
+def percentiles(levels: Floats, metres: Floats) -> Floats:
+    """The share of all metres with a lower level, and half of those with the same.
+
+    Counting into narrow bins is several times quicker than sorting, and ties what differs only by rounding.
+    """
+    low, span = levels.min(), max(float(np.ptp(levels)), 1e-3)
+    bins = ((levels - low) * np.float32((_LEVELS - 1) / span)).astype(np.intp)
+    lengths = np.bincount(bins, metres)
+    ends = np.cumsum(lengths)
+    shares: Floats = ((ends - lengths / 2) / ends[-1]).astype(np.float32)
+    return shares[bins]

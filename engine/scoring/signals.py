@@ -1,0 +1,125 @@
+"""Map evidence: the signals of data/qualities/signals.yml, measured for every edge."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+from pydantic import BaseModel, ConfigDict
+
+from engine.arrays import Floats, Ints, offsets
+from engine.errors import WaywordError
+from engine.folder import CityFolder
+from engine.resources import read_yaml, shipped
+from engine.scoring.ground import Ground, Reach
+from engine.scoring.selectors import TagIndex
+from engine.streets.graph import Streets
+
+MOST_CONFIDENCE = 0.9
+_STEPS_PER_DEVIATION = 1000
+# A signal that few streets have is not stretched to weigh as much as one that tells all streets apart.
+_LEAST_DEVIATION = 0.3
+_FEW_OBJECTS = 3  # with this many in the city, a signal is half trusted
+_MAPPED = {f"{key}=*": 1.0 for key in ("amenity", "building", "landuse", "leisure", "natural", "shop", "tourism")}
+
+
+class Signal(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    near: dict[str, float] = {}
+    own: dict[str, float] = {}
+    times: dict[str, float] = {}
+    half_m: float = 50
+    within_m: float | None = None
+    unit: float = 1
+    cover: bool = False
+    complete: bool = False
+
+    @property
+    def reach(self) -> Reach:
+        return Reach(self.half_m, self.within_m or 4 * self.half_m, self.cover)
+
+
+class _Arrays(NamedTuple):
+    levels: Ints  # signal by edge: deviations from the city's mean, in fixed point
+    trust: Floats  # of each signal, by how many objects in the city give it
+    first_source: Ints
+    source_feature: Ints
+    source_weight: Floats
+    mapped: Floats  # how fully each edge's surroundings are mapped, 0 to 1
+
+
+@cache
+def signals() -> dict[str, Signal]:
+    table = read_yaml(shipped("data", "qualities", "signals.yml"))
+    return {name: Signal.model_validate(entry) for name, entry in table.items()}
+
+
+class MapEvidence:
+    def __init__(self, folder: CityFolder) -> None:
+        self._arrays = folder.load("signals", _Arrays)
+        self._rows = {name: row for row, name in enumerate(folder.facts["signals"])}
+        self.mapped = self._arrays.mapped
+
+    def level(self, weights: Mapping[str, float]) -> Floats:
+        """The weighted signals for every edge, roughly in standard deviations."""
+        scale = _STEPS_PER_DEVIATION * float(np.linalg.norm(list(weights.values())))
+        level = np.zeros(len(self.mapped), dtype=np.float32)
+        for name, weight in weights.items():
+            level += self._arrays.levels[self._row(name)] * np.float32(weight / scale)
+        return level
+
+    def confidence(self, weights: Mapping[str, float]) -> Floats:
+        """The share of the weight that rests on something that the map has around each edge."""
+        total = sum(weight**2 for weight in weights.values())
+        everywhere = where_mapped = 0.0
+        for name, weight in weights.items():
+            share = MOST_CONFIDENCE * weight**2 / total * float(self._arrays.trust[self._row(name)])
+            if signals()[name].own or signals()[name].complete:
+                everywhere += share
+            else:
+                where_mapped += share
+        return everywhere + where_mapped * self.mapped
+
+    def is_mapped(self, name: str) -> bool:
+        return bool(self._arrays.trust[self._row(name)] >= 0.5)
+
+    def mean_level(self, name: str, edges: Ints, metres: Floats) -> float:
+        levels = self._arrays.levels[self._row(name), edges]
+        return float(np.average(levels, weights=metres)) / _STEPS_PER_DEVIATION
+
+    def sources(self, name: str) -> tuple[Ints, Floats]:
+        """The features that give a signal, and their weights."""
+        rows = slice(*self._arrays.first_source[self._row(name) :][:2])
+        return self._arrays.source_feature[rows], self._arrays.source_weight[rows]
+
+    def _row(self, name: str) -> int:
+        if name not in self._rows:
+            raise WaywordError(f"This city was built without the signal {name!r}. Build it again.")
+        return self._rows[name]
+
+
+def build_signals(folder: CityFolder, streets: Streets, ground: Ground, tags: TagIndex, metres: Floats) -> None:
+    way_tags = TagIndex(streets.way_tags)
+    levels, counts, features, weights = [], [], [], []
+    for signal in signals().values():
+        weight = tags.weights(signal.near, signal.times)
+        chosen = np.flatnonzero(weight)
+        own = way_tags.weights(signal.own, signal.times)
+        amount = own[streets.graph.edge_way]
+        if len(chosen):
+            amount += np.log1p(ground.nearness(chosen, weight[chosen], signal.reach) / signal.unit)
+        amount -= np.average(amount, weights=metres)
+        deviation = max(np.sqrt(np.average(amount**2, weights=metres)), _LEAST_DEVIATION)
+        levels.append(np.rint(np.clip(amount / deviation, -30, 30) * _STEPS_PER_DEVIATION).astype(np.int16))
+        counts.append(len(chosen) + np.count_nonzero(own))
+        features.append(chosen.astype(np.int32))
+        weights.append(weight[chosen].astype(np.float32))
+    things = np.flatnonzero(tags.weights(_MAPPED, {}))
+    things = things[ground.first_site[things + 1] > ground.first_site[things]]
+    around = ground.nearness_of_points(ground.site_xy[ground.first_site[things]], np.ones(len(things)), Reach(150, 400))
+    trust = np.array(counts) / (np.array(counts) + _FEW_OBJECTS)
+    first = offsets(np.array([len(chosen) for chosen in features]))
+    arrays = _Arrays(np.array(levels), trust, first, np.concatenate(features), np.concatenate(weights), around / (around + 2))
+    folder.save("signals", arrays)
+    folder.facts["signals"] = list(signals())
