@@ -3,20 +3,19 @@
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from itertools import compress
-from typing import NamedTuple
+from pathlib import Path
 
 import numpy as np
 
-from engine.arrays import Floats, Ints
 from engine.categories import categories
 from engine.features import Feature
 from engine.folder import CityFolder
-from engine.posts import Posts
+from engine.posts import Posts, read_posts
 from engine.scoring.authors import originals
-from engine.scoring.corpus import STREET_WITHIN_M, Corpus, Vocabulary, build_corpus
+from engine.scoring.corpus import STREET_WITHIN_M, Vocabulary, build_corpus
 from engine.scoring.fitting import Learner, fit
 from engine.scoring.ground import Reach, build_ground
-from engine.scoring.measurements import Measurement, measure
+from engine.scoring.measurements import measure, read_measurement
 from engine.scoring.mentions import quality_mentions
 from engine.scoring.model import Weights
 from engine.scoring.mrf import laplacian
@@ -24,7 +23,10 @@ from engine.scoring.selectors import TagIndex
 from engine.scoring.signals import MapEvidence, build_signals
 from engine.streets.graph import Streets
 from engine.streets.ways import Kind
+from engine.tables import ReadOptions
+from engine.tables.table import Box
 
+STAGES = ("reading posts", "map evidence", "words", "topics")
 _VOICES_FOR_HALF_TRUST = 3  # around a street
 
 
@@ -32,14 +34,24 @@ def build_scores(
     folder: CityFolder,
     streets: Streets,
     features: Sequence[Feature],
-    posts: Posts,
+    post_files: Sequence[Path] = (),
     *,
     seed: int,
-    measurements: Sequence[Measurement] = (),
+    measurement_files: Sequence[tuple[str, Path]] = (),
+    options: ReadOptions | None = None,
     begin: Callable[[str], None] = lambda stage: None,
 ) -> list[str]:
-    """`begin` is told as each of three stages starts. Returns a report, in lines."""
-    begin("map evidence")
+    """`measurement_files` pairs qualities with files. `begin` hears each of STAGES. Returns a report."""
+    begin(STAGES[0])
+    area = _area(folder, streets)
+    posts, reports = read_posts(post_files, area=area, options=options)
+    measurements = []
+    for word, file in measurement_files:
+        measurement, read = read_measurement(word, file, area=area, options=options)
+        measurements.append(measurement)
+        reports.append(read)
+
+    begin(STAGES[1])
     metres = np.where(streets.graph.edge_kind == Kind.FERRY, 0.01, streets.graph.edge_m).astype(np.float64)
     ground = build_ground(streets, features)
     folder.save("ground", ground)
@@ -48,9 +60,11 @@ def build_scores(
     _save_categories(folder, tags)
     measured = sorted({each.quality for each in measurements})
     for id in measured:
-        folder.save(f"measured.{id}", measure(streets, ground, [each for each in measurements if each.quality == id]))
+        folder.save(
+            f"measured.{id}", measure(streets, ground, [each for each in measurements if each.quality == id])
+        )
 
-    begin("words")
+    begin(STAGES[2])
     given = len(posts.texts)
     post_edges, _ = streets.nearest(posts.lonlat, within_m=STREET_WITHIN_M)
     near = post_edges >= 0
@@ -60,27 +74,49 @@ def build_scores(
     mentions = quality_mentions(corpus, vocabulary)
     _save_texts(folder, posts, vocabulary)
     folder.create_table(
-        "CREATE TABLE quality_mentions (id TEXT PRIMARY KEY, texts BLOB, strengths BLOB, tokens BLOB, stems BLOB)",
+        "CREATE TABLE quality_mentions (id TEXT PRIMARY KEY, texts, strengths, tokens, stems)",
         "INSERT INTO quality_mentions VALUES (?, ?, ?, ?, ?)",
         ((id, *(column.tobytes() for column in found)) for id, found in mentions.items()),
     )
 
-    begin("topics")
-    learner = Learner(corpus, originals(corpus), laplacian(streets, by_size=True, by_length=True), metres, seed)
+    begin(STAGES[3])
+    learner = Learner(
+        corpus, originals(corpus), laplacian(streets, by_size=True, by_length=True), metres, seed
+    )
     fitted = fit(learner, post_edges[near], mentions, MapEvidence(folder))
     rates = learner.rates(fitted.eps)
     folder.save("topics", rates.topics)
     folder.save("smoother", rates.smoother)
     heard = ground.nearness_of_points(corpus.document_xy, rates.document_voices, Reach(150, 400))
-    folder.save("weights", Weights(rates.voices, rates.document_voices, heard / (heard + _VOICES_FOR_HALF_TRUST), metres))
-    folder.facts["scores"] = {"seed": seed, "posts": len(posts.texts), "cjk": vocabulary.has_cjk, "measured": measured, "fit": asdict(fitted)}
+    folder.save(
+        "weights",
+        Weights(rates.voices, rates.document_voices, heard / (heard + _VOICES_FOR_HALF_TRUST), metres),
+    )
+    folder.facts["scores"] = {
+        "seed": seed,
+        "posts": len(posts.texts),
+        "cjk": vocabulary.has_cjk,
+        "measured": measured,
+        "fit": asdict(fitted),
+    }
 
-    report = [f"Scores: {len(posts.texts):,} posts and {len(corpus.text_author) - len(posts.texts):,} map objects."]
+    report = [
+        *map(str, reports),
+        f"Scores: {len(posts.texts):,} posts and {len(corpus.text_author) - len(posts.texts):,} map objects.",
+    ]
     if far := given - len(posts.texts):
         report.append(f"Left out {far:,} posts that lie over {STREET_WITHIN_M:.0f} m from every street.")
     if fitted.held_out_auc is not None:
-        report.append(f"They predict where held-out authors use common words with AUC {fitted.held_out_auc:.2f}.")
+        report.append(
+            f"They predict where held-out authors use common words with AUC {fitted.held_out_auc:.2f}."
+        )
     return report
+
+
+def _area(folder: CityFolder, streets: Streets) -> Box:
+    west, south, east, north = folder.facts["bounds"]
+    lon, lat = (STREET_WITHIN_M / metres for metres in streets.plane.scale)
+    return west - lon, south - lat, east + lon, north + lat
 
 
 def _save_categories(folder: CityFolder, tags: TagIndex) -> None:
@@ -97,7 +133,9 @@ def _save_categories(folder: CityFolder, tags: TagIndex) -> None:
 
 def _save_texts(folder: CityFolder, posts: Posts, vocabulary: Vocabulary) -> None:
     folder.create_table(
-        "CREATE TABLE posts (id INTEGER PRIMARY KEY, text TEXT)", "INSERT INTO posts VALUES (?, ?)", enumerate(posts.texts)
+        "CREATE TABLE posts (id INTEGER PRIMARY KEY, text TEXT)",
+        "INSERT INTO posts VALUES (?, ?)",
+        enumerate(posts.texts),
     )
     folder.create_table(
         "CREATE TABLE words (id INTEGER PRIMARY KEY, word TEXT UNIQUE, shown TEXT)",

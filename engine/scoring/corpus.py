@@ -1,4 +1,4 @@
-"""The city's texts, which are its posts and then its map objects, as arrays of words grouped into documents."""
+"""The city's texts, its posts and then its map objects, as arrays of words grouped into documents."""
 
 import re
 from array import array
@@ -23,7 +23,9 @@ BANDWIDTH_M = 50.0  # of a cluster of posts, which joins a map object at most th
 STREET_WITHIN_M = 200.0  # a text farther from every street is left out
 _STREETS_PER_DOCUMENT = 4
 _PLACE_KEYS = frozenset(("amenity", "shop", "tourism", "leisure", "historic", "craft", "office"))
-_NAMED_KEYS = frozenset(("building", "natural", "waterway", "landuse", "place", "public_transport", "man_made"))
+_NAMED_KEYS = frozenset(
+    ("building", "natural", "waterway", "landuse", "place", "public_transport", "man_made")
+)
 _TEXT_KEYS = ("name", "name:en", "description", "cuisine", "sport", "artwork_type", "clothes")
 
 
@@ -129,7 +131,9 @@ def _joined(of_posts: Ints, of_objects: Ints) -> Ints:
 
 def _map_objects(features: Sequence[Feature], ground: Ground) -> tuple[Ints, Floats]:
     """The features that are places, and the middle of each."""
-    places = np.array([index for index, feature in enumerate(features) if _is_place(feature.tags)], dtype=np.int64)
+    places = np.array(
+        [index for index, feature in enumerate(features) if _is_place(feature.tags)], dtype=np.int64
+    )
     counts = ground.first_site[places + 1] - ground.first_site[places]
     places, counts = places[counts > 0], counts[counts > 0]
     xy = ground.site_xy[ranges(ground.first_site[places], counts)].astype(np.float64)
@@ -138,7 +142,9 @@ def _map_objects(features: Sequence[Feature], ground: Ground) -> tuple[Ints, Flo
 
 def _is_place(tags: Tags) -> bool:
     if "name" in tags:
-        return not (_PLACE_KEYS.isdisjoint(tags) and _NAMED_KEYS.isdisjoint(tags) and tags.get("railway") != "station")
+        return not (
+            _PLACE_KEYS.isdisjoint(tags) and _NAMED_KEYS.isdisjoint(tags) and tags.get("railway") != "station"
+        )
     return "shop" in tags or "cuisine" in tags or "historic" in tags
 
 

@@ -32,7 +32,7 @@ _STRETCH_M, _LEAST_STRETCH_M, _APART_M = 300, 100, 300
 
 
 class Reason(NamedTuple):
-    """The streets have more of a signal than is usual in the city, or less. `label` is a noun: "road traffic"."""
+    """The streets have more of a signal than is usual in the city, or less. `label` is a noun."""
 
     signal: str
     label: str
@@ -197,7 +197,9 @@ class _Beside:
         through = self._chosen[inside]
         owner = np.concatenate((np.repeat(np.arange(len(features)), counts)[through], owner[close]))
         xy = np.concatenate((self._sample_xy(inside[through]), xy[close]))
-        amounts = np.concatenate((np.ones(through.sum()), masses[close] * decay(metres[close], reach.half_m, within_m)))
+        amounts = np.concatenate(
+            (np.ones(through.sum()), masses[close] * decay(metres[close], reach.half_m, within_m))
+        )
         worth = np.bincount(owner, amounts, len(features)) * weights
         best = np.argsort(-worth, kind="stable")[: min(np.count_nonzero(worth), _CANDIDATES)]
         return [(int(features[at]), worth[at], xy[np.argmax(amounts * (owner == at))]) for at in best]
@@ -216,7 +218,9 @@ class _Beside:
     def _source(self, feature: Feature, xy: Floats) -> Source:
         name = feature.tags.get(f"name:{self._language}") or feature.tags.get("name")
         category = category_of(feature.tags)
-        return Source(name, category.label(self._language) if category else "", *self._lat_lon(xy), feature.osm_id)
+        return Source(
+            name, category.label(self._language) if category else "", *self._lat_lon(xy), feature.osm_id
+        )
 
     def _lat_lon(self, xy: Floats) -> tuple[float, float]:
         lon, lat = self._plane.to_lonlat(xy).round(6).tolist()
@@ -232,14 +236,17 @@ def best_streets(
     least: bool,
     around: tuple[Floats, float] | None,
 ) -> list[Street]:
-    """A stretch is the part of a named street in one cell of a grid. Short and doubtful ones count for less."""
+    """A stretch is the part of a named street in one cell of a grid. Short or doubtful ones count less."""
     xy, merit = streets.middles_xy, 1 - scores if least else scores
     wanted = (streets.labels.edge_name > 0) & (merit > 0.5) & (confidence > 0)
     if around:
         wanted &= np.hypot(*(xy - around[0]).T) <= around[1]
     edges = np.flatnonzero(wanted)
     cell = (xy[edges] // _STRETCH_M).astype(np.int64) & 0xFFFFF
-    _, stretch = np.unique(streets.labels.edge_name[edges].astype(np.int64) << 40 | cell[:, 0] << 20 | cell[:, 1], return_inverse=True)
+    _, stretch = np.unique(
+        streets.labels.edge_name[edges].astype(np.int64) << 40 | cell[:, 0] << 20 | cell[:, 1],
+        return_inverse=True,
+    )
     metres = streets.graph.edge_m[edges]
     # The best streets differ in the last hundredth of their percentile.
     rarity = -np.log(1.0001 - merit[edges]) * confidence[edges] ** 0.25
@@ -250,10 +257,17 @@ def best_streets(
         own = edges[stretch == number]
         middle = xy[own[merit[own].argmax()]]
         name = streets.name(int(streets.labels.edge_name[own[0]]), language)
-        if not name or any(name == street.name for street in found) or any(np.hypot(*(middle - other)) < _APART_M for other in taken):
+        if (
+            not name
+            or any(name == street.name for street in found)
+            or any(np.hypot(*(middle - other)) < _APART_M for other in taken)
+        ):
             continue
         lon, lat = streets.plane.to_lonlat(middle).round(6).tolist()
-        means = (float(np.average(values[own], weights=streets.graph.edge_m[own])) for values in (scores, confidence))
+        means = (
+            float(np.average(values[own], weights=streets.graph.edge_m[own]))
+            for values in (scores, confidence)
+        )
         found.append(Street(name, lat, lon, next(means), next(means), own))
         taken.append(middle)
         if len(found) == count:
@@ -269,4 +283,6 @@ def _signal_weights(concept: Concept, negated: bool) -> dict[str, float]:
 @cache
 def _signal_labels() -> dict[str, Any]:
     table = read_yaml(shipped("data", "qualities", "signal_names.yml"))
-    return {name: dict(zip(table["languages"], labels, strict=True)) for name, labels in table["signals"].items()}
+    return {
+        name: dict(zip(table["languages"], labels, strict=True)) for name, labels in table["signals"].items()
+    }

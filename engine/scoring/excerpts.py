@@ -9,7 +9,8 @@ from engine.text.fold import fold, fold_with_offsets
 _AROUND = 40  # characters on each side of the word; half as many in Japanese and Chinese
 # Links, markup, addresses, @names and telephone numbers.
 _PRIVATE = re.compile(
-    r"(?:https?://|www\.)[!-~]+|</?[a-z][^<>]{0,200}>|&[a-z]{2,6};|(?<![\w.+-])[\w.+-]*@[\w.-]*\w|\+?\d[\d ()./-]{6,}\d"
+    r"(?:https?://|www\.)[!-~]+|</?[a-z][^<>]{0,200}>|&[a-z]{2,6};"
+    r"|(?<![\w.+-])[\w.+-]*@[\w.-]*\w|\+?\d[\d ()./-]{6,}\d"
     r"|\b[a-z0-9-]+\.(?:com|net|org|info|it|jp|cn|fi|eu|me|ly|io)\b[!-~]*",
     re.IGNORECASE,
 )

@@ -24,7 +24,7 @@ _MOST_TESTED_POSTS = 20_000
 _TESTED_WORDS, _COMMON_WORDS, _LEAST_MENTIONS = 100, 400, 5
 _DELTA = 0.05  # the prior's pull on a street, as a share of the mean pull of texts on one as long
 _PRIOR_SPREAD = (0.3, 0.3, 0.15)  # how far a quality's three weights are expected to lie from the usual
-# People who write "quiet" on a main road do not make it quiet, so a fit may raise the map's weight but not cut it.
+# People who write "quiet" on a main road do not make it quiet, so a fit may only raise this.
 MAP_WEIGHT = 0.25
 
 
@@ -69,7 +69,9 @@ def fit(learner: Learner, post_edges: Ints, mentions: Mapping[str, Mentions], ev
     authors = corpus.text_author[: corpus.post_count]
     if len(np.unique(authors)) < _LEAST_AUTHORS:
         return Fit()
-    held = (random.random(corpus.text_author.max() + 1) < _HELD_OUT)[corpus.text_author] & (corpus.text_feature < 0)
+    held = (random.random(corpus.text_author.max() + 1) < _HELD_OUT)[corpus.text_author] & (
+        corpus.text_feature < 0
+    )
     tested = random.permutation(np.flatnonzero(held & learner.counted))[:_MOST_TESTED_POSTS]
     edges, voice = post_edges[tested], voices(corpus, learner.counted)[tested]
 
@@ -84,7 +86,13 @@ def fit(learner: Learner, post_edges: Ints, mentions: Mapping[str, Mentions], ev
     usual, trials = np.array(Fit().word_weights), []
     base = learner.rates(_EPS_CHOICES[0], without=held)
     for eps in _EPS_CHOICES:
-        rates = Rates(corpus, base.voices, base.document_voices, base.topics, learner.smoother(base.document_voices, eps))
+        rates = Rates(
+            corpus,
+            base.voices,
+            base.document_voices,
+            base.topics,
+            learner.smoother(base.document_voices, eps),
+        )
         lifts = np.array([rates.lifts(found)[:, edges].T for found, _ in words])
         weights, likelihood = _logistic(lifts, truths, voice, usual[:2], np.ones(2))
         agreement = np.mean([auc(truth, lift @ weights) for truth, lift in zip(truths, lifts, strict=True)])
@@ -112,10 +120,12 @@ def _common_words(corpus: Corpus, counted: Bools) -> list[Mentions]:
     return [phrase_mentions(corpus, [Phrase((corpus.word_stem[word],), (word,))]) for word in chosen]
 
 
-def _logistic(columns: Floats, truths: Floats, voice: Floats, prior: Floats, spread: Floats) -> tuple[Floats, float]:
-    """Logistic regression by Newton's method, with a normal prior. Returns the weights and the log likelihood.
+def _logistic(
+    columns: Floats, truths: Floats, voice: Floats, prior: Floats, spread: Floats
+) -> tuple[Floats, float]:
+    """Logistic regression by Newton's method, with a normal prior: the weights and the log likelihood.
 
-    `columns` is word by post by predictor, and the words share the weights but each has its own base rate.
+    `columns` is word by post by predictor. The words share the weights, but each has its own base rate.
     """
     rate = np.average(truths, axis=1, weights=voice)[:, None]
     centred = columns - np.average(columns, axis=1, weights=voice)[:, None]

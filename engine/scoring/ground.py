@@ -85,7 +85,9 @@ class Ground(NamedTuple):
 def build_ground(streets: Streets, features: Sequence[Feature]) -> Ground:
     import shapely
 
-    xy, edge, _ = spaced_points(streets.plane.to_xy(streets.graph.lonlat), streets.graph.first_point, _SAMPLE_M)
+    xy, edge, _ = spaced_points(
+        streets.plane.to_xy(streets.graph.lonlat), streets.graph.first_point, _SAMPLE_M
+    )
     samples = strips(xy)
     shapes = np.array([feature.geometry for feature in features], dtype=object)
     shapes = shapely.transform(shapes, streets.plane.to_xy)

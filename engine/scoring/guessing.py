@@ -48,7 +48,9 @@ class Guesser:
             if self._known is None:
                 mapped = self._model.folder.query("SELECT id FROM category_features ORDER BY id")
                 kinds = [categories()[id].label().lower() for (id,) in mapped if id in categories()]
-                spoken = [word for word, voices in self._model.common_words.items() if voices >= _LEAST_VOICES]
+                spoken = [
+                    word for word, voices in self._model.common_words.items() if voices >= _LEAST_VOICES
+                ]
                 groups = (_quality_words(), kinds + self._model.spellings(spoken[:_MOST_CITY_WORDS]))
                 vectors = np.concatenate([_encoded(model, group) for group in groups])
                 self._known = [word for group in groups for word in group], vectors

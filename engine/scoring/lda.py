@@ -48,7 +48,9 @@ class Sampler:
         self._topics = topics
         width = -(-topics // _LANES) * _LANES
         topic = self._random.integers(topics, size=len(words), dtype=np.int16)
-        tokens = _Tokens(documents.astype(np.int32), words.astype(np.int32), weights.astype(np.float32), topic)
+        tokens = _Tokens(
+            documents.astype(np.int32), words.astype(np.int32), weights.astype(np.float32), topic
+        )
         self._by_document = np.zeros((shape[0], width), dtype=np.float32)
         self._by_word = np.zeros((shape[1], width), dtype=np.float32)
         np.add.at(self._by_document, (documents, topic), tokens.weight)
@@ -78,7 +80,9 @@ class Sampler:
 
     def estimate(self, samples: int = 1, gap: int = 0) -> Topics:
         """The mean of some samples that lie `gap` sweeps apart."""
-        mixes, words = (np.zeros_like(counts[:, : self._topics]) for counts in (self._by_document, self._by_word))
+        mixes, words = (
+            np.zeros_like(counts[:, : self._topics]) for counts in (self._by_document, self._by_word)
+        )
         for _ in range(samples):
             self.sweep(gap)
             mixes += np.maximum(self._by_document[:, : self._topics], 0) + np.float32(ALPHA)
@@ -164,10 +168,14 @@ def _sum_other_odds(_: Any, factor: Any, by_word: Any, word: Any, skipped: Any, 
         row = builder.mul(builder.zext(values[2], width.type), width)
         sums = cgutils.alloca_once_value(builder, zero)
         with cgutils.for_range_slice(builder, width.type(0), width, width.type(_LANES)) as (start, _):
-            smoothed = builder.fadd(builder.load(vector(counts, builder.add(row, start)), align=4), floats(BETA))
+            smoothed = builder.fadd(
+                builder.load(vector(counts, builder.add(row, start)), align=4), floats(BETA)
+            )
             odds = builder.fmul(builder.load(vector(factors, start), align=4), smoothed)
             place = builder.sub(builder.zext(values[3], ints.element), builder.trunc(start, ints.element))
-            places = builder.shuffle_vector(builder.insert_element(ints(0), place, ints.element(0)), ints(0), ints(0))
+            places = builder.shuffle_vector(
+                builder.insert_element(ints(0), place, ints.element(0)), ints(0), ints(0)
+            )
             kept = builder.icmp_signed("!=", places, ints(list(range(_LANES))))
             builder.store(builder.fadd(builder.load(sums), builder.select(kept, odds, zero)), sums)
         running = builder.load(sums)

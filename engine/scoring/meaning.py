@@ -6,12 +6,11 @@ from typing import NamedTuple
 from engine.categories import Category, find_category
 from engine.errors import WaywordError
 from engine.languages import LANGUAGES
-from engine.resources import read_yaml, shipped
-from engine.scoring.guessing import Guesser
 from engine.scoring.corpus import has_cjk
+from engine.scoring.guessing import Guesser
 from engine.scoring.mentions import Phrase
 from engine.scoring.model import Concept, Model
-from engine.scoring.qualities import find_quality, qualities
+from engine.scoring.qualities import find_quality, phrasing, qualities
 from engine.text.fold import fold
 from engine.text.words import Term, terms, words
 
@@ -59,7 +58,9 @@ class Reader:
             return meaning
         every = terms(text)
         lessened = not _phrasing("lessening").isdisjoint(map(fold, words(text)))
-        core = [term for term in every if fold(term.word) not in _phrasing("lessening") | _phrasing("fillers")]
+        core = [
+            term for term in every if fold(term.word) not in _phrasing("lessening") | _phrasing("fillers")
+        ]
         core = [term._replace(negated=term.negated != (lessened and at == 0)) for at, term in enumerate(core)]
         if not core:
             raise UnknownWordError(text)
@@ -73,7 +74,9 @@ class Reader:
         if 1 < len(core) <= _MOST_PARTS:
             known = [(self._named(term.word) or self._spoken([term]), term.negated) for term in core]
             if all(meaning for meaning, _ in known):
-                parts = (part for each, turned in known if each for part in _said_as(text, each, turned).parts)
+                parts = (
+                    part for each, turned in known if each for part in _said_as(text, each, turned).parts
+                )
                 return Meaning(text, tuple(dict.fromkeys(parts)))
         guess = self.guesser.guess(core_text if negated or len(core) == 1 else text)
         if guess and (meaning := self._named(guess) or self._spoken(terms(guess))):
@@ -85,7 +88,9 @@ class Reader:
         if quality := find_quality(text):
             return _of_quality(quality.id)
         if category := find_category(text):
-            return Meaning(text, (Part(Concept(category=category.id, phrases=self._phrases_of(category, text))),))
+            return Meaning(
+                text, (Part(Concept(category=category.id, phrases=self._phrases_of(category, text))),)
+            )
         return None
 
     def _spoken(self, parts: list[Term]) -> Meaning | None:
@@ -100,7 +105,9 @@ class Reader:
 
     def _phrase(self, parts: list[Term]) -> Phrase | None:
         query = self._model.folder.query
-        stems = [row[0] for term in parts for row in query("SELECT id FROM stems WHERE stem = ?", [term.stem])]
+        stems = [
+            row[0] for term in parts for row in query("SELECT id FROM stems WHERE stem = ?", [term.stem])
+        ]
         if not parts or len(stems) < len(parts) or not len(self._model.corpus.find(stems)):
             return None
         spellings = (query("SELECT id FROM words WHERE word = ?", [fold(term.word)]) for term in parts)
@@ -129,5 +136,4 @@ def _joined(parts: list[Term]) -> str:
 
 @cache
 def _phrasing(kind: str) -> frozenset[str]:
-    table = read_yaml(shipped("data", "qualities", "phrasing.yml"))
-    return frozenset(fold(" ".join(lists[kind] for lists in table.values())).split())
+    return frozenset(map(fold, phrasing(kind)))

@@ -1,6 +1,5 @@
 """Which texts speak of a phrase or a quality."""
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,8 +8,8 @@ import numpy as np
 
 from engine.arrays import Bools, Floats, Ints
 from engine.scoring.corpus import Corpus, Vocabulary, has_cjk
-from engine.scoring.qualities import qualities
-from engine.text.fold import CJK, fold
+from engine.scoring.qualities import phrasing, qualities
+from engine.text.fold import fold
 from engine.text.words import terms, words
 
 _OTHER_SPELLING = 0.4  # a word that only shares the stem may well be another word
@@ -21,7 +20,9 @@ class Phrase(NamedTuple):
     words: tuple[int, ...]  # -1 for a spelling that no text has
 
     def spelt_so(self, corpus: Corpus, tokens: Ints) -> Bools:
-        same: Bools = np.all([corpus.token_word[tokens + at] == word for at, word in enumerate(self.words)], axis=0)
+        same: Bools = np.all(
+            [corpus.token_word[tokens + at] == word for at, word in enumerate(self.words)], axis=0
+        )
         return same
 
 
@@ -65,10 +66,11 @@ def quality_mentions(corpus: Corpus, vocabulary: Vocabulary) -> dict[str, Mentio
 def _synonyms(vocabulary: Vocabulary) -> list[tuple[Phrase, str]]:
     """The synonyms that the vocabulary can spell, and their qualities, longest first."""
     cjk = vocabulary.has_cjk
+    ambiguous = set(phrasing("ambiguous"))
     ranked = []
     for quality in qualities().values():
         for synonym in dict.fromkeys(text for texts in quality.synonyms.values() for text in texts):
-            if has_cjk(synonym) and not cjk:
+            if (has_cjk(synonym) and not cjk) or synonym in ambiguous:
                 continue
             parts = terms(synonym)
             dropped = len(words(synonym)) - len(parts)

@@ -1,4 +1,4 @@
-"""What a built city knows of one concept: who speaks of it, where it is on the map, and so each street's level."""
+"""What a city knows of one concept: who speaks of it, where the map has it, and so each street's level."""
 
 from functools import cached_property
 from typing import NamedTuple
@@ -49,9 +49,13 @@ class Model:
         self.ground = folder.load("ground", Ground)
         self.weights = folder.load("weights", Weights)
         self.map = MapEvidence(folder)
-        self.measured = {id: folder.load(f"measured.{id}", Measured) for id in folder.facts["scores"]["measured"]}
+        self.measured = {
+            id: folder.load(f"measured.{id}", Measured) for id in folder.facts["scores"]["measured"]
+        }
         topics, smoother = folder.load("topics", TopicModel), folder.load("smoother", Smoother)
-        self.rates = Rates(self.corpus, self.weights.text_voices, self.weights.document_voices, topics, smoother)
+        self.rates = Rates(
+            self.corpus, self.weights.text_voices, self.weights.document_voices, topics, smoother
+        )
 
     def level(self, concept: Concept) -> tuple[Floats, Floats]:
         """For each edge: the concept's level, in log odds of a mention, and the confidence in it."""

@@ -11,7 +11,15 @@ import numpy as np
 from engine.arrays import Floats, Ints, compiled
 from engine.streets.graph import Streets
 
-_SIZES = {"motorway": 4, "trunk": 4, "primary": 3, "secondary": 2, "tertiary": 2, "unclassified": 1, "residential": 1}
+_SIZES = {
+    "motorway": 4,
+    "trunk": 4,
+    "primary": 3,
+    "secondary": 2,
+    "tertiary": 2,
+    "unclassified": 1,
+    "residential": 1,
+}
 _USUAL_M, _LEAST_M = 50, 10
 
 

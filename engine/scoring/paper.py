@@ -30,7 +30,9 @@ class _Field(NamedTuple):
         """Each street's mix times two columns of topic weights, as two rows."""
         corpus = self.model.corpus
         by_document = self.topics.mixes @ vectors - vectors.mean(axis=0)
-        observed = np.array([corpus.onto_edges(column, len(self.gain)) * self.gain for column in by_document.T])
+        observed = np.array(
+            [corpus.onto_edges(column, len(self.gain)) * self.gain for column in by_document.T]
+        )
         return self.smoother.solve(observed.T) if self.smoother else observed
 
 
@@ -63,7 +65,11 @@ class PaperMethods:
         corpus = self._model.corpus
         every = np.ones(len(corpus.text_author), dtype=bool)
         habits = Habits.of(corpus, every)
-        choices = {"lda": every * 1.0, "uwlda": habits.printed_weights(), "smoothed": habits.smoothed_weights()}
+        choices = {
+            "lda": every * 1.0,
+            "uwlda": habits.printed_weights(),
+            "smoothed": habits.smoothed_weights(),
+        }
         seed = self._model.folder.facts["scores"]["seed"]
         return learn_topics(corpus, every, choices[weighting], seed), choices[weighting]
 

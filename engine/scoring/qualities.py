@@ -45,6 +45,12 @@ def find_quality(phrase: str) -> Quality | None:
     return _by_phrase().get(_key(phrase))
 
 
+def phrasing(kind: str) -> list[str]:
+    """One of the lists of data/qualities/phrasing.yml, for all languages together."""
+    table = read_yaml(shipped("data", "qualities", "phrasing.yml"))
+    return [word for lists in table.values() for word in lists[kind].split()]
+
+
 @cache
 def _by_phrase() -> dict[str, Quality]:
     return {

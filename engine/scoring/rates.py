@@ -31,11 +31,15 @@ class Rates:
         total = self.document_voices.sum()
         said = self.corpus.by_document(mentions.texts, self.voices[mentions.texts] * mentions.strengths)
         rate = np.maximum(said, 0).sum() / total
-        own = (said - rate * self.document_voices) / (rate + 1 / _PRIOR_TEXTS)
+        scale = 1 / (rate + 1 / _PRIOR_TEXTS)
+        own = (said - rate * self.document_voices) * scale
         expected = (self.topics.mixes @ self.topics.column(mentions.stems)) * self.document_voices
         topical = expected * (total / expected.sum()) - self.document_voices if expected.any() else expected
+        topical *= rate * scale
         count = len(self.smoother.row)
-        excess = self.smoother.solve(np.column_stack([self.corpus.onto_edges(row, count) for row in (own, topical)]))
+        excess = self.smoother.solve(
+            np.column_stack([self.corpus.onto_edges(row, count) for row in (own, topical)])
+        )
         # Denials can take a ratio below zero, so the logarithm goes on as its tangent.
         floored = np.maximum(excess, np.float32(_LEAST_RATIO - 1))
         lifts: Floats = np.log1p(floored) + (excess - floored) / np.float32(_LEAST_RATIO)

@@ -61,7 +61,9 @@ class Scorer:
         found = self.score(word)
         edges = np.unique(np.asarray(edges, dtype=np.int64))
         parts = self.meaning(word).parts
-        return gather_evidence(self.model, self._streets, parts, found.scores, found.confidence, edges, language)
+        return gather_evidence(
+            self.model, self._streets, parts, found.scores, found.confidence, edges, language
+        )
 
     def best_streets(
         self,
@@ -73,13 +75,15 @@ class Scorer:
         near: Place | None = None,
         within_m: float = 1000,
     ) -> list[Street]:
-        """Named streets, apart from one another, that are most like the word; none if nothing tells them apart."""
+        """The named streets most like the word, from different places; none if there is no evidence."""
         found = self.score(word)
         around = (self._streets.plane.to_xy(np.array([near.lon, near.lat])), within_m) if near else None
         return best_streets(self._streets, found.scores, found.confidence, count, language, least, around)
 
     def prepare(self) -> None:
-        """Do now what would make the first unknown word slow."""
+        """Load now what would make the first unusual word slow."""
+        for word in ("bookshops", *(("静かな道", "安静的街道") if self.model.has_cjk else ())):
+            self.score(word)
         self._reader.guesser.prepare()
 
     @cached_property
@@ -92,7 +96,9 @@ class Scorer:
         metres = self.model.weights.edge_m
         scores, confidences = [], []
         for concept, negated in parts:
-            level, confidence = self.model.level(concept) if method == DEFAULT else self._paper.level(concept, method)
+            level, confidence = (
+                self.model.level(concept) if method == DEFAULT else self._paper.level(concept, method)
+            )
             scores.append(percentiles(-level if negated else level, metres))
             confidences.append(confidence.astype(np.float32, copy=False))
         if len(parts) == 1:

@@ -20,7 +20,9 @@ _STEPS_PER_DEVIATION = 1000
 # A signal that few streets have is not stretched to weigh as much as one that tells all streets apart.
 _LEAST_DEVIATION = 0.3
 _FEW_OBJECTS = 3  # with this many in the city, a signal is half trusted
-_MAPPED = {f"{key}=*": 1.0 for key in ("amenity", "building", "landuse", "leisure", "natural", "shop", "tourism")}
+_MAPPED = {
+    f"{key}=*": 1.0 for key in ("amenity", "building", "landuse", "leisure", "natural", "shop", "tourism")
+}
 
 
 class Signal(BaseModel):
@@ -99,7 +101,9 @@ class MapEvidence:
         return self._rows[name]
 
 
-def build_signals(folder: CityFolder, streets: Streets, ground: Ground, tags: TagIndex, metres: Floats) -> None:
+def build_signals(
+    folder: CityFolder, streets: Streets, ground: Ground, tags: TagIndex, metres: Floats
+) -> None:
     way_tags = TagIndex(streets.way_tags)
     levels, counts, features, weights = [], [], [], []
     for signal in signals().values():
@@ -117,9 +121,18 @@ def build_signals(folder: CityFolder, streets: Streets, ground: Ground, tags: Ta
         weights.append(weight[chosen].astype(np.float32))
     things = np.flatnonzero(tags.weights(_MAPPED, {}))
     things = things[ground.first_site[things + 1] > ground.first_site[things]]
-    around = ground.nearness_of_points(ground.site_xy[ground.first_site[things]], np.ones(len(things)), Reach(150, 400))
+    around = ground.nearness_of_points(
+        ground.site_xy[ground.first_site[things]], np.ones(len(things)), Reach(150, 400)
+    )
     trust = np.array(counts) / (np.array(counts) + _FEW_OBJECTS)
     first = offsets(np.array([len(chosen) for chosen in features]))
-    arrays = _Arrays(np.array(levels), trust, first, np.concatenate(features), np.concatenate(weights), around / (around + 2))
+    arrays = _Arrays(
+        np.array(levels),
+        trust,
+        first,
+        np.concatenate(features),
+        np.concatenate(weights),
+        around / (around + 2),
+    )
     folder.save("signals", arrays)
     folder.facts["signals"] = list(signals())

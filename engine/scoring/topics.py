@@ -37,6 +37,13 @@ def learn_topics(corpus: Corpus, counted: Bools, weights: Floats, seed: int) -> 
     stem_row[modelled] = np.arange(len(modelled))
     kept &= stem_row[stem] >= 0
     text, shape = text[kept], (len(corpus.document_xy), len(modelled))
-    sampler = Sampler(corpus.text_document[text], stem_row[stem[kept]], weights.astype(np.float32)[text], shape, TOPICS, seed)
+    sampler = Sampler(
+        corpus.text_document[text],
+        stem_row[stem[kept]],
+        weights.astype(np.float32)[text],
+        shape,
+        TOPICS,
+        seed,
+    )
     sampler.sweep(_BURN_IN)
     return TopicModel(*sampler.estimate(_SAMPLES, _GAP), stem_row)
