@@ -13,6 +13,7 @@ from engine.features import save_features
 from engine.folder import new_folder
 from engine.osm import read_osm
 from engine.places.build import build_places
+from engine.scoring.build import STAGES, build_scores
 from engine.streets.build import build_streets
 from engine.tables import ReadOptions
 
@@ -20,6 +21,8 @@ from engine.tables import ReadOptions
 @dataclass(frozen=True, kw_only=True)
 class Sources:
     osm: Sequence[Path]
+    posts: Sequence[Path] = ()
+    measurements: Sequence[tuple[str, Path]] = ()  # a quality and its file
     aliases: Sequence[Path] = ()
     reading: ReadOptions = ReadOptions()  # noqa: RUF009 (it is frozen)
     name: str | None = None
@@ -33,7 +36,11 @@ def build_city(directory: Path, sources: Sources, *, show_progress: bool = False
         raise WaywordError(f"{sources.timezone!r} is not a time zone. Give a name such as Europe/Rome.")
     name = sources.name or directory.resolve().name
     bar = tqdm(
-        total=3, disable=not show_progress, desc="", leave=False, bar_format="{desc} {bar:20} {elapsed}"
+        total=3 + len(STAGES),
+        disable=not show_progress,
+        desc="",
+        leave=False,
+        bar_format="{desc} {bar:20} {elapsed}",
     )
 
     def begin(stage: str) -> None:
@@ -53,4 +60,14 @@ def build_city(directory: Path, sources: Sources, *, show_progress: bool = False
         report = [f"{name}: {km:,.0f} km of streets, {len(osm.features):,} map features."]
         begin("places")
         report += build_places(folder, streets, osm.features, aliases=sources.aliases, options=reading)
+        report += build_scores(
+            folder,
+            streets,
+            osm.features,
+            sources.posts,
+            seed=sources.seed,
+            measurement_files=sources.measurements,
+            options=reading,
+            begin=begin,
+        )
     return report

@@ -9,6 +9,7 @@ from engine.folder import open_folder
 
 if TYPE_CHECKING:
     from engine.places.search import Places
+    from engine.scoring.scorer import Scorer
     from engine.streets.graph import Streets
 
 
@@ -30,6 +31,12 @@ class City:
         from engine.places.search import Places
 
         return Places(self.folder, self.streets)
+
+    @cached_property
+    def scorer(self) -> "Scorer":
+        from engine.scoring.scorer import Scorer
+
+        return Scorer(self.folder, self.streets)
 
 
 def open_city(directory: Path | None) -> City:

@@ -11,6 +11,14 @@ from assistant.commands import INPUT_FILE
 @click.option(
     "--osm", type=INPUT_FILE, multiple=True, required=True, help="A .osm.pbf or .osm map; repeatable."
 )
+@click.option("--posts", type=INPUT_FILE, multiple=True, help="Posts: lat, lon, text, author; repeatable.")
+@click.option(
+    "--measurements",
+    type=(str, INPUT_FILE),
+    multiple=True,
+    metavar="QUALITY FILE",
+    help="Points, lines or areas with a value, as in `--measurements noisy noise.geojson`; repeatable.",
+)
 @click.option(
     "--aliases", type=INPUT_FILE, multiple=True, help="Your own names: alias, and place or lat, lon."
 )
