@@ -1,0 +1,133 @@
+"""From mentions with roles to Rasa entities with normalised values."""
+
+from collections.abc import Iterator, Sequence
+
+from assistant.understanding.measures import clock_text
+from assistant.understanding.result import Entity
+from assistant.understanding.roles import KINDS, NONE, PLAIN
+from assistant.understanding.sentence import BREAK, Mention, Sentence, Unit
+from engine.scoring.qualities import qualities
+
+STRONG, WEAK = 2.0, 0.5
+# "Nothing too quiet" asks for life, not for traffic noise, and so does "I want crowds".
+_WHEN_AVOIDED = {"quiet": "lively"}
+_WHEN_WANTED = {"crowded": "lively", "noisy": "lively"}
+_MODIFIER_REACH = 6  # tokens
+
+
+def build_entities(
+    sentence: Sentence, units: Sequence[Unit], roles: dict[Mention, str], replaced: dict[Mention, Mention]
+) -> list[Entity]:
+    entities: list[Entity] = []
+    for at, unit in enumerate(units):
+        mention = unit.mention
+        if not mention or roles[mention] == NONE:
+            continue
+        entity = _entity(sentence, mention, roles[mention])
+        if entity["entity"] == "wish":
+            entities += _wishes(entity, mention, _modifiers(units, at))
+            continue
+        if entity["entity"] == "place":
+            is_nearest = any("NEAREST" in other.cues for other in _neighbours(units, at))
+            entity["form"] = "nearest" if is_nearest else "name"
+            if mention.kind in ("here", "there"):
+                entity["form"] = "here" if mention.kind == "here" else "there"
+            if mention in replaced and "role" not in entity:
+                entities.append({**_entity(sentence, replaced[mention], "drop"), "form": "name"})
+        elif entity.get("role") in ("depart", "arrive"):
+            clock = mention.value if mention.kind == "time" else clock_text(float(mention.value) * 60)
+            if not isinstance(clock, str):
+                continue
+            entity.update({"entity": "time", "value": clock.rstrip("?"), "exact": "?" not in clock})
+        entities.append(entity)
+    return _consistent(entities)
+
+
+def _entity(sentence: Sentence, mention: Mention, role: str) -> Entity:
+    name, value = KINDS[mention.kind].entity, mention.value
+    if name in ("step_free", "loop"):
+        value = role != "drop"
+    elif name == "ordinal":
+        value = int(value)
+    elif name == "place":
+        value = sentence.typed(mention.start, mention.end)
+    start, end = sentence.tokens[mention.start].start, sentence.tokens[mention.end - 1].end
+    entity: Entity = {"entity": name, "start": start, "end": end, "value": value}
+    if role != PLAIN:
+        entity["role"] = role
+    return entity
+
+
+def _wishes(entity: Entity, mention: Mention, modifiers: set[str]) -> Iterator[Entity]:
+    strength = STRONG if "STRONG" in modifiers else WEAK if "WEAK" in modifiers else 1.0
+    more = not modifiers.isdisjoint({"MORE", "LESS", "TOO", "ENOUGH"})
+    for word in str(mention.value).split() if mention.kind == "implied" else [str(mention.value)]:
+        role, quality = entity["role"], qualities().get(word)
+        opposite = _WHEN_AVOIDED.get(word) or (quality.opposite if quality else None)
+        if role == "avoid" and opposite:
+            word, role = opposite, "want"
+        elif role == "drop" and mention.kind == "nuisance":
+            word = opposite or word  # "I don't mind noise" drops the wish for quiet
+        elif role == "want":
+            word = _WHEN_WANTED.get(word, word)
+        yield {
+            **entity,
+            "value": word,
+            "role": role,
+            "strength": 1.0 if more and strength < 1 else strength,
+            "more": more,
+        }
+
+
+def _modifiers(units: Sequence[Unit], at: int) -> set[str]:
+    """The cues around a mention, as far as the next mention or the clause's end."""
+    found = set(units[at].cues)
+    for side in (units[:at][::-1], units[at + 1 :]):
+        for unit in side[:_MODIFIER_REACH]:
+            if unit.mention or unit.word == BREAK:
+                break
+            found.update(unit.cues)
+    return found
+
+
+def _neighbours(units: Sequence[Unit], at: int) -> list[Unit]:
+    return [*units[max(0, at - 2) : at], *units[at + 1 : at + 2]]
+
+
+def _consistent(entities: list[Entity]) -> list[Entity]:
+    """One origin, one destination and one mode; a loop has no destination."""
+
+    def having(name: str, role: str | None = None) -> list[Entity]:
+        return [entity for entity in entities if entity["entity"] == name and entity.get("role") == role]
+
+    origins, destinations = having("place", "origin"), having("place", "destination")
+    named = [origin for origin in origins if origin["form"] == "name"]
+    origin = (named or origins)[-1:]
+    # "Walk" is also said of any outing, as in "a walk with my wheelchair".
+    modes = having("mode")
+    mode = (
+        [m for m in modes if m["value"] == "wheelchair"]
+        or [m for m in modes if m["value"] != "walk"]
+        or modes
+    )[-1:]
+    destination = ([place for place in destinations if place["form"] != "there"] or destinations)[-1:]
+    unwanted = [e for e in (*origins, *destinations, *modes) if e not in (*origin, *destination, *mode)]
+    if (
+        having("duration")
+        or having("distance")
+        or any(e.get("role") in ("limit", "target") for e in entities)
+    ):
+        unwanted += having("number")
+    if destination and origin and _same_place(origin[0], destination[0]):
+        destination[0].update({"entity": "loop", "value": True})
+        del destination[0]["role"], destination[0]["form"]
+    elif destination and destination[0]["form"] == "here" and having("loop"):
+        unwanted += destination
+    elif destination:
+        unwanted += having("loop")
+    return [entity for entity in entities if entity not in unwanted]
+
+
+def _same_place(origin: Entity, destination: Entity) -> bool:
+    both_here = origin["form"] == destination["form"] == "here"
+    return both_here or str(origin["value"]).casefold() == str(destination["value"]).casefold()

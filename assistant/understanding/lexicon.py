@@ -1,0 +1,148 @@
+"""One language's phrases: things that become entities, units of measure, and classes of cue words."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Self
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from assistant.understanding.tokens import key
+from engine.languages import Language
+from engine.resources import read_yaml, shipped
+from engine.scoring.qualities import qualities
+
+# People name these qualities to be rid of them, so "it's so noisy" is no wish for noise.
+NUISANCES = frozenset(
+    {"noisy", "crowded", "boring", "ugly", "unsafe", "dark", "dirty", "polluted"}
+    | {"hilly", "bumpy", "traffic_lights", "industrial"}
+)
+ANY_SLIP_FROM = 7  # letters; a shorter word one letter away is usually another word
+
+Entry = tuple[str, str]  # a kind and a value
+
+
+class Phrases:
+    """Finds phrases among words."""
+
+    def __init__(self, entries: dict[str, Any]) -> None:
+        self.entries = entries
+        self._prefixes = {phrase[:at] for phrase in entries for at, char in enumerate(phrase) if char == " "}
+
+    def find(self, words: Sequence[str]) -> Iterator[tuple[int, int, Any]]:
+        """The longest phrase at each start, unless it lies inside an earlier one."""
+        reached = 0
+        for start, phrase in enumerate(words):
+            end, found = start + 1, None
+            while True:
+                if phrase in self.entries:
+                    found = (start, end, self.entries[phrase])
+                if end == len(words) or phrase not in self._prefixes:
+                    break
+                phrase, end = f"{phrase} {words[end]}", end + 1
+            if found and found[1] > reached:
+                reached = found[1]
+                yield found
+
+
+@dataclass
+class Lexicon:
+    """`known` holds every word of the phrases, and of the examples outside their names."""
+
+    language: Language
+    things: Phrases
+    measures: Phrases
+    cues: Phrases
+    known: frozenset[str]
+
+    def to_json(self) -> list[Any]:
+        tables = (self.things, self.measures, self.cues)
+        return [self.language, [table.entries for table in tables], sorted(self.known)]
+
+    @classmethod
+    def from_json(cls, saved: list[Any]) -> Self:
+        language, (things, measures, cues), known = saved
+        return cls(language, Phrases(things), Phrases(measures), Phrases(cues), frozenset(known))
+
+    def respell(self, word: str) -> str:
+        """The known word that this is a slip of the fingers for, or else the word itself."""
+        if word in self.known or len(word) < 3 or not (word.isascii() and word.isalpha()):
+            return word
+        swaps = (word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(len(word) - 1))
+        if swapped := next((swap for swap in swaps if swap in self.known), None):
+            return swapped
+        if len(word) >= 4 and (doubled := self._by_single_letters.get(_single_letters(word))):
+            return doubled
+        if len(word) < ANY_SLIP_FROM - 1:
+            return word
+        near = process.extractOne(word, self._long.get(word[0], ()), scorer=OSA.distance, score_cutoff=1)
+        return near[0] if near else word
+
+    @cached_property
+    def _by_single_letters(self) -> dict[str, str]:
+        return {_single_letters(word): word for word in sorted(self.known, reverse=True) if len(word) >= 4}
+
+    @cached_property
+    def _long(self) -> dict[str, list[str]]:
+        by_initial: dict[str, list[str]] = {}
+        for word in sorted(self.known):
+            if len(word) >= ANY_SLIP_FROM:
+                by_initial.setdefault(word[0], []).append(word)
+        return by_initial
+
+
+def read_phrases(language: Language) -> dict[str, Any]:
+    sections: dict[str, Any] = read_yaml(shipped("data", "phrases", f"{language}.yml"))
+    return sections
+
+
+def thing_phrases(language: Language) -> Iterator[tuple[str, Entry]]:
+    """Each phrase as written, with its kind and value. Of two equal phrases the later one counts."""
+    for quality in qualities().values():
+        for phrase in quality.synonyms[language]:
+            yield phrase, _entry("wish", quality.id)
+    for kind, values in read_phrases(language)["things"].items():
+        for value, phrases in values.items():
+            for phrase in split(phrases):
+                yield phrase, _entry(kind, str(value))
+
+
+def build_lexicon(language: Language, example_words: set[str]) -> Lexicon:
+    sections = read_phrases(language)
+    things = {key(phrase): entry for phrase, entry in thing_phrases(language)}
+    for phrase, entry in list(things.items()):
+        if entry[0] in ("wish", "nuisance", "implied"):
+            for form in _inflections(phrase, sections.get("inflections", {})):
+                things.setdefault(form, entry)
+    measures = {
+        key(phrase): (kind, float(value))
+        for kind, values in sections["measures"].items()
+        for value, phrases in (values if isinstance(values, dict) else {1: values}).items()
+        for phrase in split(phrases)
+    }
+    cues: dict[str, list[str]] = {}
+    for name, phrases in sections["cues"].items():
+        for phrase in split(phrases):
+            cues.setdefault(key(phrase), []).append(name.upper())
+    known = example_words.union(*(phrase.split() for phrase in (*things, *measures, *cues)))
+    return Lexicon(language, Phrases(things), Phrases(measures), Phrases(cues), frozenset(known))
+
+
+def split(phrases: str) -> list[str]:
+    return [phrase.strip() for phrase in phrases.split(",")]
+
+
+def _entry(kind: str, value: str) -> Entry:
+    return ("nuisance" if kind == "wish" and value in NUISANCES else kind), value
+
+
+def _inflections(phrase: str, endings: dict[str, str]) -> Iterator[str]:
+    for ending, others in endings.items():
+        if len(phrase) >= 6 and phrase.endswith(ending):
+            yield from (phrase.removesuffix(ending) + other for other in split(others))
+
+
+def _single_letters(word: str) -> str:
+    return re.sub(r"(.)\1+", r"\1", word)

@@ -1,0 +1,49 @@
+"""A linear classifier over named features. scikit-learn fits it; using it needs only numpy."""
+
+import warnings
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+import numpy as np
+import orjson
+
+from engine.arrays import Floats
+
+
+class Linear:
+    def __init__(self, stem: Path) -> None:
+        self.labels: list[str]
+        self.labels, features = orjson.loads(stem.with_suffix(".json").read_bytes())
+        self._rows = dict(zip(features, range(len(features)), strict=True))
+        self._weights = np.asarray(np.load(stem.with_suffix(".npy"), mmap_mode="r"))
+
+    def scores(self, features: Iterable[str]) -> Floats:
+        rows = [row for row in map(self._rows.get, dict.fromkeys(features)) if row is not None]
+        total: Floats = self._weights[rows].sum(axis=0)
+        return total
+
+
+def train_linear(examples: Sequence[tuple[list[str], str]], stem: Path, *, cost: float) -> None:
+    """Fit a multi-class support vector machine; a lower `cost` leans less on rare features."""
+    from scipy.sparse import csr_matrix
+    from sklearn.exceptions import ConvergenceWarning
+    from sklearn.svm import LinearSVC
+
+    counts = Counter(feature for features, _ in examples for feature in features)
+    kept = sorted(feature for feature, count in counts.items() if count > 1)
+    columns = {feature: column for column, feature in enumerate(kept)}
+    rows = [sorted({columns[f] for f in features if f in columns}) for features, _ in examples]
+    indices = [column for row in rows for column in row]
+    matrix = csr_matrix((np.ones(len(indices)), indices, np.cumsum([0, *map(len, rows)])))
+    model = LinearSVC(C=cost, dual=True, fit_intercept=False, tol=0.05, max_iter=60, random_state=0)
+    with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
+        model.fit(matrix, [label for _, label in examples])
+    stem.with_suffix(".json").write_bytes(orjson.dumps([model.classes_.tolist(), kept]))
+    np.save(stem.with_suffix(".npy"), np.ascontiguousarray(model.coef_.T, dtype=np.float32))
+
+
+def softmax(scores: Floats) -> Floats:
+    raised = np.exp(scores - scores.max())
+    shares: Floats = raised / raised.sum()
+    return shares

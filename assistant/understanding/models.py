@@ -1,0 +1,76 @@
+"""The trained models, kept in the user's cache under a hash of all that they were made from."""
+
+import hashlib
+import shutil
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import orjson
+import platformdirs
+from filelock import FileLock
+
+from assistant.understanding.language import Evidence
+from assistant.understanding.lexicon import Lexicon
+from assistant.understanding.linear import Linear
+from assistant.understanding.spans import SpanTagger
+from engine.languages import LANGUAGES
+from engine.resources import shipped
+from engine.text import fold
+
+UNUSED_FOR_S = 7 * 24 * 3600
+
+
+class Models:
+    """`carried` pairs each intent with the entities that its examples have."""
+
+    def __init__(self, folder: Path) -> None:
+        tables = orjson.loads((folder / "tables.json").read_bytes())
+        self.folder = folder
+        self.lexicons = {lexicon.language: lexicon for lexicon in map(Lexicon.from_json, tables["lexicons"])}
+        self.languages: Evidence = tables["languages"]
+        self.carried: set[tuple[str, str]] = {(intent, entity) for intent, entity in tables["carried"]}
+        self.spans = {language: SpanTagger(folder / f"spans.{language}.crf") for language in LANGUAGES}
+        self.notes = {language: SpanTagger(folder / f"notes.{language}.crf") for language in LANGUAGES}
+        self.intents = Linear(folder / "intents")
+        self.roles = Linear(folder / "roles")
+
+
+def cache_folder() -> Path:
+    folder = platformdirs.user_cache_path("wayword", appauthor=False) / "understanding"
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder
+
+
+def load_models() -> Models:
+    """Train first if the examples, the phrases or this code have changed."""
+    folder = cache_folder() / f"models-{_sources_hash()}"
+    if not folder.is_dir():
+        with FileLock(folder.with_suffix(".lock")):
+            if not folder.is_dir():
+                _train_into(folder)
+    folder.touch()
+    return Models(folder)
+
+
+def _train_into(folder: Path) -> None:
+    from assistant.understanding.training import train
+
+    print("Learning from the example messages (only once)...", file=sys.stderr)
+    for old in folder.parent.glob("models-*/"):
+        if time.time() - old.stat().st_mtime > UNUSED_FOR_S:
+            shutil.rmtree(old, ignore_errors=True)
+    with tempfile.TemporaryDirectory(prefix="models-", dir=folder.parent) as scratch:
+        fresh = Path(scratch, "fresh")
+        fresh.mkdir()
+        train(fresh)
+        fresh.rename(folder)
+
+
+def _sources_hash() -> str:
+    data = [file for name in ("nlu", "phrases", "qualities") for file in shipped("data", name).rglob("*.yml")]
+    digest = hashlib.sha256()
+    for file in (*sorted(data), *sorted(Path(__file__).parent.glob("*.py")), Path(fold.__file__)):
+        digest.update(file.name.encode() + file.read_bytes())
+    return digest.hexdigest()[:16]

@@ -1,0 +1,124 @@
+"""A message as the models see it: words, cue classes, and mentions that may become entities."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from assistant.understanding.lexicon import Lexicon
+from assistant.understanding.measures import find_measures
+from assistant.understanding.result import Value
+from assistant.understanding.tokens import CLAUSE_MARKS, Token
+
+Span = tuple[int, int]
+BREAK = "BREAK"
+SHORT_KATAKANA = 3  # so short a word inside a longer one is chance: バス in バスケ
+
+
+class Mention(NamedTuple):
+    """Tokens `start` to `end`. `kind` is a section of the phrase files, a measure, place or word."""
+
+    start: int
+    end: int
+    kind: str
+    value: Value
+
+
+class Unit(NamedTuple):
+    """A word or a whole mention, with the cue classes that start at it and those that cover it."""
+
+    word: str
+    opens: tuple[str, ...]
+    cues: tuple[str, ...]
+    mention: Mention | None
+
+
+@dataclass
+class Sentence:
+    """`names` are token spans that spell a name of the city, whether or not they mean it."""
+
+    text: str
+    lexicon: Lexicon
+    tokens: list[Token]
+    words: list[str]
+    names: list[Span]
+    cues: list[tuple[int, int, list[str]]]
+    listed: list[Mention]
+
+    def typed(self, start: int, end: int) -> str:
+        return self.text[self.tokens[start].start : self.tokens[end - 1].end]
+
+    def mentions(self, tagged: Iterable[tuple[int, int, str]]) -> list[Mention]:
+        """Tagged places, then listed phrases outside them, then tagged words outside both."""
+        found = [Mention(start, end, kind, self.typed(start, end)) for start, end, kind in tagged]
+        places = [mention for mention in found if mention.kind == "place"]
+        pointers = [mention for mention in self.listed if mention.kind in ("here", "there")]
+        places = [place for place in places if not any(place[:2] == other[:2] for other in pointers)]
+        return _without_overlaps([*places, *self.listed, *(word for word in found if word.kind == "word")])
+
+    def units(self, mentions: Sequence[Mention]) -> list[Unit]:
+        """The words, with each mention as one unit named for its kind."""
+        opens: list[tuple[str, ...]] = [()] * len(self.words)
+        covers = opens.copy()
+        in_place = {at for m in mentions if m.kind == "place" for at in range(m.start, m.end)}
+        for start, end, classes in self.cues:
+            inside = any(m.start <= start and end <= m.end and m[:2] != (start, end) for m in mentions)
+            if not inside and start not in in_place and end - 1 not in in_place:
+                opens[start] += tuple(classes)
+                for at in range(start, end):
+                    covers[at] += tuple(classes)
+        starts = {mention.start: mention for mention in mentions}
+        units, at = [], 0
+        while at < len(self.words):
+            mention, word = starts.get(at), self.words[at]
+            if mention:
+                opened = tuple(cue for cues in opens[at : mention.end] for cue in cues)
+                units.append(Unit(mention.kind.upper(), opened, covers[at], mention))
+            else:
+                units.append(Unit(BREAK if word in CLAUSE_MARKS else word, opens[at], covers[at], None))
+            at = mention.end if mention else at + 1
+        return units
+
+
+def read(text: str, tokens: list[Token], names: list[Span], lexicon: Lexicon) -> Sentence:
+    named = {at for start, end in names for at in range(start, end)}
+    words = [token.word if at in named else lexicon.respell(token.word) for at, token in enumerate(tokens)]
+    things = [
+        Mention(start, end, *entry)
+        for start, end, entry in lexicon.things.find(words)
+        if not _inside_loanword(tokens, start, end)
+    ]
+    cues = [cue for cue in lexicon.cues.find(words) if not _inside_loanword(tokens, cue[0], cue[1])]
+    found = [*things, *map(Mention._make, find_measures(words, lexicon))]
+    # One character of a longer cue is not a thing: 车 in 车厢, 一 in 一下.
+    in_cues = {at for start, end, _ in cues if end - start > 1 for at in range(start, end)}
+    found = [
+        mention
+        for mention in found
+        if not (mention.end - mention.start == 1 and tokens[mention.start].shape == "han")
+        or mention.start not in in_cues
+    ]
+    found.sort(key=lambda mention: (mention.start - mention.end, mention.kind == "implied"))
+    return Sentence(text, lexicon, tokens, words, names, cues, _without_overlaps(found))
+
+
+def token_span(tokens: Sequence[Token], start: int, end: int) -> Span | None:
+    """The tokens that lie within these character offsets."""
+    inside = [at for at, token in enumerate(tokens) if start <= token.start < end]
+    return (inside[0], inside[-1] + 1) if inside else None
+
+
+def _without_overlaps(by_priority: Iterable[Mention]) -> list[Mention]:
+    kept: list[Mention] = []
+    taken: set[int] = set()
+    for mention in by_priority:
+        if taken.isdisjoint(covered := range(mention.start, mention.end)):
+            kept.append(mention)
+            taken.update(covered)
+    return sorted(kept, key=lambda mention: mention.start)
+
+
+def _inside_loanword(tokens: Sequence[Token], start: int, end: int) -> bool:
+    if tokens[start].shape != "katakana" or end - start > SHORT_KATAKANA:
+        return False
+    before = start > 0 and tokens[start - 1].shape == "katakana"
+    return before or (end - start < SHORT_KATAKANA and end < len(tokens) and tokens[end].shape == "katakana")

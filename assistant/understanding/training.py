@@ -1,0 +1,143 @@
+"""Fits every model to the examples. The same files always give the same models."""
+
+import random
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import orjson
+
+from assistant.understanding.corrections import without_corrected
+from assistant.understanding.examples import Corpus, Example, Piece, read_corpus
+from assistant.understanding.intents import intent_features
+from assistant.understanding.language import learn_languages
+from assistant.understanding.lexicon import Lexicon, build_lexicon, read_phrases, split, thing_phrases
+from assistant.understanding.linear import train_linear
+from assistant.understanding.roles import KINDS, NONE, PLAIN, history_features, role_features
+from assistant.understanding.sentence import Sentence, Span, Unit, read, token_span
+from assistant.understanding.spans import Tagged, train_tagger
+from assistant.understanding.tokens import Token, tokenize
+from assistant.understanding.variations import Variations
+from engine.languages import LANGUAGES, Language
+
+# How the city's list of names behaves: it knows most places, some in part, and ordinary words by chance.
+KNOWN_WHOLE, KNOWN_IN_PART, KNOWN_BY_CHANCE = 0.62, 0.12, 0.03
+INTENT_COST, ROLE_COST = 0.1, 0.1
+
+Labelled = tuple[list[str], str]
+
+
+class _Marked(NamedTuple):
+    intent: str
+    sentence: Sentence
+    marks: list[tuple[Span, Piece]]
+
+
+def train(folder: Path) -> None:
+    intents: list[Labelled] = []
+    roles: list[Labelled] = []
+    lexicons, words, carried = [], {}, set()
+    for language in LANGUAGES:
+        corpus = read_corpus(language)
+        words[language] = list(_own_words(corpus))
+        lexicon = build_lexicon(language, {token.word for token in words[language]})
+        words[language] += _phrase_words(language)
+        lexicons.append(lexicon.to_json())
+        chance = random.Random(0)
+        examples = [_marked(example, lexicon, chance) for example in Variations(corpus, lexicon)]
+        carried |= {(example.intent, piece.entity) for example in examples for _, piece in example.marks}
+        tagged = [(example.sentence, _spans(example)) for example in examples]
+        train_tagger(
+            (pair for pair, e in zip(tagged, examples, strict=True) if not _notes(e)),
+            folder / f"spans.{language}.crf",
+        )
+        notes = [(example.sentence, _notes(example)) for example in examples if _notes(example)]
+        train_tagger(notes, folder / f"notes.{language}.crf")
+        for example, (sentence, spans) in zip(examples, tagged, strict=True):
+            units = sentence.units(sentence.mentions(spans))
+            intents.append((intent_features(sentence, units), example.intent))
+            roles += _role_examples(example, without_corrected(units)[0], carried)
+    train_linear(intents, folder / "intents", cost=INTENT_COST)
+    train_linear(roles, folder / "roles", cost=ROLE_COST)
+    tables = {"lexicons": lexicons, "languages": learn_languages(words), "carried": sorted(carried)}
+    (folder / "tables.json").write_bytes(orjson.dumps(tables))
+
+
+def _own_words(corpus: Corpus) -> Iterator[Token]:
+    """The examples' words outside names and free-word wishes, which must stay new to the models."""
+    for example in corpus.examples:
+        for piece in example.pieces:
+            if piece.entity not in ("place", "wish"):
+                yield from tokenize(piece.text)
+
+
+def _phrase_words(language: Language) -> list[Token]:
+    cues = [
+        phrase
+        for name, phrases in read_phrases(language)["cues"].items()
+        if name not in ("address", "landmark")
+        for phrase in split(phrases)
+    ]
+    return tokenize(" ".join([*cues, *(phrase for phrase, _ in thing_phrases(language))]))
+
+
+def _marked(example: Example, lexicon: Lexicon, chance: random.Random) -> _Marked:
+    tokens, marks, at = tokenize(example.text), [], 0
+    for piece in example.pieces:
+        if piece.entity and (span := token_span(tokens, at, at + len(piece.text))):
+            marks.append((span, piece))
+        at += len(piece.text)
+    places = [span for span, piece in marks if piece.entity == "place"]
+    names = list(_pretended_names(tokens, places, chance))
+    return _Marked(example.intent, read(example.text, tokens, names, lexicon), marks)
+
+
+def _pretended_names(tokens: list[Token], places: list[Span], chance: random.Random) -> Iterator[Span]:
+    for start, end in places:
+        draw = chance.random()
+        if draw < KNOWN_WHOLE:
+            yield start, end
+        elif draw < KNOWN_WHOLE + KNOWN_IN_PART and end - start > 1:
+            cut = chance.randrange(start + 1, end)
+            yield chance.choice(((start, cut), (cut, end)))
+    for at, token in enumerate(tokens[:-1]):
+        end = at + 2 if token.shape == tokens[at + 1].shape == "han" else at + 1
+        could_be = len(token.word) > 3 or end > at + 1
+        if could_be and chance.random() < KNOWN_BY_CHANCE and not any(a < end and at < b for a, b in places):
+            yield at, end
+
+
+def _spans(example: _Marked) -> list[Tagged]:
+    """What the tagger must find: the places and wishes that the phrase lists do not."""
+    listed = {mention[:2]: mention.kind for mention in example.sentence.listed}
+    spans = []
+    for (start, end), piece in example.marks:
+        if piece.entity == "place" and listed.get((start, end)) not in ("here", "there"):
+            spans.append((start, end, "place"))
+        elif piece.entity == "wish" and not any(a < end and start < b for a, b in listed):
+            spans.append((start, end, "word"))
+    return spans
+
+
+def _notes(example: _Marked) -> list[Tagged]:
+    return [(*span, "note") for span, piece in example.marks if piece.entity == "note"]
+
+
+def _role_examples(
+    example: _Marked, units: list[Unit], carried: set[tuple[str, str | None]]
+) -> Iterator[Labelled]:
+    sentence, roles = example.sentence, {}
+    for at, unit in enumerate(units):
+        if not (mention := unit.mention):
+            continue
+        kind = KINDS[mention.kind]
+        pieces = [
+            piece for (start, end), piece in example.marks if start < mention.end and mention.start < end
+        ]
+        role = roles[mention] = next(
+            (piece.role or PLAIN for piece in pieces if piece.entity != "note"), NONE
+        )
+        in_note = any(piece.entity == "note" for piece in pieces)
+        if role in kind.roles and (example.intent, kind.entity) in carried and not in_note:
+            features = role_features(sentence, units, at, example.intent)
+            yield features + history_features(sentence, units, at, roles), role

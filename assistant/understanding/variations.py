@@ -1,0 +1,121 @@
+"""More examples from the written ones: other names and wishes, joined clauses, fillers, no punctuation.
+
+So the models learn the frame of a sentence, and not the names that happened to fill it.
+"""
+
+import random
+import re
+from collections.abc import Iterator
+
+from assistant.understanding.examples import Corpus, Example, Piece
+from assistant.understanding.intents import OUT_OF_SCOPE, PLAN_ROUTE
+from assistant.understanding.lexicon import Lexicon, read_phrases, split, thing_phrases
+from assistant.understanding.tokens import key
+
+COPIES_WITH_PLACES = 2
+JOINED_SHARE = 0.8  # joined examples for each written plan_route example
+_OPENERS = ("greet", "thank", "affirm")
+_TAKE_MORE_CLAUSES = (PLAN_ROUTE, "reverse_route", "shorten_route", "lift_limit")
+_SWAPPED_KINDS = ("wish", "nuisance", "implied", "step_free")
+_PUNCTUATION = re.compile(r"[,.;:!?、。，！？：]+")
+
+
+class Variations:
+    def __init__(self, corpus: Corpus, lexicon: Lexicon) -> None:
+        self._corpus, self._lexicon = corpus, lexicon
+        self._random = random.Random(0)
+        self._space = "" if lexicon.language in ("ja", "zh") else " "
+        sections = read_phrases(lexicon.language)
+        self._fillers = split(sections["cues"]["filler"])
+        self._joints: list[str] = sections["joints"]
+        self._kinds_of_place = set(corpus.lookups["kind_of_place"])
+        self._phrases: dict[str, list[str]] = {}
+        for phrase, (kind, _) in thing_phrases(lexicon.language):
+            if lexicon.things.entries[key(phrase)][0] == kind:
+                self._phrases.setdefault(kind, []).append(phrase)
+
+    def __iter__(self) -> Iterator[Example]:
+        examples, choose = self._corpus.examples, self._random.choice
+        openers = [example for example in examples if example.intent in _OPENERS and len(example.text) < 14]
+        for example in examples:
+            yield example
+            has_place = any(piece.entity == "place" for piece in example.pieces)
+            for _ in range(COPIES_WITH_PLACES if has_place else 1):
+                opened = example.intent not in (*_OPENERS, OUT_OF_SCOPE) and self._chance(0.1)
+                yield self._varied(
+                    self._joined(choose(openers), example, example.intent) if opened else example
+                )
+        heads = [example for example in examples if example.intent in _TAKE_MORE_CLAUSES]
+        clauses = [example for example in examples if example.intent == PLAN_ROUTE and _is_clause(example)]
+        for _ in range(int(JOINED_SHARE * len(heads))):
+            joined = choose(heads)
+            for _ in range(choose((1, 1, 2))):
+                clause = choose(clauses)
+                if _slots(joined).isdisjoint(_slots(clause)) and (_is_clause(joined) or not _slots(clause)):
+                    pair = (joined, clause) if self._chance(0.6) else (clause, joined)
+                    joined = self._joined(*pair, joined.intent)
+            yield self._varied(joined)
+
+    def _joined(self, first: Example, second: Example, intent: str) -> Example:
+        return Example(intent, (*first.pieces, Piece(self._random.choice(self._joints)), *second.pieces))
+
+    def _varied(self, example: Example) -> Example:
+        pieces = [self._swapped(piece) for piece in example.pieces]
+        if self._chance(0.2):
+            filler = Piece(self._space + self._random.choice(self._fillers) + self._space)
+            pieces.insert(self._random.choice((0, self._random.randint(0, len(pieces)))), filler)
+        if self._chance(0.3):
+            pieces = [
+                piece._replace(text=_PUNCTUATION.sub(self._space, piece.text)) if not piece.entity else piece
+                for piece in pieces
+            ]
+        elif self._chance(0.2):
+            pieces.append(Piece(self._random.choice(".!?" if self._space else "。！？")))
+        if self._chance(0.5):
+            pieces = [piece._replace(text=piece.text.lower()) for piece in pieces]
+        elif not pieces[0].entity or pieces[0].entity != "place":
+            pieces[0] = pieces[0]._replace(text=pieces[0].text[:1].upper() + pieces[0].text[1:])
+        return Example(example.intent, tuple(pieces))
+
+    def _swapped(self, piece: Piece) -> Piece:
+        lookups, choose = self._corpus.lookups, self._random.choice
+        kind = self._lexicon.things.entries.get(key(piece.text), [None])[0] if piece.entity else None
+        if piece.entity == "place" and kind not in ("here", "there"):
+            is_kind = piece.text in self._kinds_of_place
+            return piece._replace(text=choose(lookups["kind_of_place"]) if is_kind else self._name())
+        if piece.entity == "wish" and kind in ("wish", None) and self._chance(0.12 if kind else 0.7):
+            return piece._replace(text=choose(lookups["wish"]))
+        if piece.entity in ("wish", "step_free") and kind in _SWAPPED_KINDS and self._chance(0.5):
+            return piece._replace(text=choose(self._phrases[kind]))
+        return piece
+
+    def _name(self) -> str:
+        """A listed name, or the start of one with the end of another."""
+        first, second = self._random.choices(self._corpus.lookups["place"], k=2)
+        if self._chance(0.6) or (not self._space and (first.isascii() or second.isascii())):
+            return first
+        if self._space:
+            return f"{first.split()[0]} {second.split()[-1]}"
+        return first[: max(2, len(first) // 2)] + second[len(second) // 2 :]
+
+    def _chance(self, share: float) -> bool:
+        return self._random.random() < share
+
+
+def _is_clause(example: Example) -> bool:
+    """Whether the example can stand beside another: a bare name or number cannot."""
+    marked = [piece for piece in example.pieces if piece.entity]
+    return bool(marked) and all(
+        piece.entity != "number" and (piece.entity != "place" or piece.role not in (None, "drop", "near"))
+        for piece in marked
+    )
+
+
+def _slots(example: Example) -> set[str]:
+    """What a message gives only once."""
+    taken = {"loop": "destination", "duration": "length", "distance": "length", "mode": "mode"}
+    return {
+        slot
+        for piece in example.pieces
+        if (slot := piece.role if piece.entity == "place" else taken.get(piece.entity or ""))
+    }

@@ -1,0 +1,231 @@
+version: "3.1"
+
+nlu:
+  - lookup: place
+    examples: |
+      - Victoria Station
+      - Tate Modern
+      - Hyde Park
+      - Green Park
+      - Covent Garden
+      - St Paul's Cathedral
+      - British Museum
+      - Tower Bridge
+      - King's Cross
+      - Oxford Street
+      - Borough Market
+      - Trafalgar Square
+      - the Shard
+      - Museum of Natural History
+      - National Gallery of Art
+      - Bank of England
+      - Old Vic
+      - Seven Dials
+      - Four Seasons
+      - Two Brewers
+      - Hotel Astoria
+      - Grand Hotel
+      - Marriott
+      - Radisson Blu
+      - Holiday Inn Express
+      - Park Hyatt
+      - Ibis
+      - Cafe Nero
+      - Bar Basso
+      - McDonald's
+      - Lidl
+      - Zara
+      - IKEA
+      - Harrods
+      - station
+      - central station
+      - main station
+      - train station
+      - town hall
+      - city hall
+      - library
+      - central library
+      - university
+      - opera house
+      - harbour
+      - old church
+      - castle
+      - cathedral
+      - museum
+      - art museum
+      - zoo
+      - stadium
+      - airport
+      - botanical garden
+      - ferry terminal
+      - bus station
+      - hospital
+      - parliament
+      - national theatre
+      - science museum
+      - concert hall
+      - shopping centre
+      - fish market
+      - palace
+      - Riverside Drive
+      - Baker Street 221
+      - 10 Downing Street
+      - 45 Park Lane
+      - 5th Avenue
+      - Pier 39
+      - Rautatientori
+      - Esplanadi
+      - Mannerheimintie 12
+      - Töölönlahti
+      - Kallio
+      - Sörnäinen
+      - Finlandia Hall
+      - Senate Square
+      - Uspenski Cathedral
+      - Design Museum
+      - Lasipalatsi
+      - Piazza Navona
+      - Piazza del Popolo
+      - Via del Corso
+      - Via Roma 7
+      - Corso Italia
+      - Ponte Vecchio
+      - Porta Nuova
+      - Santa Maria Novella
+      - Basilica di San Pietro
+      - Palazzo Pitti
+      - Teatro dell'Opera
+      - Villa Borghese
+      - Termini
+      - Trastevere
+      - La Fenice
+      - Galleria degli Uffizi
+      - Parco della Musica
+      - Giardini Margherita
+      - Sant'Agostino
+      - Roma Tiburtina
+      - Ueno Park
+      - Asakusa
+      - Senso-ji
+      - Tokyo Tower
+      - Ikebukuro Station
+      - Kita-Senju
+      - Roppongi Hills
+      - Nezu Shrine
+      - Akihabara
+      - Ginza Six
+      - Edo-Tokyo Museum
+      - Tokyo Metropolitan Theatre
+      - Nakamise Street
+      - Kappabashi-dori
+      - Golden Pavilion
+      - Imperial Palace East Garden
+      - Brandenburg Gate
+      - Alexanderplatz
+      - Louvre
+      - Gare du Nord
+      - Notre Dame
+      - Sagrada Familia
+      - Arc de Triomphe
+      - Statue of Liberty
+      - Church of the Holy Spirit
+      - Nelson Monument
+      - Marks & Spencer
+      - Queen Elizabeth Hall
+      - Memorial Fountain
+      - Whitmore Tower
+      - Zarnwick Gardens
+      - Blue Lagoon Spa
+      - Little Venice
+      - New Street
+      - West End
+      - Long Acre
+      - Elephant and Castle
+      - Studio 54
+      - Hotel K
+      - MoMA
+      - Prado
+      - Soho
+      - Camden
+      - 51.5074, -0.1278
+      - 60.1712 24.9411
+      - 上野駅
+      - Musée d'Orsay
+
+  - lookup: kind_of_place
+    examples: |
+      - pharmacy
+      - supermarket
+      - toilet
+      - cafe
+      - ATM
+      - metro station
+      - convenience store
+      - park
+      - bakery
+      - bus stop
+      - bank
+      - post office
+      - restaurant
+      - bar
+      - pub
+      - hospital
+      - playground
+      - museum
+      - coffee shop
+      - tram stop
+      - station
+      - public toilet
+      - grocery store
+      - church
+      - library
+      - hotel
+      - bookshop
+      - chemist
+      - cash machine
+      - police station
+      - pizzeria
+      - petrol station
+
+  - lookup: wish
+    examples: |
+      - bookshops
+      - fountains
+      - churches
+      - bridges
+      - cozy
+      - gothic
+      - spooky
+      - vintage
+      - quirky
+      - ramen
+      - brutalist
+      - jazz
+      - statues
+      - tunnels
+      - colourful
+      - baroque
+      - antiques
+      - vinyl
+      - sushi
+      - gelato
+      - anime
+      - neon
+      - ducks
+      - cats
+      - courtyards
+      - temples
+      - art nouveau
+      - craft beer
+      - whimsical
+      - minimalist
+      - vegan
+      - cinematic
+      - nostalgic
+      - funky
+      - chocolate
+      - libraries
+      - pizza
+      - design
+      - mysterious
+      - magical

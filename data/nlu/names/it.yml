@@ -1,0 +1,192 @@
+version: "3.1"
+
+nlu:
+  - lookup: place
+    examples: |
+      - Piazza Navona
+      - piazza del Popolo
+      - piazza di Spagna
+      - piazza della Repubblica
+      - piazza Sette Martiri
+      - piazza XXIV Maggio
+      - piazzale Michelangelo
+      - piazzale Flaminio
+      - via del Corso
+      - via Roma 7
+      - via Garibaldi 23
+      - via dei Mille
+      - via Verdi
+      - via della Pace
+      - via Nazionale
+      - via XX Settembre 40
+      - Via Indipendenza
+      - via san vitale 12
+      - viale Trastevere
+      - viale dei Colli
+      - corso Italia
+      - corso Vittorio Emanuele II
+      - corso Cavour 101
+      - largo Argentina
+      - vicolo del Moro
+      - Ponte Vecchio
+      - Porta Pia
+      - Porta San Paolo
+      - porta Maggiore
+      - Santa Maria Novella
+      - Santa Maria del Fiore
+      - San Giovanni
+      - Sant'Agostino
+      - Basilica di San Pietro
+      - chiesa di Santo Stefano
+      - Palazzo Pitti
+      - Palazzo della Ragione
+      - Teatro dell'Opera
+      - Teatro Regio
+      - Villa Borghese
+      - Termini
+      - Trastevere
+      - La Fenice
+      - Galleria degli Uffizi
+      - Parco della Musica
+      - parco del Valentino
+      - Giardini Margherita
+      - giardini pubblici
+      - Roma Tiburtina
+      - stazione Porta Susa
+      - Stazione di Santa Lucia
+      - stazione
+      - cattedrale
+      - castello
+      - museo
+      - municipio
+      - università
+      - biblioteca
+      - ospedale
+      - stadio
+      - teatro
+      - acquario
+      - orto botanico
+      - mercato centrale
+      - cimitero
+      - politecnico
+      - Museo Egizio
+      - Museo della Scienza
+      - Museo di Storia Naturale
+      - Pinacoteca Nazionale
+      - Colosseo
+      - Pantheon
+      - Fontana di Trevi
+      - Arco di Costantino
+      - Torre degli Asinelli
+      - Due Torri
+      - Quattro Fontane
+      - Mole Antonelliana
+      - Fori Imperiali
+      - Castel Sant'Angelo
+      - Hotel Excelsior
+      - hotel Bella Vista
+      - Grand Hotel
+      - Ostello del Sole
+      - Bar Basso
+      - Caffè Greco
+      - Trattoria da Mario
+      - Coop
+      - Conad
+      - Rinascente
+      - Feltrinelli
+      - McDonald's
+      - Ikea
+      - Lingotto
+      - Testaccio
+      - Garbatella
+      - Prati
+      - Bovisa
+      - Isola
+      - Navigli
+      - Bocconi
+      - Triennale
+      - City Life
+      - Fondazione Pirelli
+      - Cascina Merlata
+      - Rotonda Brambilla
+      - Rautatientori
+      - Esplanadi
+      - Finlandia Hall
+      - Lasipalatsi
+      - Mannerheimintie 12
+      - Design Museum
+      - Ueno
+      - Asakusa
+      - Tokyo Tower
+      - stazione di Ikebukuro
+      - santuario Nezu
+      - Louvre
+      - Hyde Park
+      - Tate Modern
+      - 41.9028, 12.4964
+
+  - lookup: kind_of_place
+    examples: |
+      - supermercato
+      - bancomat
+      - bagno
+      - bar
+      - fermata della metro
+      - farmacia
+      - parco
+      - panetteria
+      - gelateria
+      - ristorante
+      - banca
+      - ufficio postale
+      - ospedale
+      - tabaccaio
+      - edicola
+      - stazione
+      - fermata del tram
+      - pizzeria
+      - museo
+      - chiesa
+      - biblioteca
+      - albergo
+      - libreria
+      - fontanella
+      - bagno pubblico
+      - benzinaio
+      - metro
+      - caffè
+
+  - lookup: wish
+    examples: |
+      - librerie
+      - fontane
+      - chiese
+      - ponti
+      - accogliente
+      - gotico
+      - misteriosa
+      - vintage
+      - colorate
+      - liberty
+      - statue
+      - sottopassi
+      - cantieri
+      - sushi
+      - barocco
+      - antiquariato
+      - vinili
+      - gelato
+      - cortili
+      - gatti
+      - design
+      - jazz
+      - magico
+      - nostalgico
+      - bizzarro
+      - vegano
+      - cioccolato
+      - artigianato
+      - brutalista
+      - mosaici
+      - fiabesco
+      - enoteche

@@ -1,0 +1,71 @@
+version: "3.1"
+
+nlu:
+  - intent: add_note
+    examples: |
+      - add a note: [great coffee at the kiosk](note)
+      - add a note [here]{"entity": "place", "role": "near"}: [the pavement is dug up](note)
+      - leave a note at [Mannerheimintie 12]{"entity": "place", "role": "near"}: [lovely view from the steps at sunset](note)
+      - note for [Queen Elizabeth Hall]{"entity": "place", "role": "near"}: [the side entrance has a ramp](note)
+      - note: [street lights are out on this block](note)
+      - post a tip: [free toilets in the library, no queue](note)
+      - put on the map that [this bakery sells out by ten](note)
+      - I'd like to leave a comment about [Akihabara]{"entity": "place", "role": "near"}: [very crowded on weekends, go early](note)
+      - can you add a note saying [the gate is locked after 8pm](note)
+      - write a note that [the path floods when it rains](note)
+      - pin this: [best ramen I've had, cash only](note)
+      - mark this spot: [nice bench in the shade](note)
+      - let others know that [the lift is broken](note)
+      - tell people [there's a good busker here on Fridays](note)
+      - save a tip near [Teatro dell'Opera]{"entity": "place", "role": "near"}, [the tacos are cheap and huge](note)
+      - here's one of mine: [quiet courtyard behind the church, worth a look](note)
+      - add mine: [bikes come fast round this corner](note)
+      - new note "[roadworks block the way to the bridge](note)"
+      - please warn others at [Roppongi Hills]{"entity": "place", "role": "near"} that [the steps are slippery](note)
+      - I want to add a note
+      - can I leave a tip on the map?
+
+  - intent: list_notes
+    examples: |
+      - any notes around [here]{"entity": "place", "role": "near"}?
+      - show notes nearby
+      - what notes are there near [Harrods]{"entity": "place", "role": "near"}
+      - what do people say about [Marks & Spencer]{"entity": "place", "role": "near"}
+      - what are people saying around [here]{"entity": "place", "role": "near"}
+      - any tips for [Tower Bridge]{"entity": "place", "role": "near"}?
+      - has anybody written anything about this place
+      - read me the comments near [me]{"entity": "place", "role": "near"}
+      - are there any warnings on the map here
+      - show me user tips along the route
+      - did someone leave a note at [Mannerheimintie 12]{"entity": "place", "role": "near"}
+      - what have others posted about [Studio 54]{"entity": "place", "role": "near"}
+      - list my notes
+      - local tips near [Riverside Drive]{"entity": "place", "role": "near"} please
+      - notes
+
+  - intent: delete_note
+    examples: |
+      - delete my note
+      - remove my last note
+      - take down the tip I left
+      - erase that comment
+      - I want to withdraw my note
+      - get rid of my pin
+      - delete the second note
+
+  - intent: move_note
+    examples: |
+      - move the pin to [Seven Dials]{"entity": "place", "role": "near"}
+      - move my note to [Hotel Astoria]{"entity": "place", "role": "near"}
+      - the note should be at [Hyde Park]{"entity": "place", "role": "near"}
+      - put the pin [here]{"entity": "place", "role": "near"} instead
+      - wrong place, my note belongs at [Termini]{"entity": "place", "role": "near"}
+
+  - intent: review_note
+    examples: |
+      - ask for a review
+      - have a person check my note
+      - send it to a moderator
+      - I want my note reviewed
+      - my note is right, please review it
+      - appeal that rejection

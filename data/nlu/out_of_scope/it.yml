@@ -1,0 +1,153 @@
+version: "3.1"
+
+nlu:
+  - intent: out_of_scope
+    examples: |
+      - che tempo fa domani
+      - pioverà a Parigi nel fine settimana
+      - mi serve la giacca oggi
+      - quanti gradi ci sono fuori
+      - venerdì ci sarà il sole
+      - svegliami alle sette
+      - metti la sveglia alle 6:30
+      - togli la sveglia di domattina
+      - quali sveglie sono attive
+      - avvia un timer di dieci minuti
+      - ricordami di chiamare la mamma alle cinque
+      - avvisami del dentista tra due ore
+      - cosa ho in agenda la prossima settimana
+      - fissa un pranzo con Giulia martedì
+      - sposta la riunione delle tre a lunedì
+      - cancella tutti i miei appuntamenti
+      - sono libero sabato pomeriggio
+      - segna il compleanno di Marco sul calendario
+      - quando è il prossimo incontro
+      - che impegni ho oggi
+      - svuota la mia agenda
+      - ho nuove mail
+      - scrivi a Sara che faccio tardi
+      - rispondi all'ultimo messaggio del capo
+      - leggi la posta in arrivo
+      - manda un sms a papà
+      - qual è il numero di Maria
+      - aggiungi questo indirizzo ai contatti
+      - chiama mio fratello
+      - Luca mi ha risposto?
+      - metti un po' di jazz
+      - passa al brano successivo
+      - fai partire la playlist per la palestra
+      - salta questa canzone
+      - chi la canta
+      - adoro questo pezzo, salvalo
+      - riproduzione casuale di Vasco
+      - voglio sentire qualcosa di rilassante
+      - accendi la radio
+      - sintonizzati su 101.5
+      - riprendi l'audiolibro
+      - vai al prossimo episodio del podcast
+      - torna al capitolo precedente
+      - ripeti questo album
+      - alza
+      - abbassa il volume
+      - stai zitto per un'ora
+      - muto
+      - parla più forte
+      - più luce in camera
+      - metti le luci verdi
+      - attenua la lampada
+      - è troppo buio in salotto
+      - attiva la presa intelligente
+      - avvia l'aspirapolvere
+      - pulisci il pavimento
+      - preparami un espresso
+      - fai un tè
+      - imposta il termostato a 21
+      - ordina una pizza
+      - fammi portare del sushi da Kenzo
+      - a che punto è la mia consegna
+      - quel ristorante fa asporto
+      - prenota un tavolo per due alle otto
+      - prenotami un volo per Roma
+      - compra un biglietto del treno per Napoli
+      - trovami una camera d'albergo per stanotte
+      - chiamami un uber
+      - quanto costa il biglietto per Londra
+      - come si fanno le crêpes
+      - quanto deve bollire un uovo
+      - cosa posso usare al posto dello zucchero
+      - dammi la ricetta del risotto
+      - cosa cucino stasera
+      - cosa si abbina al salmone
+      - metti il latte nella lista
+      - cosa c'è nelle cose da fare
+      - togli le mele dall'elenco
+      - crea una nuova lista per la festa
+      - raccontami una barzelletta
+      - fammi ridere
+      - scrivi una storia su un drago
+      - scrivimi un tema sul clima
+      - componi una poesia su Roma
+      - cantami qualcosa
+      - giochiamo a scacchi
+      - avvia un gioco
+      - ultime notizie
+      - che dice il telegiornale
+      - come vanno le elezioni
+      - chi ha vinto la partita ieri
+      - che ore sono a New York
+      - quanti ne abbiamo oggi
+      - che giorno è il 14
+      - converti le 9 nell'ora di Tokyo
+      - quanti giorni mancano a Natale
+      - quanto fa 15 per 12
+      - radice quadrata di 81
+      - converti 5 miglia in km
+      - a quanto sta il dollaro
+      - come vanno le azioni Apple
+      - conviene comprare bitcoin
+      - chi è il primo ministro del Canada
+      - quanti anni ha Laura Pausini
+      - quando è nato Einstein
+      - con chi è sposata
+      - qual è la capitale dell'Australia
+      - quanto è alto l'Everest
+      - quanto è profondo l'oceano Pacifico
+      - in che continente è il Madagascar
+      - quanto dista la luna dalla terra
+      - parlami dell'impero romano
+      - quanti abitanti ha l'India
+      - perché il cielo è blu
+      - spiegami la fisica quantistica
+      - perché i gatti fanno le fusa
+      - definisci resilienza
+      - cosa vuol dire ubiquo
+      - come si scrive soqquadro
+      - descrivi una giraffa
+      - traduci buona fortuna in francese
+      - twitta che il servizio è pessimo
+      - pubblica questa foto su Facebook
+      - fai un reclamo alla compagnia su Twitter
+      - cosa va di tendenza sui social
+      - nuove richieste di amicizia
+      - consigliami un bel film
+      - cosa danno in tv stasera
+      - suggeriscimi un libro
+      - ci sono concerti questo weekend
+      - correggi il mio codice python
+      - aiutami con i compiti
+      - qual è il saldo del conto
+      - ho dimenticato la password
+      - il wifi non funziona
+      - che medicina prendo per il raffreddore
+      - come faccio a dimagrire
+      - come si cambia una gomma
+      - ho avuto una giornataccia
+      - qual è il tuo colore preferito
+      - credi in dio
+      - qual è il senso della vita
+      - apri la fotocamera
+      - controlla la batteria
+      - trova il mio telefono
+      - mostrami foto di gatti
+      - cerca su internet un portatile economico
+      - le banane sono gialle

@@ -1,0 +1,45 @@
+version: "3.1"
+
+nlu:
+  - intent: show_streets
+    examples: |
+      - where is it [lively]{"entity": "wish", "role": "want"}?
+      - where is it [quiet]{"entity": "wish", "role": "want"}
+      - where's the best [nightlife]{"entity": "wish", "role": "want"}
+      - where are the [greenest]{"entity": "wish", "role": "want"} streets
+      - which streets are the most [fashionable]{"entity": "wish", "role": "want"}
+      - which areas are [safe]{"entity": "wish", "role": "want"}
+      - which part of town is the most [historic]{"entity": "wish", "role": "want"}
+      - what's the [liveliest]{"entity": "wish", "role": "want"} [neighbourhood]{"entity": "wish", "role": "want"}
+      - what are the [prettiest]{"entity": "wish", "role": "want"} streets here
+      - show me the [quiet]{"entity": "wish", "role": "want"} areas
+      - show me [trendy]{"entity": "wish", "role": "want"} streets
+      - show [green]{"entity": "wish", "role": "want"} streets on the map
+      - map of [lively]{"entity": "wish", "role": "want"} places
+      - heatmap for [shopping]{"entity": "wish", "role": "want"}
+      - where do I find [street art]{"entity": "wish", "role": "want"}
+      - where can I find some [peace and quiet]{"entity": "wish", "role": "want"}
+      - where's good for [food]{"entity": "wish", "role": "want"}
+      - where do people go for [drinks]{"entity": "wish", "role": "want"}
+      - best area for [shopping]{"entity": "wish", "role": "want"}?
+      - best streets for [jogging]{"entity": "wish", "role": "want"}
+      - where's the [action]{"entity": "wish", "role": "want"} in this city
+      - where is the [posh]{"entity": "wish", "role": "want"} part of town
+      - any [romantic]{"entity": "wish", "role": "want"} areas?
+      - and the [greenest]{"entity": "wish", "role": "want"}?
+      - and the most [historic]{"entity": "wish", "role": "want"} parts?
+      - what about the [artsy]{"entity": "wish", "role": "want"} districts
+      - how about [lively]{"entity": "wish", "role": "want"} areas?
+      - where is it [noisy]{"entity": "wish", "role": "want"}
+      - which streets are [dark]{"entity": "wish", "role": "want"}
+      - which areas are the most [dangerous]{"entity": "wish", "role": "want"}
+      - where is it not [crowded]{"entity": "wish", "role": "avoid"}
+      - where can I get away from the [traffic]{"entity": "wish", "role": "avoid"}
+      - least [touristy]{"entity": "wish", "role": "avoid"} neighbourhoods
+      - where is it [quiet]{"entity": "wish", "role": "want"} around [New Street]{"entity": "place", "role": "near"}
+      - [liveliest]{"entity": "wish", "role": "want"} streets near [here]{"entity": "place", "role": "near"}
+      - where are the [bookshops]{"entity": "wish", "role": "want"} concentrated
+      - which streets are most [gothic]{"entity": "wish", "role": "want"}
+      - where is it [cozy]{"entity": "wish", "role": "want"}
+      - where's the best area for [ramen]{"entity": "wish", "role": "want"}
+      - highlight the [well lit]{"entity": "wish", "role": "want"} roads

@@ -1,0 +1,831 @@
+version: "3.1"
+
+nlu:
+  - intent: plan_route
+    examples: |
+      - from [Statue of Liberty]{"entity": "place", "role": "origin"} to [Gare du Nord]{"entity": "place", "role": "destination"}
+      - [Victoria Station]{"entity": "place", "role": "origin"} to [Porta Nuova]{"entity": "place", "role": "destination"}
+      - [King's Cross]{"entity": "place", "role": "origin"} to [Via del Corso]{"entity": "place", "role": "destination"} please
+      - [Radisson Blu]{"entity": "place", "role": "origin"} - [Teatro dell'Opera]{"entity": "place", "role": "destination"}
+      - [IKEA]{"entity": "place", "role": "origin"} → [Queen Elizabeth Hall]{"entity": "place", "role": "destination"}
+      - [Holiday Inn Express]{"entity": "place", "role": "origin"} -> [Tower Bridge]{"entity": "place", "role": "destination"}
+      - [Basilica di San Pietro]{"entity": "place", "role": "origin"} > [Edo-Tokyo Museum]{"entity": "place", "role": "destination"}
+      - to [Covent Garden]{"entity": "place", "role": "destination"} from [Akihabara]{"entity": "place", "role": "origin"}
+      - [Borough Market]{"entity": "place", "role": "destination"} from [Louvre]{"entity": "place", "role": "origin"}
+      - [Akihabara]{"entity": "place", "role": "destination"}, from [Church of the Holy Spirit]{"entity": "place", "role": "origin"}
+      - take me to [Design Museum]{"entity": "place", "role": "destination"}
+      - take me from [Alexanderplatz]{"entity": "place", "role": "origin"} to [Senso-ji]{"entity": "place", "role": "destination"}
+      - get us to [Sörnäinen]{"entity": "place", "role": "destination"} from [Memorial Fountain]{"entity": "place", "role": "origin"}
+      - how do I get from [Memorial Fountain]{"entity": "place", "role": "origin"} to [Prado]{"entity": "place", "role": "destination"}?
+      - how do I get to [McDonald's]{"entity": "place", "role": "destination"} from [Marks & Spencer]{"entity": "place", "role": "origin"}
+      - how can we reach [Four Seasons]{"entity": "place", "role": "destination"}
+      - how would I go about getting to [Ibis]{"entity": "place", "role": "destination"}
+      - what's the best way to [Akihabara]{"entity": "place", "role": "destination"} from [Akihabara]{"entity": "place", "role": "origin"}?
+      - what's a good way to [walk](mode) between [Finlandia Hall]{"entity": "place", "role": "origin"} and [Zarnwick Gardens]{"entity": "place", "role": "destination"}
+      - route between [Piazza del Popolo]{"entity": "place", "role": "origin"} and [Kallio]{"entity": "place", "role": "destination"}
+      - directions to [IKEA]{"entity": "place", "role": "destination"}
+      - directions from [Lasipalatsi]{"entity": "place", "role": "origin"} to [Museum of Natural History]{"entity": "place", "role": "destination"}
+      - give me directions to [Museum of Natural History]{"entity": "place", "role": "destination"} please
+      - I need directions from [Piazza del Popolo]{"entity": "place", "role": "origin"} to [Little Venice]{"entity": "place", "role": "destination"} by [bike](mode)
+      - can you show me the way to [Sant'Agostino]{"entity": "place", "role": "destination"}
+      - show me a route from [Santa Maria Novella]{"entity": "place", "role": "origin"} to [Museum of Natural History]{"entity": "place", "role": "destination"}
+      - navigate to [Finlandia Hall]{"entity": "place", "role": "destination"}
+      - guide me to [Imperial Palace East Garden]{"entity": "place", "role": "destination"}
+      - where is [Tower Bridge]{"entity": "place", "role": "destination"}?
+      - where's [Nakamise Street]{"entity": "place", "role": "destination"}, I can't find it
+      - I'm looking for [Akihabara]{"entity": "place", "role": "destination"}
+      - I'm trying to find [Park Hyatt]{"entity": "place", "role": "destination"}
+      - how far is [Whitmore Tower]{"entity": "place", "role": "destination"} from [Roppongi Hills]{"entity": "place", "role": "origin"}?
+      - how long does it take to [walk](mode) from [Oxford Street]{"entity": "place", "role": "origin"} to [National Gallery of Art]{"entity": "place", "role": "destination"}
+      - how long to [Parco della Musica]{"entity": "place", "role": "destination"} by [bike](mode)
+      - how far is it from [Four Seasons]{"entity": "place", "role": "origin"} to [King's Cross]{"entity": "place", "role": "destination"} [on foot](mode)
+      - can I [walk](mode) to [Four Seasons]{"entity": "place", "role": "destination"} from [here]{"entity": "place", "role": "origin"}?
+      - is [Kallio]{"entity": "place", "role": "destination"} within [walking](mode) distance of [MoMA]{"entity": "place", "role": "origin"}
+      - I want to go to [Parco della Musica]{"entity": "place", "role": "destination"}
+      - I'd like to visit [Seven Dials]{"entity": "place", "role": "destination"}
+      - we wanna head over to [Little Venice]{"entity": "place", "role": "destination"}
+      - gotta get to [King's Cross]{"entity": "place", "role": "destination"}
+      - I have to be at [Oxford Street]{"entity": "place", "role": "destination"} in [20 minutes]{"entity": "duration", "role": "limit"}
+      - I must be at [McDonald's]{"entity": "place", "role": "destination"} within [half an hour]{"entity": "duration", "role": "limit"}, I'm at [Uspenski Cathedral]{"entity": "place", "role": "origin"}
+      - I'm meeting a friend at [Kallio]{"entity": "place", "role": "destination"}, leaving from [Brandenburg Gate]{"entity": "place", "role": "origin"}
+      - dinner is at [Kallio]{"entity": "place", "role": "destination"} and we're staying at [Riverside Drive]{"entity": "place", "role": "origin"}
+      - we have tickets for [Soho]{"entity": "place", "role": "destination"}, how do we get there from [La Fenice]{"entity": "place", "role": "origin"}
+      - my hotel is [Senate Square]{"entity": "place", "role": "destination"}, get me back there from [Borough Market]{"entity": "place", "role": "origin"}
+      - I need to get back to [Porta Nuova]{"entity": "place", "role": "destination"} from [Grand Hotel]{"entity": "place", "role": "origin"}
+      - get me back to [Sagrada Familia]{"entity": "place", "role": "destination"}
+      - [walk](mode) me home to [Marriott]{"entity": "place", "role": "destination"}
+      - I'm at [Design Museum]{"entity": "place", "role": "origin"}
+      - I'm at [Palazzo Pitti]{"entity": "place", "role": "origin"} right now
+      - we're in [Roma Tiburtina]{"entity": "place", "role": "origin"}
+      - I am near [Parco della Musica]{"entity": "place", "role": "origin"}
+      - I'm outside [Ibis]{"entity": "place", "role": "origin"}
+      - we're standing in front of [Camden]{"entity": "place", "role": "origin"}
+      - currently at [Whitmore Tower]{"entity": "place", "role": "origin"}
+      - I'm right next to [Gare du Nord]{"entity": "place", "role": "origin"}
+      - oh I'm over by [IKEA]{"entity": "place", "role": "origin"}
+      - we are staying at [St Paul's Cathedral]{"entity": "place", "role": "origin"}
+      - I'm on [Lidl]{"entity": "place", "role": "origin"}
+      - from [Hotel Astoria]{"entity": "place", "role": "origin"}
+      - from the [Seven Dials]{"entity": "place", "role": "origin"}
+      - starting at [Ponte Vecchio]{"entity": "place", "role": "origin"}
+      - starting from [Prado]{"entity": "place", "role": "origin"}
+      - start from [Harrods]{"entity": "place", "role": "origin"}
+      - I'll start at [Design Museum]{"entity": "place", "role": "origin"}
+      - let's begin at [Töölönlahti]{"entity": "place", "role": "origin"}
+      - say we [leave]{"entity": "wish", "role": "want"} from [Lidl]{"entity": "place", "role": "origin"}
+      - leaving [Covent Garden]{"entity": "place", "role": "origin"}
+      - the starting point is [Teatro dell'Opera]{"entity": "place", "role": "origin"}
+      - my start is [Hotel Astoria]{"entity": "place", "role": "origin"}
+      - origin [Zara]{"entity": "place", "role": "origin"}, destination [Louvre]{"entity": "place", "role": "destination"}
+      - start: [Nelson Monument]{"entity": "place", "role": "origin"}, end: [Porta Nuova]{"entity": "place", "role": "destination"}
+      - from: [Long Acre]{"entity": "place", "role": "origin"} to: [Corso Italia]{"entity": "place", "role": "destination"}
+      - start [Park Hyatt]{"entity": "place", "role": "origin"} finish [Senso-ji]{"entity": "place", "role": "destination"}
+      - begin at [West End]{"entity": "place", "role": "origin"} and end at [Borough Market]{"entity": "place", "role": "destination"}
+      - setting off from [Arc de Triomphe]{"entity": "place", "role": "origin"}, ending up at [Senate Square]{"entity": "place", "role": "destination"}
+      - I'm at [Roppongi Hills]{"entity": "place", "role": "origin"} and I need to get to [Sörnäinen]{"entity": "place", "role": "destination"}
+      - I'm at [Arc de Triomphe]{"entity": "place", "role": "origin"}, take me to [Tower Bridge]{"entity": "place", "role": "destination"}
+      - I'm in [Trastevere]{"entity": "place", "role": "origin"}. How do I get to [Piazza del Popolo]{"entity": "place", "role": "destination"}?
+      - we're at the [MoMA]{"entity": "place", "role": "origin"} heading to the [West End]{"entity": "place", "role": "destination"}
+      - I'm at [Giardini Margherita]{"entity": "place", "role": "origin"} and want to see [Marks & Spencer]{"entity": "place", "role": "destination"}
+      - at [Riverside Drive]{"entity": "place", "role": "origin"}, going to [Tower Bridge]{"entity": "place", "role": "destination"}
+      - heading to [Brandenburg Gate]{"entity": "place", "role": "destination"}, I'm currently at [Ueno Park]{"entity": "place", "role": "origin"}
+      - I want to get to [Golden Pavilion]{"entity": "place", "role": "destination"}, I'm near [Museum of Natural History]{"entity": "place", "role": "origin"}
+      - [Soho]{"entity": "place", "role": "destination"} please, I'm at [Rautatientori]{"entity": "place", "role": "origin"}
+      - [La Fenice]{"entity": "place", "role": "destination"} is where I'm going, [Tower Bridge]{"entity": "place", "role": "origin"} is where I am
+      - my destination is [Mannerheimintie 12]{"entity": "place", "role": "destination"}
+      - destination [Studio 54]{"entity": "place", "role": "destination"}
+      - the goal is [Ueno Park]{"entity": "place", "role": "destination"}
+      - finish at [Alexanderplatz]{"entity": "place", "role": "destination"}
+      - end at [MoMA]{"entity": "place", "role": "destination"} instead
+      - ending in [Galleria degli Uffizi]{"entity": "place", "role": "destination"}
+      - to [Bank of England]{"entity": "place", "role": "destination"}
+      - to the [Hotel Astoria]{"entity": "place", "role": "destination"}
+      - just arrived at [Soho]{"entity": "place", "role": "origin"} by train and need to find [Soho]{"entity": "place", "role": "destination"}
+      - we just got off the bus at [Sant'Agostino]{"entity": "place", "role": "origin"}, how do we [walk](mode) to [Gare du Nord]{"entity": "place", "role": "destination"}
+      - my train gets in at [Roppongi Hills]{"entity": "place", "role": "origin"} and my hotel is [Sant'Agostino]{"entity": "place", "role": "destination"}
+      - I parked the car at [Bank of England]{"entity": "place", "role": "origin"}, now [walking](mode) to [Sagrada Familia]{"entity": "place", "role": "destination"}
+      - I've got a train to catch at [Piazza Navona]{"entity": "place", "role": "destination"}, I'm at [Termini]{"entity": "place", "role": "origin"}
+      - just finished eating at [Tower Bridge]{"entity": "place", "role": "origin"}, next stop [Piazza del Popolo]{"entity": "place", "role": "destination"}
+      - coming out of [Gare du Nord]{"entity": "place", "role": "origin"}, want to end up at [Elephant and Castle]{"entity": "place", "role": "destination"}
+      - leaving work at [Holiday Inn Express]{"entity": "place", "role": "origin"} and meeting my sister at [Sörnäinen]{"entity": "place", "role": "destination"}
+      - done with [Oxford Street]{"entity": "place", "role": "origin"}, now get me to [Alexanderplatz]{"entity": "place", "role": "destination"}
+      - after [Studio 54]{"entity": "place", "role": "origin"} we're going to [Bar Basso]{"entity": "place", "role": "destination"}
+      - from [here]{"entity": "place", "role": "origin"} to [Prado]{"entity": "place", "role": "destination"}
+      - from [here]{"entity": "place", "role": "origin"}
+      - from [my location]{"entity": "place", "role": "origin"}
+      - use [my current location]{"entity": "place", "role": "origin"}
+      - start [here]{"entity": "place", "role": "origin"}
+      - start from [where I am]{"entity": "place", "role": "origin"}
+      - [here]{"entity": "place", "role": "origin"} to [Uspenski Cathedral]{"entity": "place", "role": "destination"}
+      - how do I get to [Tokyo Metropolitan Theatre]{"entity": "place", "role": "destination"} from [here]{"entity": "place", "role": "origin"}
+      - to [Piazza del Popolo]{"entity": "place", "role": "destination"} from [where we are]{"entity": "place", "role": "origin"}
+      - I'm [here]{"entity": "place", "role": "origin"}
+      - [here](place)
+      - [my location](place)
+      - [right here](place)
+      - take me [there]{"entity": "place", "role": "destination"}
+      - how do I get [there]{"entity": "place", "role": "destination"}?
+      - ok let's go [there]{"entity": "place", "role": "destination"} by [bike](mode)
+      - how do we get [there]{"entity": "place", "role": "destination"} from [Imperial Palace East Garden]{"entity": "place", "role": "origin"}
+      - and from [there]{"entity": "place", "role": "origin"} to [Asakusa]{"entity": "place", "role": "destination"}
+      - then from [there]{"entity": "place", "role": "origin"} on to [Design Museum]{"entity": "place", "role": "destination"}
+      - is there a [quiet]{"entity": "wish", "role": "want"} way to [Kallio]{"entity": "place", "role": "destination"}
+      - is there a way to get to [Parco della Musica]{"entity": "place", "role": "destination"} without [stairs](step_free)
+      - I'm new here, how do I get to [Kappabashi-dori]{"entity": "place", "role": "destination"}
+      - the nearest [pharmacy]{"entity": "place", "role": "destination"}
+      - nearest [supermarket]{"entity": "place", "role": "destination"}
+      - where's the closest [toilet]{"entity": "place", "role": "destination"}?
+      - take me to the nearest [cafe]{"entity": "place", "role": "destination"}
+      - find me the closest [ATM]{"entity": "place", "role": "destination"}
+      - is there a [pharmacy]{"entity": "place", "role": "destination"} nearby?
+      - I need a [toilet]{"entity": "place", "role": "destination"}
+      - closest [metro station]{"entity": "place", "role": "destination"} please
+      - get me to a [convenience store]{"entity": "place", "role": "destination"}
+      - a [quiet]{"entity": "wish", "role": "want"} way to the nearest [park]{"entity": "place", "role": "destination"}
+      - [walk](mode) me to the closest [bakery]{"entity": "place", "role": "destination"} from [Zara]{"entity": "place", "role": "origin"}
+      - from [Harrods]{"entity": "place", "role": "origin"} to the nearest [bus stop]{"entity": "place", "role": "destination"}
+      - any [bank]{"entity": "place", "role": "destination"} close by?
+      - where can I find a [post office]{"entity": "place", "role": "destination"} near [me]{"entity": "place", "role": "origin"}
+      - what's the nearest [restaurant]{"entity": "place", "role": "destination"} to [Trastevere]{"entity": "place", "role": "origin"}
+      - stop at a [cafe]{"entity": "place", "role": "via"} on the way
+      - via the nearest [supermarket]{"entity": "place", "role": "via"}
+      - [MoMA](place)
+      - [St Paul's Cathedral](place)
+      - the [Teatro dell'Opera](place)
+      - the [Esplanadi](place)
+      - [Bank of England](place) please
+      - [Marks & Spencer](place) then
+      - ok [Statue of Liberty](place)
+      - it's [Via del Corso](place)
+      - I mean [Hyde Park](place)
+      - I meant the [Nezu Shrine](place)
+      - sorry, I meant [Pier 39](place)
+      - oops, typo: [Zarnwick Gardens](place)
+      - my mistake, it's called [Nezu Shrine](place)
+      - fine, make it [Roma Tiburtina](place)
+      - try [Lasipalatsi](place)
+      - how about [Roppongi Hills](place)
+      - what about [Park Hyatt](place) instead
+      - hmm, forget that, [Kappabashi-dori](place)
+      - never mind that, let's do [Grand Hotel](place)
+      - ok then just [Bar Basso](place)
+      - no, [Via Roma 7](place)
+      - actually [Ueno Park](place)
+      - not [Tokyo Tower]{"entity": "place", "role": "drop"}, [IKEA](place)
+      - not [Nakamise Street]{"entity": "place", "role": "drop"} but [MoMA](place)
+      - no not [Old Vic]{"entity": "place", "role": "drop"}, I meant [Two Brewers](place)
+      - I said [Ueno Park](place), not [Tokyo Tower]{"entity": "place", "role": "drop"}
+      - [Memorial Fountain](place) instead of [Brandenburg Gate]{"entity": "place", "role": "drop"}
+      - [Ponte Vecchio](place) rather than [Pier 39]{"entity": "place", "role": "drop"}
+      - change [Hotel K]{"entity": "place", "role": "drop"} to [Four Seasons](place)
+      - replace [Museum of Natural History]{"entity": "place", "role": "drop"} with [Zara](place)
+      - swap [Marriott]{"entity": "place", "role": "drop"} for [Radisson Blu](place)
+      - not to [National Gallery of Art]{"entity": "place", "role": "drop"}, to [King's Cross]{"entity": "place", "role": "destination"}
+      - not from [Brandenburg Gate]{"entity": "place", "role": "drop"}, from [Lidl]{"entity": "place", "role": "origin"}
+      - sorry I'm not at [Töölönlahti]{"entity": "place", "role": "drop"}, I'm at [Sörnäinen]{"entity": "place", "role": "origin"}
+      - actually go to [Louvre]{"entity": "place", "role": "destination"} instead
+      - actually I'm starting from [Sagrada Familia]{"entity": "place", "role": "origin"}
+      - change the destination to [Gare du Nord]{"entity": "place", "role": "destination"}
+      - change the start to [Nakamise Street]{"entity": "place", "role": "origin"}
+      - make the destination [Lidl]{"entity": "place", "role": "destination"}
+      - move the start to [Ponte Vecchio]{"entity": "place", "role": "origin"}
+      - let's go to [Harrods]{"entity": "place", "role": "destination"} instead
+      - forget it, take me to [Ginza Six]{"entity": "place", "role": "destination"}
+      - change of plan, we're going to [Musée d'Orsay]{"entity": "place", "role": "destination"}
+      - same but from [Ueno Park]{"entity": "place", "role": "origin"}
+      - same thing but to [Kita-Senju]{"entity": "place", "role": "destination"}
+      - what if I start at [Piazza Navona]{"entity": "place", "role": "origin"}?
+      - wait, I meant to [Hotel Astoria]{"entity": "place", "role": "destination"}
+      - no I'm leaving from [MoMA]{"entity": "place", "role": "origin"}
+      - the one near [Akihabara]{"entity": "place", "role": "near"}
+      - the one on [Ginza Six]{"entity": "place", "role": "near"}
+      - the one by [Musée d'Orsay]{"entity": "place", "role": "near"}
+      - the one next to [Lasipalatsi]{"entity": "place", "role": "near"}
+      - the one in [Alexanderplatz]{"entity": "place", "role": "near"}
+      - from [Studio 54]{"entity": "place", "role": "origin"} to [Brandenburg Gate]{"entity": "place", "role": "destination"} no wait [Blue Lagoon Spa]{"entity": "place", "role": "destination"}
+      - from [Rautatientori]{"entity": "place", "role": "origin"} sorry I mean [Gare du Nord]{"entity": "place", "role": "origin"} to [Brandenburg Gate]{"entity": "place", "role": "destination"}
+      - I'm at [MoMA]{"entity": "place", "role": "origin"} no actually [Tokyo Tower]{"entity": "place", "role": "origin"} and I'm going to [British Museum]{"entity": "place", "role": "destination"}
+      - to [Porta Nuova]{"entity": "place", "role": "destination"}, no sorry, to [Old Vic]{"entity": "place", "role": "destination"}, from [Soho]{"entity": "place", "role": "origin"}
+      - take me to [Harrods]{"entity": "place", "role": "destination"} er I mean the [Trafalgar Square]{"entity": "place", "role": "destination"}
+      - so um I'm like at [New Street]{"entity": "place", "role": "origin"} and uh I kind of need to get to [National Gallery of Art]{"entity": "place", "role": "destination"}
+      - yeah hi uh can you get me from the [Church of the Holy Spirit]{"entity": "place", "role": "origin"} to um the [Musée d'Orsay]{"entity": "place", "role": "destination"}
+      - okay so we're at [Porta Nuova]{"entity": "place", "role": "origin"} and we wanna go to [Memorial Fountain]{"entity": "place", "role": "destination"} you know the [quiet]{"entity": "wish", "role": "want"} way
+      - via [Victoria Station]{"entity": "place", "role": "via"}
+      - via the [Tower Bridge]{"entity": "place", "role": "via"} please
+      - go via [Seven Dials]{"entity": "place", "role": "via"}
+      - go through [Golden Pavilion]{"entity": "place", "role": "via"}
+      - go past [Blue Lagoon Spa]{"entity": "place", "role": "via"}
+      - pass by [Soho]{"entity": "place", "role": "via"}
+      - can we pass [Musée d'Orsay]{"entity": "place", "role": "via"} on the way?
+      - stop at [West End]{"entity": "place", "role": "via"}
+      - stop by [Piazza Navona]{"entity": "place", "role": "via"} first
+      - add a stop at [Corso Italia]{"entity": "place", "role": "via"}
+      - add [Basilica di San Pietro]{"entity": "place", "role": "via"}
+      - add [Covent Garden]{"entity": "place", "role": "via"} as a stop
+      - include [Porta Nuova]{"entity": "place", "role": "via"}
+      - can it go through [Marriott]{"entity": "place", "role": "via"}?
+      - make it go past [Töölönlahti]{"entity": "place", "role": "via"}
+      - I want to see [Elephant and Castle]{"entity": "place", "role": "via"} on the way
+      - I need to pop into [Park Hyatt]{"entity": "place", "role": "via"} en route
+      - let's drop by [Trastevere]{"entity": "place", "role": "via"} too
+      - with a detour to [Roppongi Hills]{"entity": "place", "role": "via"}
+      - I have to pick something up at [Nakamise Street]{"entity": "place", "role": "via"} along the way
+      - could we swing past [Alexanderplatz]{"entity": "place", "role": "via"}
+      - oh and [Senate Square]{"entity": "place", "role": "via"} on the way
+      - also take in [Two Brewers]{"entity": "place", "role": "via"}
+      - route me through [Lasipalatsi]{"entity": "place", "role": "via"} and [Basilica di San Pietro]{"entity": "place", "role": "via"}
+      - via [Finlandia Hall]{"entity": "place", "role": "via"} and then [Pier 39]{"entity": "place", "role": "via"}
+      - [Memorial Fountain]{"entity": "place", "role": "origin"} to [Lidl]{"entity": "place", "role": "destination"} via [Brandenburg Gate]{"entity": "place", "role": "via"}
+      - from [Nezu Shrine]{"entity": "place", "role": "origin"} to [Seven Dials]{"entity": "place", "role": "destination"} through [Louvre]{"entity": "place", "role": "via"}
+      - from [Old Vic]{"entity": "place", "role": "origin"} via [Roma Tiburtina]{"entity": "place", "role": "via"} to [Giardini Margherita]{"entity": "place", "role": "destination"}
+      - from [Bar Basso]{"entity": "place", "role": "origin"} to [Uspenski Cathedral]{"entity": "place", "role": "destination"}, stopping at [Radisson Blu]{"entity": "place", "role": "via"} and [Riverside Drive]{"entity": "place", "role": "via"}
+      - from [Tokyo Metropolitan Theatre]{"entity": "place", "role": "origin"}, past [St Paul's Cathedral]{"entity": "place", "role": "via"}, to [Kita-Senju]{"entity": "place", "role": "destination"}
+      - to [New Street]{"entity": "place", "role": "destination"} by way of [Church of the Holy Spirit]{"entity": "place", "role": "via"}, from [Sant'Agostino]{"entity": "place", "role": "origin"}
+      - [Basilica di San Pietro]{"entity": "place", "role": "origin"} to [Ikebukuro Station]{"entity": "place", "role": "via"} to [Holiday Inn Express]{"entity": "place", "role": "destination"}
+      - [Victoria Station]{"entity": "place", "role": "origin"}, then [Giardini Margherita]{"entity": "place", "role": "via"}, then [Parco della Musica]{"entity": "place", "role": "destination"}
+      - from [Termini]{"entity": "place", "role": "origin"} go to [Galleria degli Uffizi]{"entity": "place", "role": "via"} first and then on to [Four Seasons]{"entity": "place", "role": "destination"}
+      - first [Santa Maria Novella]{"entity": "place", "role": "via"}, then [Esplanadi]{"entity": "place", "role": "destination"}, starting at [Uspenski Cathedral]{"entity": "place", "role": "origin"}
+      - I'm at [Nezu Shrine]{"entity": "place", "role": "origin"}, I need to call at [Imperial Palace East Garden]{"entity": "place", "role": "via"} before going to [Kita-Senju]{"entity": "place", "role": "destination"}
+      - get me to [Piazza del Popolo]{"entity": "place", "role": "destination"} with a stop at [Seven Dials]{"entity": "place", "role": "via"}
+      - back to the route: add [Teatro dell'Opera]{"entity": "place", "role": "via"}
+      - anyway, back to my walk, can it pass [Lidl]{"entity": "place", "role": "via"}
+      - skip [Statue of Liberty]{"entity": "place", "role": "drop"}
+      - drop [Arc de Triomphe]{"entity": "place", "role": "drop"}
+      - forget about [British Museum]{"entity": "place", "role": "drop"}
+      - remove the stop at [Notre Dame]{"entity": "place", "role": "drop"}
+      - no need to go past [Park Hyatt]{"entity": "place", "role": "drop"} anymore
+      - don't bother with [Gare du Nord]{"entity": "place", "role": "drop"}
+      - take [Hotel Astoria]{"entity": "place", "role": "drop"} out
+      - let's not stop at [Senate Square]{"entity": "place", "role": "drop"} after all
+      - skip [Roma Tiburtina]{"entity": "place", "role": "drop"} and go via [Lasipalatsi]{"entity": "place", "role": "via"} instead
+      - avoid [Blue Lagoon Spa]{"entity": "place", "role": "avoid"}
+      - avoid the [Alexanderplatz]{"entity": "place", "role": "avoid"} please
+      - stay away from [Villa Borghese]{"entity": "place", "role": "avoid"}
+      - don't go through [Basilica di San Pietro]{"entity": "place", "role": "avoid"}
+      - not via [Ibis]{"entity": "place", "role": "avoid"}
+      - keep me off [Four Seasons]{"entity": "place", "role": "avoid"}
+      - [Kita-Senju]{"entity": "place", "role": "origin"} to [Studio 54]{"entity": "place", "role": "destination"} avoiding [Oxford Street]{"entity": "place", "role": "avoid"}
+      - from [Whitmore Tower]{"entity": "place", "role": "origin"} to [St Paul's Cathedral]{"entity": "place", "role": "destination"} but not through [Blue Lagoon Spa]{"entity": "place", "role": "avoid"}
+      - to [Villa Borghese]{"entity": "place", "role": "destination"} without passing [Bar Basso]{"entity": "place", "role": "avoid"}
+      - [Via del Corso]{"entity": "place", "role": "avoid"} is closed, go around it
+      - steer clear of [Memorial Fountain]{"entity": "place", "role": "avoid"}, it's a mess
+      - a [quiet]{"entity": "wish", "role": "want"} [walk](mode) from [Hotel K]{"entity": "place", "role": "origin"} to [Covent Garden]{"entity": "place", "role": "destination"}
+      - a [green]{"entity": "wish", "role": "want"} route from [British Museum]{"entity": "place", "role": "origin"} to [Soho]{"entity": "place", "role": "destination"}
+      - a [quiet]{"entity": "wish", "role": "want"}, [leafy]{"entity": "wish", "role": "want"} [walk](mode) to [Old Vic]{"entity": "place", "role": "destination"}, [30 minutes]{"entity": "duration", "role": "limit"} at most
+      - [scenic]{"entity": "wish", "role": "want"} route to [Prado]{"entity": "place", "role": "destination"}
+      - the [prettiest]{"entity": "wish", "role": "want"} way from [Memorial Fountain]{"entity": "place", "role": "origin"} to [Studio 54]{"entity": "place", "role": "destination"}
+      - find me a [lively]{"entity": "wish", "role": "want"} way to get to [Arc de Triomphe]{"entity": "place", "role": "destination"}
+      - I'd like a [romantic]{"entity": "wish", "role": "want"} [stroll](mode) from [Two Brewers]{"entity": "place", "role": "origin"} to [Porta Nuova]{"entity": "place", "role": "destination"}
+      - [Long Acre]{"entity": "place", "role": "origin"} to [Ginza Six]{"entity": "place", "role": "destination"}, [quiet streets]{"entity": "wish", "role": "want"}
+      - [Parco della Musica]{"entity": "place", "role": "origin"} to [Basilica di San Pietro]{"entity": "place", "role": "destination"} the [scenic]{"entity": "wish", "role": "want"} way
+      - [MoMA]{"entity": "place", "role": "origin"} to [Green Park]{"entity": "place", "role": "destination"} along the [water]{"entity": "wish", "role": "want"}
+      - [Golden Pavilion]{"entity": "place", "role": "origin"} to [Via Roma 7]{"entity": "place", "role": "destination"} through [parks]{"entity": "wish", "role": "want"}
+      - from [Hyde Park]{"entity": "place", "role": "origin"} to [Brandenburg Gate]{"entity": "place", "role": "destination"} through [trendy]{"entity": "wish", "role": "want"} streets
+      - from [Marriott]{"entity": "place", "role": "origin"} to [Little Venice]{"entity": "place", "role": "destination"} past lots of [shops]{"entity": "wish", "role": "want"}
+      - from [La Fenice]{"entity": "place", "role": "origin"} to [King's Cross]{"entity": "place", "role": "destination"} with plenty of [street art]{"entity": "wish", "role": "want"}
+      - to [Memorial Fountain]{"entity": "place", "role": "destination"} via [quiet streets]{"entity": "wish", "role": "want"}
+      - to [Imperial Palace East Garden]{"entity": "place", "role": "destination"} by the [river]{"entity": "wish", "role": "want"} if possible
+      - take me to [St Paul's Cathedral]{"entity": "place", "role": "destination"}, somewhere [historic]{"entity": "wish", "role": "want"} and [pretty]{"entity": "wish", "role": "want"}
+      - [walk](mode) to [Marks & Spencer]{"entity": "place", "role": "destination"} on [well-lit]{"entity": "wish", "role": "want"} streets
+      - give me the [greenest]{"entity": "wish", "role": "want"} possible route to [West End]{"entity": "place", "role": "destination"}
+      - I want it as [quiet]{"entity": "wish", "role": "want"} as possible
+      - [Soho]{"entity": "place", "role": "origin"} to [Via Roma 7]{"entity": "place", "role": "destination"}, really [green]{"entity": "wish", "role": "want"} and a bit [historic]{"entity": "wish", "role": "want"}
+      - [quiet]{"entity": "wish", "role": "want"} matters most, [green]{"entity": "wish", "role": "want"} is a bonus
+      - mainly [safe]{"entity": "wish", "role": "want"}, and ideally [scenic]{"entity": "wish", "role": "want"}
+      - a [safe]{"entity": "wish", "role": "want"} and [well lit]{"entity": "wish", "role": "want"} way from [West End]{"entity": "place", "role": "origin"} to [Statue of Liberty]{"entity": "place", "role": "destination"}
+      - [it's late]{"entity": "wish", "role": "want"} and I'm [alone]{"entity": "wish", "role": "want"}, get me from [Piazza Navona]{"entity": "place", "role": "origin"} to [Four Seasons]{"entity": "place", "role": "destination"} [safely]{"entity": "wish", "role": "want"}
+      - I'm [walking](mode) home [at night]{"entity": "wish", "role": "want"} from [Statue of Liberty]{"entity": "place", "role": "origin"} to [Sant'Agostino]{"entity": "place", "role": "destination"}
+      - I've got a [migraine]{"entity": "wish", "role": "want"}, how do I get to [Akihabara]{"entity": "place", "role": "destination"} from [Asakusa]{"entity": "place", "role": "origin"}
+      - bit [hungover]{"entity": "wish", "role": "want"}, go easy on me: [Little Venice]{"entity": "place", "role": "origin"} to [IKEA]{"entity": "place", "role": "destination"}
+      - the baby is [sleeping]{"entity": "wish", "role": "want"}, so keep it [calm]{"entity": "wish", "role": "want"}
+      - I need to [take a call]{"entity": "wish", "role": "want"} while I [walk](mode)
+      - I'm [starving]{"entity": "wish", "role": "want"}
+      - we're [hungry]{"entity": "wish", "role": "want"} so past some [restaurants]{"entity": "wish", "role": "want"}
+      - it's our [honeymoon]{"entity": "wish", "role": "want"}, [Sant'Agostino]{"entity": "place", "role": "origin"} to [British Museum]{"entity": "place", "role": "destination"}
+      - I'm on a [first date]{"entity": "wish", "role": "want"}, make it special
+      - it's [scorching]{"entity": "wish", "role": "want"}, keep me [in the shade]{"entity": "wish", "role": "want"}
+      - it's [raining]{"entity": "wish", "role": "want"} and I have [no umbrella]{"entity": "wish", "role": "want"}
+      - I'm with the [kids]{"entity": "wish", "role": "want"}
+      - the [dog]{"entity": "wish", "role": "want"}'s coming too and she loves [trees]{"entity": "wish", "role": "want"}
+      - I love [old buildings]{"entity": "wish", "role": "want"}
+      - I'm into [street art]{"entity": "wish", "role": "want"}
+      - we like [window shopping]{"entity": "wish", "role": "want"}
+      - I'd love to see the [sea]{"entity": "wish", "role": "want"}
+      - I want to do some [shopping]{"entity": "wish", "role": "want"} on the way
+      - I'd like to pass some [bars]{"entity": "wish", "role": "want"}
+      - somewhere to get a [bite to eat]{"entity": "wish", "role": "want"} on the way
+      - I want to feel the [bustle]{"entity": "wish", "role": "want"}
+      - I want [crowds]{"entity": "wish", "role": "want"}
+      - I actually like [noise]{"entity": "wish", "role": "want"} and [crowds]{"entity": "wish", "role": "want"}
+      - put me where the [crowds]{"entity": "wish", "role": "want"} are
+      - [greener]{"entity": "wish", "role": "want"}
+      - [quieter]{"entity": "wish", "role": "want"} please
+      - make it [greener]{"entity": "wish", "role": "want"}
+      - make it more [scenic]{"entity": "wish", "role": "want"}
+      - can you make it a bit [livelier]{"entity": "wish", "role": "want"}?
+      - more [trees]{"entity": "wish", "role": "want"}
+      - more [shops]{"entity": "wish", "role": "want"}
+      - a little more [romantic]{"entity": "wish", "role": "want"}
+      - something more [upscale]{"entity": "wish", "role": "want"}
+      - something [prettier]{"entity": "wish", "role": "want"}
+      - anything with more [nightlife]{"entity": "wish", "role": "want"}?
+      - is there a [quieter]{"entity": "wish", "role": "want"} way?
+      - do you have a [greener]{"entity": "wish", "role": "want"} option
+      - got anything more [historic]{"entity": "wish", "role": "want"}?
+      - is there a more [scenic]{"entity": "wish", "role": "want"} route
+      - same route but [safer]{"entity": "wish", "role": "want"}
+      - also [well lit]{"entity": "wish", "role": "want"}
+      - and [green]{"entity": "wish", "role": "want"} too
+      - [quiet]{"entity": "wish", "role": "want"} as well
+      - [quiet]{"entity": "wish", "role": "want"}
+      - [green]{"entity": "wish", "role": "want"} and [quiet]{"entity": "wish", "role": "want"}
+      - [by the water]{"entity": "wish", "role": "want"}
+      - [fancy]{"entity": "wish", "role": "want"} stuff though
+      - I'd prefer [parks]{"entity": "wish", "role": "want"}
+      - I'd rather [walk](mode) along the [canal]{"entity": "wish", "role": "want"}
+      - could it be more [artsy]{"entity": "wish", "role": "want"}
+      - it should be [safe]{"entity": "wish", "role": "want"}
+      - it needs to be [well lit]{"entity": "wish", "role": "want"}
+      - that's not [green]{"entity": "wish", "role": "want"} enough
+      - not [scenic]{"entity": "wish", "role": "want"} enough
+      - it isn't [quiet]{"entity": "wish", "role": "want"} enough
+      - even [quieter]{"entity": "wish", "role": "want"}
+      - much [greener]{"entity": "wish", "role": "want"} than that
+      - as [flat]{"entity": "wish", "role": "want"} as possible
+      - why not make it [greener]{"entity": "wish", "role": "want"}
+      - with lots of [bookshops]{"entity": "wish", "role": "want"}
+      - a route with [fountains]{"entity": "wish", "role": "want"}
+      - past some [churches]{"entity": "wish", "role": "want"}
+      - I want to see [bridges]{"entity": "wish", "role": "want"} on the way
+      - somewhere [cozy]{"entity": "wish", "role": "want"}
+      - make it more [gothic]{"entity": "wish", "role": "want"}
+      - a [spooky]{"entity": "wish", "role": "want"} [walk](mode) from [Trafalgar Square]{"entity": "place", "role": "origin"} to [Little Venice]{"entity": "place", "role": "destination"}
+      - a [vintage]{"entity": "wish", "role": "want"} route to [Sagrada Familia]{"entity": "place", "role": "destination"}
+      - something [quirky]{"entity": "wish", "role": "want"} please
+      - [Arc de Triomphe]{"entity": "place", "role": "origin"} to [Prado]{"entity": "place", "role": "destination"}, lots of [ramen]{"entity": "wish", "role": "want"}
+      - from [Pier 39]{"entity": "place", "role": "origin"} to [Gare du Nord]{"entity": "place", "role": "destination"} through [brutalist]{"entity": "wish", "role": "want"} streets
+      - I love [jazz]{"entity": "wish", "role": "want"}, take me from [West End]{"entity": "place", "role": "origin"} to [Alexanderplatz]{"entity": "place", "role": "destination"}
+      - more [statues]{"entity": "wish", "role": "want"}
+      - avoid [tunnels]{"entity": "wish", "role": "avoid"}
+      - no [construction]{"entity": "wish", "role": "avoid"} please
+      - without [underpasses]{"entity": "wish", "role": "avoid"}
+      - avoid the [noise]{"entity": "wish", "role": "avoid"}
+      - no [crowds]{"entity": "wish", "role": "avoid"}
+      - no [busy roads]{"entity": "wish", "role": "avoid"} please
+      - not too [crowded]{"entity": "wish", "role": "avoid"}
+      - nothing [noisy]{"entity": "wish", "role": "avoid"}
+      - not [noisy]{"entity": "wish", "role": "avoid"}
+      - less [traffic]{"entity": "wish", "role": "avoid"}
+      - fewer [tourists]{"entity": "wish", "role": "want"}, I mean [tourists]{"entity": "wish", "role": "avoid"} are everywhere
+      - away from the [main roads]{"entity": "wish", "role": "avoid"}
+      - keep me away from [traffic]{"entity": "wish", "role": "avoid"}
+      - I hate [crowds]{"entity": "wish", "role": "avoid"}
+      - I can't stand the [noise]{"entity": "wish", "role": "avoid"}
+      - she doesn't like [loud]{"entity": "wish", "role": "avoid"} streets
+      - my son is [scared]{"entity": "wish", "role": "want"} of [cars]{"entity": "wish", "role": "avoid"}
+      - it's too [noisy]{"entity": "wish", "role": "avoid"}
+      - that's way too [crowded]{"entity": "wish", "role": "avoid"}
+      - that route looks [dark]{"entity": "wish", "role": "avoid"}
+      - no [dark alleys]{"entity": "wish", "role": "avoid"}
+      - nothing [dodgy]{"entity": "wish", "role": "avoid"}
+      - avoid [sketchy]{"entity": "wish", "role": "avoid"} areas
+      - no [hills]{"entity": "wish", "role": "avoid"}
+      - I can't do [steep]{"entity": "wish", "role": "avoid"} [hills]{"entity": "wish", "role": "avoid"}
+      - no [cobblestones]{"entity": "wish", "role": "avoid"} or [hills]{"entity": "wish", "role": "avoid"}
+      - [Nelson Monument]{"entity": "place", "role": "origin"} to [Ponte Vecchio]{"entity": "place", "role": "destination"} avoiding [busy streets]{"entity": "wish", "role": "avoid"}
+      - [Elephant and Castle]{"entity": "place", "role": "origin"} to [Galleria degli Uffizi]{"entity": "place", "role": "destination"} without the [crowds]{"entity": "wish", "role": "avoid"} and the [noise]{"entity": "wish", "role": "avoid"}
+      - from [Palazzo Pitti]{"entity": "place", "role": "origin"} to [Camden]{"entity": "place", "role": "destination"}, stay off the [big roads]{"entity": "wish", "role": "avoid"}
+      - not [busy]{"entity": "wish", "role": "avoid"}
+      - nothing too [lively]{"entity": "wish", "role": "avoid"}
+      - less [busy]{"entity": "wish", "role": "avoid"} please
+      - I don't like [busy]{"entity": "wish", "role": "avoid"} places
+      - avoid [bars]{"entity": "wish", "role": "avoid"}
+      - no [nightlife]{"entity": "wish", "role": "avoid"}
+      - not [touristy]{"entity": "wish", "role": "avoid"}
+      - avoid [tourists]{"entity": "wish", "role": "avoid"}
+      - away from the [shops]{"entity": "wish", "role": "avoid"}
+      - keep out of the [parks]{"entity": "wish", "role": "avoid"}, [it's dark]{"entity": "wish", "role": "want"}
+      - I hate [shopping streets]{"entity": "wish", "role": "avoid"}
+      - no [bars]{"entity": "wish", "role": "avoid"} or [clubs]{"entity": "wish", "role": "avoid"}
+      - avoid [parks]{"entity": "wish", "role": "avoid"} and [water]{"entity": "wish", "role": "avoid"}
+      - too [quiet]{"entity": "wish", "role": "avoid"}
+      - that's too [quiet]{"entity": "wish", "role": "avoid"} for me, I want some [life]{"entity": "wish", "role": "want"}
+      - not [quiet]{"entity": "wish", "role": "avoid"}, [lively]{"entity": "wish", "role": "want"}
+      - not somewhere [sleepy]{"entity": "wish", "role": "avoid"}, I'm after [action]{"entity": "wish", "role": "want"}
+      - I don't want [posh]{"entity": "wish", "role": "avoid"}, I want [artsy]{"entity": "wish", "role": "want"}
+      - [green]{"entity": "wish", "role": "want"} but not [touristy]{"entity": "wish", "role": "avoid"}
+      - [lively]{"entity": "wish", "role": "want"} but not too [loud]{"entity": "wish", "role": "avoid"}
+      - [quiet]{"entity": "wish", "role": "want"} but not [dark]{"entity": "wish", "role": "avoid"}
+      - no [crowds]{"entity": "wish", "role": "avoid"}, lots of [trees]{"entity": "wish", "role": "want"}
+      - avoid [traffic]{"entity": "wish", "role": "avoid"} and go through [parks]{"entity": "wish", "role": "want"}
+      - no [shops]{"entity": "wish", "role": "avoid"}, just [greenery]{"entity": "wish", "role": "want"}
+      - anything but [modern]{"entity": "wish", "role": "avoid"}
+      - fewer [bars]{"entity": "wish", "role": "avoid"} and more [cafes]{"entity": "wish", "role": "want"}
+      - I don't care about [green]{"entity": "wish", "role": "drop"} anymore
+      - forget the [quiet]{"entity": "wish", "role": "drop"} part
+      - forget about [scenic]{"entity": "wish", "role": "drop"}
+      - drop the [shopping]{"entity": "wish", "role": "drop"}
+      - it doesn't have to be [quiet]{"entity": "wish", "role": "drop"}
+      - it doesn't need to be [green]{"entity": "wish", "role": "drop"}, just [safe]{"entity": "wish", "role": "want"}
+      - no need for [parks]{"entity": "wish", "role": "drop"}
+      - never mind the [trees]{"entity": "wish", "role": "drop"}
+      - [quiet]{"entity": "wish", "role": "drop"} doesn't matter
+      - [historic]{"entity": "wish", "role": "drop"} isn't important
+      - remove [romantic]{"entity": "wish", "role": "drop"}
+      - skip the [food]{"entity": "wish", "role": "drop"}, I've eaten
+      - I don't mind [noise]{"entity": "wish", "role": "drop"}
+      - [crowds]{"entity": "wish", "role": "drop"} are fine
+      - [hills]{"entity": "wish", "role": "drop"} are no problem
+      - [lively]{"entity": "wish", "role": "want"} instead of [quiet]{"entity": "wish", "role": "drop"}
+      - instead of [green]{"entity": "wish", "role": "drop"} make it [historic]{"entity": "wish", "role": "want"}
+      - swap [scenic]{"entity": "wish", "role": "drop"} for [safe]{"entity": "wish", "role": "want"}
+      - forget [quiet]{"entity": "wish", "role": "drop"}, make it [lively]{"entity": "wish", "role": "want"}
+      - scrap the [waterside]{"entity": "wish", "role": "drop"} thing and give me [shops]{"entity": "wish", "role": "want"}
+      - by [bike](mode)
+      - [on foot](mode)
+      - by [car](mode)
+      - by [public transport](mode)
+      - [walking](mode)
+      - I'm [cycling](mode)
+      - I'll [drive](mode)
+      - we'll [walk](mode)
+      - let's [bike](mode) it
+      - I'm on a [bike](mode)
+      - I have my [bicycle](mode) with me
+      - make it a [bike](mode) route
+      - what about by [car](mode)?
+      - and if I [cycle](mode)?
+      - how long by [bike](mode)?
+      - can I take the [tram](mode) instead
+      - same trip [on foot](mode)
+      - switch to [walking](mode)
+      - actually we're [driving](mode)
+      - we'll take a [taxi](mode)
+      - I rented a [bike](mode)
+      - no [bike]{"entity": "mode", "role": "drop"}, I'll [walk](mode)
+      - forget the [bike]{"entity": "mode", "role": "drop"}, we're [on foot](mode)
+      - I'm not [driving]{"entity": "mode", "role": "drop"} after all, [walking](mode)
+      - ditch the [car]{"entity": "mode", "role": "drop"} and take the [metro](mode)
+      - [walk](mode) instead of [cycling]{"entity": "mode", "role": "drop"}
+      - by [bike](mode) rather than [on foot]{"entity": "mode", "role": "drop"}
+      - my [bike]{"entity": "mode", "role": "drop"} has a puncture so I'm [walking](mode)
+      - I don't have a [car]{"entity": "mode", "role": "drop"}
+      - too tired to [walk]{"entity": "mode", "role": "drop"}, let's [drive](mode)
+      - I don't want to [walk]{"entity": "mode", "role": "drop"}, is there a [bus](mode)
+      - [bike](mode) from [Ibis]{"entity": "place", "role": "origin"} to [Senate Square]{"entity": "place", "role": "destination"}
+      - [cycle](mode) to [Baker Street 221]{"entity": "place", "role": "destination"}
+      - [drive](mode) me from [Old Vic]{"entity": "place", "role": "origin"} to [Musée d'Orsay]{"entity": "place", "role": "destination"}
+      - [driving](mode) directions to [Hotel K]{"entity": "place", "role": "destination"}
+      - [MoMA]{"entity": "place", "role": "origin"} to [Borough Market]{"entity": "place", "role": "destination"} by [bicycle](mode)
+      - [Hyde Park]{"entity": "place", "role": "origin"} to [Rautatientori]{"entity": "place", "role": "destination"} [on foot](mode)
+      - [Bank of England]{"entity": "place", "role": "origin"} to [Santa Maria Novella]{"entity": "place", "role": "destination"} by [metro](mode)
+      - how do I get to [Esplanadi]{"entity": "place", "role": "destination"} by [public transport](mode)
+      - which [bus](mode) goes from [National Gallery of Art]{"entity": "place", "role": "origin"} to [King's Cross]{"entity": "place", "role": "destination"}
+      - a [bike ride](mode) from [Uspenski Cathedral]{"entity": "place", "role": "origin"} to [Bank of England]{"entity": "place", "role": "destination"} on [quiet]{"entity": "wish", "role": "want"} roads
+      - [riding](mode) from [Queen Elizabeth Hall]{"entity": "place", "role": "origin"} over to [West End]{"entity": "place", "role": "destination"}, no [hills]{"entity": "wish", "role": "avoid"}
+      - I use a [wheelchair](mode)
+      - I'm in a [wheelchair](mode)
+      - my mum is a [wheelchair user](mode)
+      - it has to be [wheelchair accessible](mode)
+      - [wheelchair](mode) route from [Borough Market]{"entity": "place", "role": "origin"} to [Sagrada Familia]{"entity": "place", "role": "destination"}
+      - [Harrods]{"entity": "place", "role": "origin"} to [Prado]{"entity": "place", "role": "destination"} in a [wheelchair](mode)
+      - is [Louvre]{"entity": "place", "role": "destination"} reachable by [wheelchair](mode) from [Camden]{"entity": "place", "role": "origin"}?
+      - by the way my friend's on a [mobility scooter](mode)
+      - make the walk [greener]{"entity": "wish", "role": "want"}
+      - can the walk go past [Pier 39]{"entity": "place", "role": "via"}
+      - no [stairs](step_free)
+      - no [steps](step_free) please
+      - avoid [stairs](step_free)
+      - [step-free](step_free) please
+      - I can't do [stairs](step_free)
+      - [Lidl]{"entity": "place", "role": "origin"} to [British Museum]{"entity": "place", "role": "destination"} without [steps](step_free)
+      - a [step-free](step_free) route to [Cafe Nero]{"entity": "place", "role": "destination"}
+      - I have a [pram](step_free)
+      - we've got a [stroller](step_free) with us
+      - I'm pushing a [buggy](step_free) from [National Gallery of Art]{"entity": "place", "role": "origin"} to [Seven Dials]{"entity": "place", "role": "destination"}
+      - dragging two [suitcases](step_free) from [Four Seasons]{"entity": "place", "role": "origin"} to [Sörnäinen]{"entity": "place", "role": "destination"}
+      - with heavy [luggage](step_free)
+      - I'm on [crutches](step_free)
+      - grandma has a [bad knee](step_free), so no [staircases](step_free)
+      - [toddler]{"entity": "wish", "role": "want"} in a [pushchair](step_free), [Covent Garden]{"entity": "place", "role": "origin"} to [Whitmore Tower]{"entity": "place", "role": "destination"}, and we'd like [trees]{"entity": "wish", "role": "want"}
+      - [stairs]{"entity": "step_free", "role": "drop"} are fine
+      - I don't mind [steps]{"entity": "step_free", "role": "drop"}
+      - I can manage [stairs]{"entity": "step_free", "role": "drop"} now
+      - it doesn't need to be [step-free]{"entity": "step_free", "role": "drop"}
+      - we left the [pram]{"entity": "step_free", "role": "drop"} at the hotel
+      - within [20 minutes]{"entity": "duration", "role": "limit"}
+      - in under [15 min]{"entity": "duration", "role": "limit"}
+      - [30 minutes]{"entity": "duration", "role": "limit"} max
+      - max [45 minutes]{"entity": "duration", "role": "limit"}
+      - at most [an hour]{"entity": "duration", "role": "limit"}
+      - no more than [25 minutes]{"entity": "duration", "role": "limit"}
+      - keep it under [2 km]{"entity": "distance", "role": "limit"}
+      - [3 km]{"entity": "distance", "role": "limit"} tops
+      - less than [a mile]{"entity": "distance", "role": "limit"}
+      - no longer than [half an hour]{"entity": "duration", "role": "limit"}
+      - I only have [10 minutes]{"entity": "duration", "role": "limit"}
+      - I've got [40 minutes]{"entity": "duration", "role": "limit"} to get there
+      - we need to be there in [an hour and a quarter]{"entity": "duration", "role": "limit"}
+      - I have to arrive within [50 minutes]{"entity": "duration", "role": "limit"} though
+      - it can't take more than [35 minutes]{"entity": "duration", "role": "limit"}
+      - I can't walk more than [800 metres]{"entity": "distance", "role": "limit"}
+      - ok, allow up to [two hours]{"entity": "duration", "role": "limit"}
+      - fine, [90 minutes]{"entity": "duration", "role": "limit"} max then
+      - raise the limit to [an hour]{"entity": "duration", "role": "limit"}
+      - my train [leaves]{"entity": "wish", "role": "want"} in [25 minutes]{"entity": "duration", "role": "limit"}
+      - the show starts in [45 minutes]{"entity": "duration", "role": "limit"}
+      - [Old Vic]{"entity": "place", "role": "origin"} to [West End]{"entity": "place", "role": "destination"} in [20 minutes]{"entity": "duration", "role": "limit"}
+      - [Hyde Park]{"entity": "place", "role": "origin"} to [Seven Dials]{"entity": "place", "role": "destination"}, [15 minutes]{"entity": "duration", "role": "limit"} or less
+      - from [Cafe Nero]{"entity": "place", "role": "origin"} to [Old Vic]{"entity": "place", "role": "destination"} within [1.5 km]{"entity": "distance", "role": "limit"}
+      - [Oxford Street]{"entity": "place", "role": "origin"} to [Bank of England]{"entity": "place", "role": "destination"} [on foot](mode), [5 mins]{"entity": "duration", "role": "limit"} max
+      - I have [half an hour]{"entity": "duration", "role": "limit"} to get from [Design Museum]{"entity": "place", "role": "origin"} to [Palazzo Pitti]{"entity": "place", "role": "destination"}
+      - a [green]{"entity": "wish", "role": "want"} way to [Borough Market]{"entity": "place", "role": "destination"}, but not more than [forty-five minutes]{"entity": "duration", "role": "limit"}
+      - [30 minutes](duration)
+      - about [an hour](duration)
+      - [5 km](distance)
+      - [2 miles](distance)
+      - [half an hour](duration)
+      - make it [45 minutes](duration)
+      - make it [two hours](duration)
+      - let's do [4 km](distance)
+      - make that [6 kilometres](distance)
+      - change it to [20 min](duration)
+      - ok [40 minutes](duration) then
+      - [4 km](distance) is enough
+      - [an hour](duration) is too much, [35 minutes](duration)
+      - that's too long, [25 minutes](duration) will do
+      - she's tired, [1 km](distance) is enough
+      - could you do [30 minutes](duration) instead
+      - how about [8k](distance)
+      - I have [50 minutes](duration)
+      - [twenty minutes](duration) no sorry [thirty minutes](duration)
+      - make it [5](number)
+      - make that [40](number)
+      - let's say [6](number)
+      - [8](number) instead
+      - how about [25](number)
+      - no, [4](number)
+      - actually [ten](number)
+      - [2](number)
+      - [15](number)
+      - better make it [four](number)
+      - [10 minutes]{"entity": "duration", "role": "more"} longer
+      - add [15 minutes]{"entity": "duration", "role": "more"}
+      - add [another 2 km]{"entity": "distance", "role": "more"}
+      - I can spare [five more minutes]{"entity": "duration", "role": "more"}
+      - [1 km]{"entity": "distance", "role": "more"} more
+      - extend it by [20 minutes]{"entity": "duration", "role": "more"}
+      - [10 minutes]{"entity": "duration", "role": "less"} shorter
+      - cut [5 minutes]{"entity": "duration", "role": "less"}
+      - [1 km]{"entity": "distance", "role": "less"} less
+      - shorten it by [500 m]{"entity": "distance", "role": "less"}
+      - [a 30 minute]{"entity": "duration", "role": "target"} [loop](loop) from [Bank of England]{"entity": "place", "role": "origin"}
+      - [a 5 km]{"entity": "distance", "role": "target"} [loop](loop) starting at [Statue of Liberty]{"entity": "place", "role": "origin"}
+      - [4k]{"entity": "distance", "role": "target"} [loop](loop) from [here]{"entity": "place", "role": "origin"}
+      - [loop](loop) from [Golden Pavilion]{"entity": "place", "role": "origin"}, [45 minutes]{"entity": "duration", "role": "target"}
+      - a [round trip](loop) from [Camden]{"entity": "place", "role": "origin"} of about [an hour]{"entity": "duration", "role": "target"}
+      - [circular](loop) [walk](mode) from [Whitmore Tower]{"entity": "place", "role": "origin"}, [3 miles]{"entity": "distance", "role": "target"}
+      - give me a [quiet]{"entity": "wish", "role": "want"} [40 min]{"entity": "duration", "role": "target"} [circuit](loop) around [Nakamise Street]{"entity": "place", "role": "origin"}
+      - a [green]{"entity": "wish", "role": "want"} [loop](loop) around [Covent Garden]{"entity": "place", "role": "origin"}
+      - a [loop](loop) from [Riverside Drive]{"entity": "place", "role": "origin"}
+      - a [loop](loop)
+      - make it a [loop](loop)
+      - just a [round trip](loop)
+      - a [loop](loop) please, [20 minutes]{"entity": "duration", "role": "target"}
+      - I want to [run]{"entity": "wish", "role": "want"} [10 km]{"entity": "distance", "role": "target"} from [Park Hyatt]{"entity": "place", "role": "origin"}
+      - [a 5k]{"entity": "distance", "role": "target"} [run]{"entity": "wish", "role": "want"} [starting and ending](loop) at [Villa Borghese]{"entity": "place", "role": "origin"}
+      - [jogging]{"entity": "wish", "role": "want"} route, [6 km]{"entity": "distance", "role": "target"}, from [Marks & Spencer]{"entity": "place", "role": "origin"}, [by the water]{"entity": "wish", "role": "want"}
+      - I'd like to [jog]{"entity": "wish", "role": "want"} for [half an hour]{"entity": "duration", "role": "target"} from [here]{"entity": "place", "role": "origin"}
+      - [a 20 km]{"entity": "distance", "role": "target"} [bike ride](mode) from [Senate Square]{"entity": "place", "role": "origin"} and [back to the start](loop)
+      - [cycle](mode) for [an hour]{"entity": "duration", "role": "target"} from [Golden Pavilion]{"entity": "place", "role": "origin"} and [come back](loop)
+      - [walk](mode) for [45 minutes]{"entity": "duration", "role": "target"} and [bring me back](loop) here
+      - take me on [a one hour]{"entity": "duration", "role": "target"} [stroll](mode) around [here]{"entity": "place", "role": "origin"}
+      - [start and finish](loop) at [Kita-Senju]{"entity": "place", "role": "origin"}, about [3 km]{"entity": "distance", "role": "target"}
+      - start at [Pier 39]{"entity": "place", "role": "origin"}, [wander](mode) for [an hour]{"entity": "duration", "role": "target"} and end up [back where I started](loop)
+      - from [Four Seasons]{"entity": "place", "role": "origin"} and back to the [same place](loop), [50 minutes]{"entity": "duration", "role": "target"}
+      - I have [40 minutes]{"entity": "duration", "role": "target"} to kill near [McDonald's]{"entity": "place", "role": "origin"}
+      - we've got [two hours]{"entity": "duration", "role": "target"} to spare around [Pier 39]{"entity": "place", "role": "origin"}, just want to [wander](mode)
+      - I want to [walk](mode) the [dog]{"entity": "wish", "role": "want"} for [25 minutes]{"entity": "duration", "role": "target"}, I'm at [Hyde Park]{"entity": "place", "role": "origin"}
+      - need to stretch my legs for [15 minutes]{"entity": "duration", "role": "target"}
+      - [a half hour]{"entity": "duration", "role": "target"} [walk](mode)
+      - [a 2 mile]{"entity": "distance", "role": "target"} [walk](mode) around [Piazza Navona]{"entity": "place", "role": "origin"}
+      - I'm at [New Street]{"entity": "place", "role": "origin"} and [fancy]{"entity": "wish", "role": "want"} [a 90 minute]{"entity": "duration", "role": "target"} [wander](mode) somewhere [leafy]{"entity": "wish", "role": "want"}
+      - a [loop](loop) of thirty no [forty minutes]{"entity": "duration", "role": "target"} from [Senate Square]{"entity": "place", "role": "origin"}
+      - a [loop](loop) from [National Gallery of Art]{"entity": "place", "role": "origin"} via [La Fenice]{"entity": "place", "role": "via"}
+      - [a 3 km]{"entity": "distance", "role": "target"} [loop](loop) from [Ibis]{"entity": "place", "role": "origin"} past [Church of the Holy Spirit]{"entity": "place", "role": "via"}
+      - a [loop](loop) from [National Gallery of Art]{"entity": "place", "role": "origin"}, no more than [40 minutes]{"entity": "duration", "role": "limit"}
+      - I have [an hour]{"entity": "duration", "role": "target"} to kill, [wander](mode) me from [Bar Basso]{"entity": "place", "role": "origin"} to [Louvre]{"entity": "place", "role": "destination"}
+      - [a 45 minute]{"entity": "duration", "role": "target"} [stroll](mode) from [Louvre]{"entity": "place", "role": "origin"} ending at [Finlandia Hall]{"entity": "place", "role": "destination"}
+      - I'd like to take a [walk](mode)
+      - let's go for a [stroll](mode)
+      - I feel like a [bike ride](mode)
+      - I want to go for [a run]{"entity": "wish", "role": "want"}
+      - plan a route
+      - can you plan a [walk](mode) for me
+      - I need a route
+      - I need directions somewhere
+      - help me get somewhere
+      - suggest a [nice]{"entity": "wish", "role": "want"} [walk](mode)
+      - [fancy]{"entity": "wish", "role": "want"} a [quiet]{"entity": "wish", "role": "want"} [walk](mode)
+      - take me somewhere
+      - I'm lost
+      - show me the route again
+      - back to the route
+      - where were we with that walk
+      - show the map
+      - I [walk](mode) [slowly](pace)
+      - we're [slow](pace) walkers
+      - at a [brisk](pace) pace
+      - I [walk](mode) at [4 km/h](pace)
+      - [Corso Italia]{"entity": "place", "role": "origin"} to [Porta Nuova]{"entity": "place", "role": "destination"} at [15 kph](pace) on a [bike](mode)
+      - I need to be at [Roma Tiburtina]{"entity": "place", "role": "destination"} by [5pm]{"entity": "time", "role": "arrive"}
+      - get me to [Tate Modern]{"entity": "place", "role": "destination"} by [17:30]{"entity": "time", "role": "arrive"}
+      - I have to arrive before [6]{"entity": "time", "role": "arrive"}
+      - be there by [9 o'clock]{"entity": "time", "role": "arrive"}
+      - leaving at [8:15]{"entity": "time", "role": "depart"}
+      - [leave]{"entity": "wish", "role": "want"} [Hotel K]{"entity": "place", "role": "origin"} at [3 pm]{"entity": "time", "role": "depart"} for [Roppongi Hills]{"entity": "place", "role": "destination"} by [tram](mode)
+      - we set off at [10]{"entity": "time", "role": "depart"}
+      - from [Blue Lagoon Spa]{"entity": "place", "role": "origin"} to [Finlandia Hall]{"entity": "place", "role": "destination"}, there are 2 of us
+      - me and my 3 friends want to go to [IKEA]{"entity": "place", "role": "destination"}
+      - my 5 year [old]{"entity": "wish", "role": "want"} is with me
+      - I've been [walking](mode) for two hours, just get me to [Piazza del Popolo]{"entity": "place", "role": "destination"}
+      - it's 11pm, I want a [safe]{"entity": "wish", "role": "want"} way to [Via del Corso]{"entity": "place", "role": "destination"}
+      - cool, now take me to [Tower Bridge]{"entity": "place", "role": "destination"}
+      - nice, can it pass [Senate Square]{"entity": "place", "role": "via"}
+      - lovely. and from [Ibis]{"entity": "place", "role": "origin"}?
+      - that would be nice, by [bike](mode)
+      - I'm running late, get me to [Grand Hotel]{"entity": "place", "role": "destination"}
+      - I'm pretty tired, [Queen Elizabeth Hall]{"entity": "place", "role": "origin"} to [Baker Street 221]{"entity": "place", "role": "destination"}
+      - my old friend lives at [Riverside Drive]{"entity": "place", "role": "destination"}
+      - fastest way from [Hotel K]{"entity": "place", "role": "origin"} to [Church of the Holy Spirit]{"entity": "place", "role": "destination"}
+      - the shortest route to [Tokyo Metropolitan Theatre]{"entity": "place", "role": "destination"}
+      - quickest way to [Edo-Tokyo Museum]{"entity": "place", "role": "destination"} please
+
+  - intent: reverse_route
+    examples: |
+      - way back
+      - the way back
+      - and the way back?
+      - how do I get back
+      - how do we get back afterwards
+      - and back again
+      - now back
+      - take me back
+      - return trip
+      - what about the return journey
+      - plan the return
+      - reverse it
+      - reverse the route
+      - the other way round
+      - opposite direction please
+      - swap [start and end](loop)
+      - switch the origin and destination
+      - flip it
+      - do it backwards
+      - same route in reverse
+      - I got them the wrong way around
+      - now get me back to where I started
+      - and to come back?
+      - the way back by [bike](mode)
+      - back again but [quieter]{"entity": "wish", "role": "want"}
+      - return route, [greener]{"entity": "wish", "role": "want"} this time
+      - now the return via [Memorial Fountain]{"entity": "place", "role": "via"}
+      - going home the same way
+
+  - intent: shorten_route
+    examples: |
+      - shorter
+      - make it shorter
+      - a bit shorter please
+      - that's too long
+      - too far
+      - can you make it quicker
+      - anything faster?
+      - something shorter
+      - is there a shorter way
+      - less of a detour
+      - cut it down a bit
+      - that takes too long
+      - I don't want to walk that much
+      - shorten it
+      - speed it up a little
+      - hmm that's a lot of walking
+      - shorter but still [green]{"entity": "wish", "role": "want"}
+
+  - intent: lengthen_route
+    examples: |
+      - longer
+      - make it longer
+      - a bit longer please
+      - that's too short
+      - I don't mind a detour
+      - I have more time than that
+      - extend it
+      - take the long way
+      - I can go further
+      - can we stretch it out a bit
+      - something longer
+      - a bigger loop
+
+  - intent: other_route
+    examples: |
+      - another route
+      - is there another way?
+      - any alternatives?
+      - show me other options
+      - give me a different route
+      - something else
+      - I don't like this route
+      - what other routes are there
+      - try a different way
+      - got a different one?
+      - show alternatives
+      - not that way, another one
+      - I've walked that before, give me another path
+
+  - intent: lift_limit
+    examples: |
+      - no time limit
+      - remove the limit
+      - forget the time limit
+      - ok no limit then
+      - drop the distance limit
+      - take as long as it needs
+      - time doesn't matter
+      - I'm in no hurry
+      - no rush
+      - never mind how long it takes
+      - ignore the 20 minutes
+      - any length is fine
+      - I don't care how far it is
+      - fine, however long it takes
+      - I have all day
+      - lift the time constraint
+      - without the limit
+
+  - intent: drop_stops
+    examples: |
+      - skip the stop
+      - no stops
+      - remove the stops
+      - forget the detour
+      - drop the stopover
+      - without the stop
+      - no need to stop anywhere
+      - cancel the via point
+      - don't stop on the way after all
+      - remove all waypoints
+
+  - intent: drop_wishes
+    examples: |
+      - just the quickest way
+      - just give me the fastest route
+      - the shortest route
+      - go direct
+      - straight there
+      - the most direct way please
+      - forget my preferences
+      - clear the wishes
+      - never mind all that, fastest way
+      - no preferences, just get me there
+      - I'm in a hurry, quickest please
+      - a normal route is fine
+      - plain route
+      - drop all the extras
+
+  - intent: choose
+    examples: |
+      - the [second](ordinal) one
+      - the [first](ordinal) one
+      - [first](ordinal)
+      - [second](ordinal)
+      - the [third](ordinal)
+      - the [last](ordinal) one
+      - I'll take the [second](ordinal)
+      - take me to the [first](ordinal) one
+      - let's go with the [third](ordinal) option
+      - option [2](number)
+      - number [3](number)
+      - route [1](number) please
+      - show me the [second](ordinal) route
+      - go to the [last](ordinal) one
+      - the [2nd](ordinal) sounds good
+      - I prefer the [first](ordinal)
+      - pick the [fourth](ordinal)
+      - use the [second](ordinal) alternative
+
+  - intent: undo
+    examples: |
+      - undo
+      - undo that
+      - undo the last change
+      - go back to the previous route
+      - the previous one was better
+      - revert
+      - put it back as it was
+      - I liked the earlier route more
+      - take that back
+      - change it back
+      - no, the one before
+      - back to the original route
+      - cancel that last change

@@ -1,0 +1,720 @@
+version: "3.1"
+
+nlu:
+  - intent: plan_route
+    examples: |
+      - da [Bovisa]{"entity": "place", "role": "origin"} a [Feltrinelli]{"entity": "place", "role": "destination"}
+      - dal [City Life]{"entity": "place", "role": "origin"} al [Rotonda Brambilla]{"entity": "place", "role": "destination"}
+      - dalla [Villa Borghese]{"entity": "place", "role": "origin"} alla [Torre degli Asinelli]{"entity": "place", "role": "destination"}
+      - dall'[Palazzo della Ragione]{"entity": "place", "role": "origin"} all'[Navigli]{"entity": "place", "role": "destination"}
+      - da [Rinascente]{"entity": "place", "role": "origin"} fino a [Ueno]{"entity": "place", "role": "destination"}
+      - da [Porta San Paolo]{"entity": "place", "role": "origin"} verso [Coop]{"entity": "place", "role": "destination"}
+      - [Grand Hotel]{"entity": "place", "role": "origin"} - [City Life]{"entity": "place", "role": "destination"}
+      - [Lasipalatsi]{"entity": "place", "role": "origin"} → [Feltrinelli]{"entity": "place", "role": "destination"}
+      - [Museo della Scienza]{"entity": "place", "role": "origin"} a [Termini]{"entity": "place", "role": "destination"}
+      - a [Isola]{"entity": "place", "role": "destination"} da [Pinacoteca Nazionale]{"entity": "place", "role": "origin"}
+      - al [Rinascente]{"entity": "place", "role": "destination"} partendo da [City Life]{"entity": "place", "role": "origin"}
+      - per [Tate Modern]{"entity": "place", "role": "destination"} da [Bocconi]{"entity": "place", "role": "origin"}
+      - [Lasipalatsi]{"entity": "place", "role": "destination"} da [Pinacoteca Nazionale]{"entity": "place", "role": "origin"}
+      - portami a [Ponte Vecchio]{"entity": "place", "role": "destination"}
+      - portami da [Colosseo]{"entity": "place", "role": "origin"} a [Coop]{"entity": "place", "role": "destination"}
+      - portaci al [Grand Hotel]{"entity": "place", "role": "destination"} per favore
+      - accompagnami in [Arco di Costantino]{"entity": "place", "role": "destination"}
+      - mi porti alla [Museo di Storia Naturale]{"entity": "place", "role": "destination"}?
+      - come arrivo a [Triennale]{"entity": "place", "role": "destination"}?
+      - come si arriva al [Piazza Navona]{"entity": "place", "role": "destination"} da [Fondazione Pirelli]{"entity": "place", "role": "origin"}
+      - come faccio ad andare da [Caffè Greco]{"entity": "place", "role": "origin"} a [Hotel Excelsior]{"entity": "place", "role": "destination"}
+      - come raggiungo [Pantheon]{"entity": "place", "role": "destination"}
+      - come posso raggiungere il [Mole Antonelliana]{"entity": "place", "role": "destination"} dalla [Bocconi]{"entity": "place", "role": "origin"}
+      - che strada faccio per [Quattro Fontane]{"entity": "place", "role": "destination"}
+      - qual è la strada migliore per andare a [Via Indipendenza]{"entity": "place", "role": "destination"} da [Via Indipendenza]{"entity": "place", "role": "origin"}?
+      - percorso da [Teatro Regio]{"entity": "place", "role": "origin"} a [Pinacoteca Nazionale]{"entity": "place", "role": "destination"}
+      - percorso tra [Caffè Greco]{"entity": "place", "role": "origin"} e [Mole Antonelliana]{"entity": "place", "role": "destination"}
+      - itinerario per [Testaccio]{"entity": "place", "role": "destination"}
+      - indicazioni per [Rinascente]{"entity": "place", "role": "destination"}
+      - dammi le indicazioni da [Tate Modern]{"entity": "place", "role": "origin"} a [Fondazione Pirelli]{"entity": "place", "role": "destination"}
+      - mi indichi la strada per il [Cascina Merlata]{"entity": "place", "role": "destination"}
+      - mi trovi un percorso dal [Roma Tiburtina]{"entity": "place", "role": "origin"} ai [Fori Imperiali]{"entity": "place", "role": "destination"}
+      - dov'è [Basilica di San Pietro]{"entity": "place", "role": "destination"}?
+      - dove si trova il [Mannerheimintie 12]{"entity": "place", "role": "destination"}
+      - sto cercando [Sant'Agostino]{"entity": "place", "role": "destination"}
+      - quanto dista [Due Torri]{"entity": "place", "role": "destination"} da [Castel Sant'Angelo]{"entity": "place", "role": "origin"}?
+      - quanto ci vuole [a piedi](mode) da [City Life]{"entity": "place", "role": "origin"} a [Arco di Costantino]{"entity": "place", "role": "destination"}
+      - quanto ci metto in [bici](mode) fino a [Caffè Greco]{"entity": "place", "role": "destination"}
+      - voglio andare a [Porta Pia]{"entity": "place", "role": "destination"}
+      - vorrei andare in [Teatro dell'Opera]{"entity": "place", "role": "destination"}
+      - devo andare allo [Coop]{"entity": "place", "role": "destination"}
+      - dobbiamo raggiungere [Parco della Musica]{"entity": "place", "role": "destination"}
+      - vorrei visitare [Cascina Merlata]{"entity": "place", "role": "destination"}
+      - devo essere a [Basilica di San Pietro]{"entity": "place", "role": "destination"} tra [20 minuti]{"entity": "duration", "role": "limit"}
+      - devo essere in [Stazione di Santa Lucia]{"entity": "place", "role": "destination"} entro [mezz'ora]{"entity": "duration", "role": "limit"}, sono a [Tokyo Tower]{"entity": "place", "role": "origin"}
+      - ho un appuntamento in [Bar Basso]{"entity": "place", "role": "destination"}, parto da [Palazzo della Ragione]{"entity": "place", "role": "origin"}
+      - abbiamo la cena al [Teatro dell'Opera]{"entity": "place", "role": "destination"} e alloggiamo al [Ponte Vecchio]{"entity": "place", "role": "origin"}
+      - devo tornare a [Ostello del Sole]{"entity": "place", "role": "destination"} da [Caffè Greco]{"entity": "place", "role": "origin"}
+      - riportami al [Navigli]{"entity": "place", "role": "destination"}
+      - devo rientrare all'[Ikea]{"entity": "place", "role": "destination"}, sono in [Villa Borghese]{"entity": "place", "role": "origin"}
+      - sono a [San Giovanni]{"entity": "place", "role": "origin"}
+      - sono in [Castel Sant'Angelo]{"entity": "place", "role": "origin"}
+      - sono al [Mole Antonelliana]{"entity": "place", "role": "origin"} adesso
+      - siamo alla [Piazza Navona]{"entity": "place", "role": "origin"}
+      - mi trovo in [Museo della Scienza]{"entity": "place", "role": "origin"}
+      - ci troviamo davanti al [Mole Antonelliana]{"entity": "place", "role": "origin"}
+      - sono vicino a [Fondazione Pirelli]{"entity": "place", "role": "origin"}
+      - sto a [Palazzo della Ragione]{"entity": "place", "role": "origin"}
+      - sono dalle parti di [Mannerheimintie 12]{"entity": "place", "role": "origin"}
+      - ora sono sotto la [Colosseo]{"entity": "place", "role": "origin"}
+      - alloggiamo all'[Fori Imperiali]{"entity": "place", "role": "origin"}
+      - da [Isola]{"entity": "place", "role": "origin"}
+      - dal [Prati]{"entity": "place", "role": "origin"}
+      - dalla [La Fenice]{"entity": "place", "role": "origin"}
+      - parto da [Piazza Navona]{"entity": "place", "role": "origin"}
+      - partiamo dal [Fondazione Pirelli]{"entity": "place", "role": "origin"}
+      - partenza da [Santa Maria del Fiore]{"entity": "place", "role": "origin"}
+      - partendo da [Navigli]{"entity": "place", "role": "origin"}
+      - diciamo che parto da [Sant'Agostino]{"entity": "place", "role": "origin"}
+      - facciamo da [Asakusa]{"entity": "place", "role": "origin"} allora
+      - il [punto di partenza](loop) è [Ponte Vecchio]{"entity": "place", "role": "origin"}
+      - partenza [Hotel Excelsior]{"entity": "place", "role": "origin"}, arrivo [Ponte Vecchio]{"entity": "place", "role": "destination"}
+      - partenza: [McDonald's]{"entity": "place", "role": "origin"} destinazione: [Esplanadi]{"entity": "place", "role": "destination"}
+      - inizio a [Teatro Regio]{"entity": "place", "role": "origin"} e finisco a [Design Museum]{"entity": "place", "role": "destination"}
+      - si parte da [Ueno]{"entity": "place", "role": "origin"} e si arriva in [Navigli]{"entity": "place", "role": "destination"}
+      - sono a [Giardini Margherita]{"entity": "place", "role": "origin"} e devo andare a [Ponte Vecchio]{"entity": "place", "role": "destination"}
+      - sono in [Grand Hotel]{"entity": "place", "role": "origin"}, portami al [Hotel Excelsior]{"entity": "place", "role": "destination"}
+      - siamo al [Caffè Greco]{"entity": "place", "role": "origin"} e vorremmo arrivare alla [Tokyo Tower]{"entity": "place", "role": "destination"}
+      - mi trovo a [Navigli]{"entity": "place", "role": "origin"}, come arrivo a [Trattoria da Mario]{"entity": "place", "role": "destination"}?
+      - sto in [Bocconi]{"entity": "place", "role": "origin"}, direzione [Lasipalatsi]{"entity": "place", "role": "destination"}
+      - vado a [Bar Basso]{"entity": "place", "role": "destination"}, sono a [Bar Basso]{"entity": "place", "role": "origin"}
+      - devo arrivare in [Bovisa]{"entity": "place", "role": "destination"}, mi trovo vicino al [Isola]{"entity": "place", "role": "origin"}
+      - [Ueno]{"entity": "place", "role": "destination"} per favore, sono a [Hotel Excelsior]{"entity": "place", "role": "origin"}
+      - la destinazione è [Navigli]{"entity": "place", "role": "destination"}
+      - destinazione [Castel Sant'Angelo]{"entity": "place", "role": "destination"}
+      - arrivo a [Louvre]{"entity": "place", "role": "destination"}
+      - fino a [Mole Antonelliana]{"entity": "place", "role": "destination"}
+      - fino al [Bar Basso]{"entity": "place", "role": "destination"}
+      - verso [Asakusa]{"entity": "place", "role": "destination"}
+      - a [Fontana di Trevi]{"entity": "place", "role": "destination"}
+      - al [Conad]{"entity": "place", "role": "destination"}
+      - alla [Teatro dell'Opera]{"entity": "place", "role": "destination"}
+      - in [Porta Pia]{"entity": "place", "role": "destination"}
+      - sono appena sceso dal treno a [Lingotto]{"entity": "place", "role": "origin"} e devo andare a [Sant'Agostino]{"entity": "place", "role": "destination"}
+      - arrivo in treno a [Prati]{"entity": "place", "role": "origin"}, il mio albergo è il [Bar Basso]{"entity": "place", "role": "destination"}
+      - ho lasciato la macchina in [Ikea]{"entity": "place", "role": "origin"}, vado [a piedi](mode) fino a [Museo della Scienza]{"entity": "place", "role": "destination"}
+      - ho un treno da prendere a [Porta Pia]{"entity": "place", "role": "destination"}, sono in [Trattoria da Mario]{"entity": "place", "role": "origin"}
+      - esco dal lavoro in [Basilica di San Pietro]{"entity": "place", "role": "origin"} e raggiungo un'amica a [Ostello del Sole]{"entity": "place", "role": "destination"}
+      - esco ora dal [Mole Antonelliana]{"entity": "place", "role": "origin"}, voglio arrivare a [Museo Egizio]{"entity": "place", "role": "destination"}
+      - finito al [Caffè Greco]{"entity": "place", "role": "origin"}, ora andiamo a [Piazza Navona]{"entity": "place", "role": "destination"}
+      - da [qui]{"entity": "place", "role": "origin"} a [Quattro Fontane]{"entity": "place", "role": "destination"}
+      - da [qua]{"entity": "place", "role": "origin"} al [Mole Antonelliana]{"entity": "place", "role": "destination"}
+      - da [qui]{"entity": "place", "role": "origin"}
+      - dalla [mia posizione]{"entity": "place", "role": "origin"}
+      - usa la [mia posizione attuale]{"entity": "place", "role": "origin"}
+      - parto da [qui]{"entity": "place", "role": "origin"}
+      - da [dove mi trovo]{"entity": "place", "role": "origin"} fino a [Rautatientori]{"entity": "place", "role": "destination"}
+      - come arrivo a [Parco della Musica]{"entity": "place", "role": "destination"} da [qui]{"entity": "place", "role": "origin"}
+      - sono [qui]{"entity": "place", "role": "origin"}
+      - [qui](place)
+      - [posizione attuale](place)
+      - portami [lì]{"entity": "place", "role": "destination"}
+      - come arrivo [lì]{"entity": "place", "role": "destination"}?
+      - e da [lì]{"entity": "place", "role": "origin"} a [Roma Tiburtina]{"entity": "place", "role": "destination"}
+      - non sono di qui, come arrivo a [Coop]{"entity": "place", "role": "destination"}
+      - secondo me è meglio passare da [Teatro Regio]{"entity": "place", "role": "via"}
+      - il [supermercato]{"entity": "place", "role": "destination"} più vicino
+      - [bancomat]{"entity": "place", "role": "destination"} più vicino
+      - dov'è il [bagno]{"entity": "place", "role": "destination"} più vicino?
+      - portami al [bar]{"entity": "place", "role": "destination"} più vicino
+      - trovami la [fermata della metro]{"entity": "place", "role": "destination"} più vicina
+      - c'è una [farmacia]{"entity": "place", "role": "destination"} qui vicino?
+      - mi serve un [bagno]{"entity": "place", "role": "destination"}
+      - cerco un [bancomat]{"entity": "place", "role": "destination"}
+      - una strada [tranquilla]{"entity": "wish", "role": "want"} fino al [parco]{"entity": "place", "role": "destination"} più vicino
+      - da [Caffè Greco]{"entity": "place", "role": "origin"} alla [panetteria]{"entity": "place", "role": "destination"} più vicina
+      - la più vicina [gelateria]{"entity": "place", "role": "destination"}
+      - qual è il [ristorante]{"entity": "place", "role": "destination"} più vicino a [Galleria degli Uffizi]{"entity": "place", "role": "origin"}
+      - fermiamoci in un [bar]{"entity": "place", "role": "via"} lungo la strada
+      - passando da un [supermercato]{"entity": "place", "role": "via"}
+      - [Esplanadi](place)
+      - [Fondazione Pirelli](place)
+      - [Palazzo Pitti](place)
+      - il [Mole Antonelliana](place)
+      - la [Design Museum](place)
+      - [Santa Maria Novella](place) per favore
+      - allora [Ostello del Sole](place)
+      - ok [Palazzo della Ragione](place)
+      - è [Stazione di Santa Lucia](place)
+      - intendo [Palazzo della Ragione](place)
+      - volevo dire il [Rotonda Brambilla](place)
+      - scusa, intendevo [Ikea](place)
+      - ops, ho sbagliato a scrivere: [Museo Egizio](place)
+      - errore mio, si chiama [Termini](place)
+      - va bene, facciamo [Giardini Margherita](place)
+      - prova con [Hotel Excelsior](place)
+      - e [Museo Egizio](place)?
+      - lascia stare, [Pantheon](place)
+      - vabbè niente, [Louvre](place) allora
+      - no, [Basilica di San Pietro](place)
+      - anzi [Piazza Navona](place)
+      - non [Garbatella]{"entity": "place", "role": "drop"}, [Santa Maria del Fiore](place)
+      - non [Pinacoteca Nazionale]{"entity": "place", "role": "drop"} ma [Parco della Musica](place)
+      - no non il [Pinacoteca Nazionale]{"entity": "place", "role": "drop"}, intendevo la [Museo Egizio](place)
+      - ho detto [Asakusa](place), non [Conad]{"entity": "place", "role": "drop"}
+      - [Fori Imperiali](place) invece di [Navigli]{"entity": "place", "role": "drop"}
+      - [Louvre](place) al posto del [Hyde Park]{"entity": "place", "role": "drop"}
+      - cambia [Teatro dell'Opera]{"entity": "place", "role": "drop"} con [Santa Maria Novella](place)
+      - sostituisci [Quattro Fontane]{"entity": "place", "role": "drop"} con [Esplanadi](place)
+      - non a [Lingotto]{"entity": "place", "role": "drop"}, a [Hotel Excelsior]{"entity": "place", "role": "destination"}
+      - non da [Prati]{"entity": "place", "role": "drop"} ma da [Santa Maria del Fiore]{"entity": "place", "role": "origin"}
+      - scusa non sono a [Coop]{"entity": "place", "role": "drop"}, sono a [Rinascente]{"entity": "place", "role": "origin"}
+      - anzi andiamo a [Termini]{"entity": "place", "role": "destination"}
+      - in realtà parto da [Palazzo Pitti]{"entity": "place", "role": "origin"}
+      - cambia destinazione: [Palazzo della Ragione]{"entity": "place", "role": "destination"}
+      - cambia la partenza in [Ostello del Sole]{"entity": "place", "role": "origin"}
+      - come arrivo metti [Mannerheimintie 12]{"entity": "place", "role": "destination"}
+      - andiamo invece al [Pantheon]{"entity": "place", "role": "destination"}
+      - lascia perdere, portami a [Garbatella]{"entity": "place", "role": "destination"}
+      - cambio di programma, si va a [Ostello del Sole]{"entity": "place", "role": "destination"}
+      - uguale ma da [Arco di Costantino]{"entity": "place", "role": "origin"}
+      - stessa cosa ma fino a [Feltrinelli]{"entity": "place", "role": "destination"}
+      - e se partissi da [Louvre]{"entity": "place", "role": "origin"}?
+      - scusa, volevo dire fino al [Fori Imperiali]{"entity": "place", "role": "destination"}
+      - no no, parto dalla [Cascina Merlata]{"entity": "place", "role": "origin"}
+      - quello vicino a [Via Indipendenza]{"entity": "place", "role": "near"}
+      - quella in [Villa Borghese]{"entity": "place", "role": "near"}
+      - quello di [Bovisa]{"entity": "place", "role": "near"}
+      - quella accanto al [Via Indipendenza]{"entity": "place", "role": "near"}
+      - da [Feltrinelli]{"entity": "place", "role": "origin"} a [Museo Egizio]{"entity": "place", "role": "destination"} anzi no a [Tate Modern]{"entity": "place", "role": "destination"}
+      - da [Pinacoteca Nazionale]{"entity": "place", "role": "origin"} cioè scusa da [Prati]{"entity": "place", "role": "origin"} a [Rautatientori]{"entity": "place", "role": "destination"}
+      - sono a [Tokyo Tower]{"entity": "place", "role": "origin"} anzi [Ostello del Sole]{"entity": "place", "role": "origin"} e vado a [Bar Basso]{"entity": "place", "role": "destination"}
+      - portami al [Porta San Paolo]{"entity": "place", "role": "destination"} no aspetta al [Santa Maria del Fiore]{"entity": "place", "role": "destination"}
+      - allora ehm sono tipo in [Esplanadi]{"entity": "place", "role": "origin"} e dovrei andare cioè al [Garbatella]{"entity": "place", "role": "destination"}
+      - senti scusa mi dici come andare dal [McDonald's]{"entity": "place", "role": "origin"} a ehm [La Fenice]{"entity": "place", "role": "destination"}
+      - dunque praticamente siamo a [Louvre]{"entity": "place", "role": "origin"} e vogliamo andare a [Fori Imperiali]{"entity": "place", "role": "destination"} con [calma]{"entity": "wish", "role": "want"}
+      - passando per [Giardini Margherita]{"entity": "place", "role": "via"}
+      - passando dal [Stazione di Santa Lucia]{"entity": "place", "role": "via"}
+      - passa da [Pinacoteca Nazionale]{"entity": "place", "role": "via"}
+      - passa per il [La Fenice]{"entity": "place", "role": "via"}
+      - passiamo davanti alla [La Fenice]{"entity": "place", "role": "via"}
+      - possiamo passare da [San Giovanni]{"entity": "place", "role": "via"}?
+      - fammi passare per [Rinascente]{"entity": "place", "role": "via"}
+      - attraverso il [Parco della Musica]{"entity": "place", "role": "via"}
+      - attraversando [Bovisa]{"entity": "place", "role": "via"}
+      - fermati a [Fori Imperiali]{"entity": "place", "role": "via"}
+      - con una sosta al [Museo della Scienza]{"entity": "place", "role": "via"}
+      - con tappa in [Roma Tiburtina]{"entity": "place", "role": "via"}
+      - aggiungi una tappa a [Lasipalatsi]{"entity": "place", "role": "via"}
+      - aggiungi [Esplanadi]{"entity": "place", "role": "via"}
+      - includi anche [Asakusa]{"entity": "place", "role": "via"}
+      - metti anche il [Trattoria da Mario]{"entity": "place", "role": "via"}
+      - vorrei vedere [Bovisa]{"entity": "place", "role": "via"} strada facendo
+      - devo fare un salto in [Louvre]{"entity": "place", "role": "via"}
+      - prima devo passare al [Quattro Fontane]{"entity": "place", "role": "via"}
+      - con una deviazione per [Quattro Fontane]{"entity": "place", "role": "via"}
+      - devo ritirare una cosa da [Tokyo Tower]{"entity": "place", "role": "via"} lungo la strada
+      - vorrei fermarmi alla [Finlandia Hall]{"entity": "place", "role": "via"}
+      - ah e anche [Garbatella]{"entity": "place", "role": "via"} lungo il percorso
+      - deve passare per [Arco di Costantino]{"entity": "place", "role": "via"} e [Ikea]{"entity": "place", "role": "via"}
+      - da [Grand Hotel]{"entity": "place", "role": "origin"} a [Finlandia Hall]{"entity": "place", "role": "destination"} passando per [Louvre]{"entity": "place", "role": "via"}
+      - da [Trattoria da Mario]{"entity": "place", "role": "origin"} passando da [Lasipalatsi]{"entity": "place", "role": "via"} fino a [Rinascente]{"entity": "place", "role": "destination"}
+      - dal [Teatro dell'Opera]{"entity": "place", "role": "origin"} al [Mole Antonelliana]{"entity": "place", "role": "destination"} con tappa a [Galleria degli Uffizi]{"entity": "place", "role": "via"} e a [Rinascente]{"entity": "place", "role": "via"}
+      - da [Termini]{"entity": "place", "role": "origin"} a [Ueno]{"entity": "place", "role": "via"} e poi a [Prati]{"entity": "place", "role": "destination"}
+      - [Galleria degli Uffizi]{"entity": "place", "role": "origin"}, poi [La Fenice]{"entity": "place", "role": "via"}, poi [Trastevere]{"entity": "place", "role": "destination"}
+      - prima [Hyde Park]{"entity": "place", "role": "via"} e poi [Grand Hotel]{"entity": "place", "role": "destination"}, parto da [Piazza Navona]{"entity": "place", "role": "origin"}
+      - sono a [Arco di Costantino]{"entity": "place", "role": "origin"}, devo passare da [Termini]{"entity": "place", "role": "via"} prima di andare a [Ikea]{"entity": "place", "role": "destination"}
+      - tornando al percorso, aggiungi [Navigli]{"entity": "place", "role": "via"}
+      - riprendiamo il giro: può passare dal [Hotel Excelsior]{"entity": "place", "role": "via"}?
+      - salta [Fondazione Pirelli]{"entity": "place", "role": "drop"}
+      - togli [Mannerheimintie 12]{"entity": "place", "role": "drop"}
+      - togli la tappa al [Louvre]{"entity": "place", "role": "drop"}
+      - lascia stare [Santa Maria Novella]{"entity": "place", "role": "drop"}
+      - non serve più passare da [Porta Pia]{"entity": "place", "role": "drop"}
+      - niente più sosta a [Bovisa]{"entity": "place", "role": "drop"}
+      - elimina la fermata in [Santa Maria del Fiore]{"entity": "place", "role": "drop"}
+      - salta [Roma Tiburtina]{"entity": "place", "role": "drop"} e passa invece da [Basilica di San Pietro]{"entity": "place", "role": "via"}
+      - evita [Museo della Scienza]{"entity": "place", "role": "avoid"}
+      - evitando [Fondazione Pirelli]{"entity": "place", "role": "avoid"}
+      - evita il [Stazione di Santa Lucia]{"entity": "place", "role": "avoid"} per favore
+      - stai lontano da [Via Indipendenza]{"entity": "place", "role": "avoid"}
+      - non passare per [City Life]{"entity": "place", "role": "avoid"}
+      - senza passare dal [McDonald's]{"entity": "place", "role": "avoid"}
+      - non voglio passare da [Parco della Musica]{"entity": "place", "role": "avoid"}
+      - da [Tate Modern]{"entity": "place", "role": "origin"} a [Santa Maria del Fiore]{"entity": "place", "role": "destination"} evitando [Museo della Scienza]{"entity": "place", "role": "avoid"}
+      - da [Triennale]{"entity": "place", "role": "origin"} a [Quattro Fontane]{"entity": "place", "role": "destination"} ma non per [Finlandia Hall]{"entity": "place", "role": "avoid"}
+      - [Ostello del Sole]{"entity": "place", "role": "avoid"} è chiusa, aggirala
+      - una [passeggiata](mode) [tranquilla]{"entity": "wish", "role": "want"} da [Triennale]{"entity": "place", "role": "origin"} a [Pantheon]{"entity": "place", "role": "destination"}
+      - un percorso [verde]{"entity": "wish", "role": "want"} da [San Giovanni]{"entity": "place", "role": "origin"} a [Basilica di San Pietro]{"entity": "place", "role": "destination"}
+      - una [camminata](mode) [silenziosa]{"entity": "wish", "role": "want"} e [alberata]{"entity": "wish", "role": "want"} fino al [City Life]{"entity": "place", "role": "destination"}, [30 minuti]{"entity": "duration", "role": "limit"} al massimo
+      - strada [panoramica]{"entity": "wish", "role": "want"} per [Tate Modern]{"entity": "place", "role": "destination"}
+      - la strada più [bella]{"entity": "wish", "role": "want"} da [Lasipalatsi]{"entity": "place", "role": "origin"} a [Giardini Margherita]{"entity": "place", "role": "destination"}
+      - trovami un percorso [vivace]{"entity": "wish", "role": "want"} per arrivare a [Feltrinelli]{"entity": "place", "role": "destination"}
+      - vorrei una [passeggiata](mode) [romantica]{"entity": "wish", "role": "want"} dal [Piazza Navona]{"entity": "place", "role": "origin"} alla [Museo della Scienza]{"entity": "place", "role": "destination"}
+      - da [Testaccio]{"entity": "place", "role": "origin"} a [Teatro Regio]{"entity": "place", "role": "destination"} per vie [tranquille]{"entity": "wish", "role": "want"}
+      - da [Ueno]{"entity": "place", "role": "origin"} a [Villa Borghese]{"entity": "place", "role": "destination"} [lungo l'acqua]{"entity": "wish", "role": "want"}
+      - da [Santa Maria del Fiore]{"entity": "place", "role": "origin"} a [Ikea]{"entity": "place", "role": "destination"} passando per i [parchi]{"entity": "wish", "role": "want"}
+      - da [Pinacoteca Nazionale]{"entity": "place", "role": "origin"} a [Porta San Paolo]{"entity": "place", "role": "destination"} in mezzo al [verde]{"entity": "wish", "role": "want"}
+      - da [Trastevere]{"entity": "place", "role": "origin"} a [Galleria degli Uffizi]{"entity": "place", "role": "destination"} tra le [vetrine]{"entity": "wish", "role": "want"}
+      - da [Testaccio]{"entity": "place", "role": "origin"} a [Museo della Scienza]{"entity": "place", "role": "destination"} attraverso zone [eleganti]{"entity": "wish", "role": "want"}
+      - da [Colosseo]{"entity": "place", "role": "origin"} a [Rautatientori]{"entity": "place", "role": "destination"} con tanta [street art]{"entity": "wish", "role": "want"}
+      - fino a [Finlandia Hall]{"entity": "place", "role": "destination"} per strade [storiche]{"entity": "wish", "role": "want"}
+      - a [Termini]{"entity": "place", "role": "destination"} [lungo il fiume]{"entity": "wish", "role": "want"} se possibile
+      - portami a [Porta San Paolo]{"entity": "place", "role": "destination"}, qualcosa di [storico]{"entity": "wish", "role": "want"} e [carino]{"entity": "wish", "role": "want"}
+      - [a piedi](mode) fino al [Ueno]{"entity": "place", "role": "destination"} su strade [ben illuminate]{"entity": "wish", "role": "want"}
+      - il percorso più [verde]{"entity": "wish", "role": "want"} possibile per [Rautatientori]{"entity": "place", "role": "destination"}
+      - il più [tranquillo]{"entity": "wish", "role": "want"} possibile
+      - da [Fondazione Pirelli]{"entity": "place", "role": "origin"} a [Termini]{"entity": "place", "role": "destination"}, molto [verde]{"entity": "wish", "role": "want"} e un po' [storico]{"entity": "wish", "role": "want"}
+      - soprattutto [sicuro]{"entity": "wish", "role": "want"}, e magari [panoramico]{"entity": "wish", "role": "want"}
+      - un giro [tranquillo]{"entity": "wish", "role": "want"} da [Asakusa]{"entity": "place", "role": "origin"} a [Garbatella]{"entity": "place", "role": "destination"}
+      - un giretto in [bici](mode) dal [Navigli]{"entity": "place", "role": "origin"} al [Stazione di Santa Lucia]{"entity": "place", "role": "destination"}
+      - fammi fare un [bel]{"entity": "wish", "role": "want"} giro fino a [Museo della Scienza]{"entity": "place", "role": "destination"}
+      - [è notte]{"entity": "wish", "role": "want"} e sono [da sola]{"entity": "wish", "role": "want"}, devo andare da [Caffè Greco]{"entity": "place", "role": "origin"} a [Museo della Scienza]{"entity": "place", "role": "destination"}
+      - torno a casa [di notte]{"entity": "wish", "role": "want"} da [Asakusa]{"entity": "place", "role": "origin"} a [Giardini Margherita]{"entity": "place", "role": "destination"} e ho un po' [paura]{"entity": "wish", "role": "want"}
+      - ho un [mal di testa]{"entity": "wish", "role": "want"} tremendo, come vado da [Teatro dell'Opera]{"entity": "place", "role": "origin"} a [Quattro Fontane]{"entity": "place", "role": "destination"}
+      - il bimbo [dorme]{"entity": "wish", "role": "want"} quindi niente [rumore]{"entity": "wish", "role": "avoid"}
+      - devo fare una [telefonata]{"entity": "wish", "role": "want"} mentre [cammino](mode)
+      - ho una [fame]{"entity": "wish", "role": "want"} da lupi
+      - abbiamo [fame]{"entity": "wish", "role": "want"}, passiamo dove ci sono [ristoranti]{"entity": "wish", "role": "want"}
+      - siamo in [viaggio di nozze]{"entity": "wish", "role": "want"}, da [Trattoria da Mario]{"entity": "place", "role": "origin"} a [Conad]{"entity": "place", "role": "destination"}
+      - fa un [caldo]{"entity": "wish", "role": "want"} assurdo, tienimi [all'ombra]{"entity": "wish", "role": "want"}
+      - [piove]{"entity": "wish", "role": "want"} e sono [senza ombrello]{"entity": "wish", "role": "want"}
+      - sono [con i bambini]{"entity": "wish", "role": "want"}
+      - c'è anche il [cane]{"entity": "wish", "role": "want"} che ha bisogno di un [prato]{"entity": "wish", "role": "want"}
+      - adoro i [palazzi antichi]{"entity": "wish", "role": "want"}
+      - mi piace l'[arte]{"entity": "wish", "role": "want"}
+      - ci piace guardare le [vetrine]{"entity": "wish", "role": "want"}
+      - vorrei vedere il [mare]{"entity": "wish", "role": "want"}
+      - voglio fare un po' di [shopping]{"entity": "wish", "role": "want"} per strada
+      - vorrei passare dove ci sono [locali]{"entity": "wish", "role": "want"}
+      - dove posso [mangiare]{"entity": "wish", "role": "want"} qualcosa lungo la strada
+      - voglio vedere [gente]{"entity": "wish", "role": "want"}
+      - voglio la [folla]{"entity": "wish", "role": "want"}
+      - a me il [casino]{"entity": "wish", "role": "want"} piace
+      - più [verde]{"entity": "wish", "role": "want"}
+      - più [tranquillo]{"entity": "wish", "role": "want"} per favore
+      - fallo più [verde]{"entity": "wish", "role": "want"}
+      - rendilo più [panoramico]{"entity": "wish", "role": "want"}
+      - si può avere un po' più [vivace]{"entity": "wish", "role": "want"}?
+      - più [alberi]{"entity": "wish", "role": "want"}
+      - con più [negozi]{"entity": "wish", "role": "want"}
+      - un po' più [romantico]{"entity": "wish", "role": "want"}
+      - qualcosa di più [elegante]{"entity": "wish", "role": "want"}
+      - qualcosa di più [carino]{"entity": "wish", "role": "want"}
+      - c'è una strada più [tranquilla]{"entity": "wish", "role": "want"}?
+      - hai un'opzione più [verde]{"entity": "wish", "role": "want"}
+      - ne hai uno più [storico]{"entity": "wish", "role": "want"}?
+      - stesso percorso ma più [sicuro]{"entity": "wish", "role": "want"}
+      - anche [ben illuminato]{"entity": "wish", "role": "want"}
+      - e pure [verde]{"entity": "wish", "role": "want"}
+      - [tranquillo]{"entity": "wish", "role": "want"}
+      - [verde]{"entity": "wish", "role": "want"} e [silenzioso]{"entity": "wish", "role": "want"}
+      - [vicino all'acqua]{"entity": "wish", "role": "want"}
+      - cose [chic]{"entity": "wish", "role": "want"} però
+      - preferirei i [parchi]{"entity": "wish", "role": "want"}
+      - meglio lungo il [canale]{"entity": "wish", "role": "want"}
+      - e se possibile con qualche [murales]{"entity": "wish", "role": "want"}
+      - deve essere [sicuro]{"entity": "wish", "role": "want"}
+      - non è abbastanza [verde]{"entity": "wish", "role": "want"}
+      - non è abbastanza [tranquillo]{"entity": "wish", "role": "want"}
+      - ancora più [silenzioso]{"entity": "wish", "role": "want"}
+      - molto più [verde]{"entity": "wish", "role": "want"}
+      - con tante [librerie]{"entity": "wish", "role": "want"}
+      - un percorso con [fontane]{"entity": "wish", "role": "want"}
+      - passando davanti a delle [chiese]{"entity": "wish", "role": "want"}
+      - voglio vedere [ponti]{"entity": "wish", "role": "want"} lungo la strada
+      - qualcosa di [accogliente]{"entity": "wish", "role": "want"}
+      - fallo più [gotico]{"entity": "wish", "role": "want"}
+      - una [passeggiata](mode) [misteriosa]{"entity": "wish", "role": "want"} da [Piazza Navona]{"entity": "place", "role": "origin"} a [Giardini Margherita]{"entity": "place", "role": "destination"}
+      - un percorso [vintage]{"entity": "wish", "role": "want"} fino a [Bovisa]{"entity": "place", "role": "destination"}
+      - da [Esplanadi]{"entity": "place", "role": "origin"} a [Tokyo Tower]{"entity": "place", "role": "destination"} per vie [colorate]{"entity": "wish", "role": "want"}
+      - adoro il [liberty]{"entity": "wish", "role": "want"}, da [Bar Basso]{"entity": "place", "role": "origin"} a [Trastevere]{"entity": "place", "role": "destination"}
+      - più [statue]{"entity": "wish", "role": "want"}
+      - evita i [sottopassi]{"entity": "wish", "role": "avoid"}
+      - niente [cantieri]{"entity": "wish", "role": "avoid"}
+      - senza [tunnel]{"entity": "wish", "role": "avoid"}
+      - evita il [rumore]{"entity": "wish", "role": "avoid"}
+      - niente [folla]{"entity": "wish", "role": "avoid"}
+      - niente strade [trafficate]{"entity": "wish", "role": "avoid"}
+      - non troppo [affollato]{"entity": "wish", "role": "avoid"}
+      - niente di [rumoroso]{"entity": "wish", "role": "avoid"}
+      - poco [rumoroso]{"entity": "wish", "role": "avoid"}
+      - meno [traffico]{"entity": "wish", "role": "avoid"}
+      - meno [casino]{"entity": "wish", "role": "avoid"}
+      - lontano dalle [strade principali]{"entity": "wish", "role": "avoid"}
+      - alla [larga]{"entity": "wish", "role": "want"} dal [traffico]{"entity": "wish", "role": "avoid"}
+      - odio la [calca]{"entity": "wish", "role": "avoid"}
+      - non sopporto il [rumore]{"entity": "wish", "role": "avoid"}
+      - a lei non piace la [confusione]{"entity": "wish", "role": "avoid"}
+      - mio figlio ha [paura]{"entity": "wish", "role": "want"} delle [macchine]{"entity": "wish", "role": "avoid"}
+      - è troppo [rumoroso]{"entity": "wish", "role": "avoid"}
+      - c'è [troppa gente]{"entity": "wish", "role": "avoid"}
+      - quella strada mi sembra [buia]{"entity": "wish", "role": "avoid"}
+      - niente strade [buie]{"entity": "wish", "role": "avoid"}
+      - evita le zone [pericolose]{"entity": "wish", "role": "avoid"}
+      - senza [salite]{"entity": "wish", "role": "avoid"}
+      - niente [pavé]{"entity": "wish", "role": "avoid"} né [salite]{"entity": "wish", "role": "avoid"}
+      - da [Tate Modern]{"entity": "place", "role": "origin"} a [Torre degli Asinelli]{"entity": "place", "role": "destination"} evitando il [traffico]{"entity": "wish", "role": "avoid"}
+      - da [Santa Maria Novella]{"entity": "place", "role": "origin"} a [Santa Maria Novella]{"entity": "place", "role": "destination"} senza [folla]{"entity": "wish", "role": "avoid"} e senza [rumore]{"entity": "wish", "role": "avoid"}
+      - da [Louvre]{"entity": "place", "role": "origin"} a [Ueno]{"entity": "place", "role": "destination"} per strade poco [affollate]{"entity": "wish", "role": "avoid"}
+      - da [Ponte Vecchio]{"entity": "place", "role": "origin"} a [Santa Maria del Fiore]{"entity": "place", "role": "destination"} fuori dal [caos]{"entity": "wish", "role": "avoid"}
+      - non [movimentato]{"entity": "wish", "role": "avoid"}
+      - niente di troppo [vivace]{"entity": "wish", "role": "avoid"}
+      - meno [animato]{"entity": "wish", "role": "avoid"}
+      - non mi piacciono i posti [frequentati]{"entity": "wish", "role": "avoid"}
+      - senza [gente]{"entity": "wish", "role": "avoid"}
+      - non voglio [gente]{"entity": "wish", "role": "avoid"} intorno
+      - evita i [locali]{"entity": "wish", "role": "avoid"}
+      - niente [movida]{"entity": "wish", "role": "avoid"}
+      - poco [turistico]{"entity": "wish", "role": "avoid"}
+      - lontano dai [turisti]{"entity": "wish", "role": "avoid"}
+      - evita i [parchi]{"entity": "wish", "role": "avoid"}, [è buio]{"entity": "wish", "role": "want"}
+      - odio i [negozi]{"entity": "wish", "role": "avoid"}
+      - niente [bar]{"entity": "wish", "role": "avoid"} né [discoteche]{"entity": "wish", "role": "avoid"}
+      - troppo [tranquillo]{"entity": "wish", "role": "avoid"}
+      - è troppo [calmo]{"entity": "wish", "role": "avoid"} per me, voglio [vita]{"entity": "wish", "role": "want"}
+      - non [tranquillo]{"entity": "wish", "role": "avoid"}, [vivace]{"entity": "wish", "role": "want"}
+      - non voglio [silenzio]{"entity": "wish", "role": "avoid"}, voglio [movimento]{"entity": "wish", "role": "want"}
+      - [verde]{"entity": "wish", "role": "want"} ma non [turistico]{"entity": "wish", "role": "avoid"}
+      - [vivace]{"entity": "wish", "role": "want"} ma non [rumoroso]{"entity": "wish", "role": "avoid"}
+      - [tranquillo]{"entity": "wish", "role": "want"} ma non [buio]{"entity": "wish", "role": "avoid"}
+      - niente [folla]{"entity": "wish", "role": "avoid"}, tanti [alberi]{"entity": "wish", "role": "want"}
+      - evita il [traffico]{"entity": "wish", "role": "avoid"} e passa nei [parchi]{"entity": "wish", "role": "want"}
+      - meno [negozi]{"entity": "wish", "role": "avoid"} e più [verde]{"entity": "wish", "role": "want"}
+      - il [verde]{"entity": "wish", "role": "drop"} non mi interessa più
+      - lascia stare la [tranquillità]{"entity": "wish", "role": "drop"}
+      - lascia perdere il [panorama]{"entity": "wish", "role": "drop"}
+      - togli lo [shopping]{"entity": "wish", "role": "drop"}
+      - non serve che sia [tranquillo]{"entity": "wish", "role": "drop"}
+      - non deve essere per forza [verde]{"entity": "wish", "role": "drop"}, basta che sia [sicuro]{"entity": "wish", "role": "want"}
+      - non importa se non è [silenzioso]{"entity": "wish", "role": "drop"}
+      - dimentica i [parchi]{"entity": "wish", "role": "drop"}
+      - fa niente per gli [alberi]{"entity": "wish", "role": "drop"}
+      - il [rumore]{"entity": "wish", "role": "drop"} non è un problema
+      - la [folla]{"entity": "wish", "role": "drop"} non mi dà fastidio
+      - le [salite]{"entity": "wish", "role": "drop"} vanno bene
+      - [vivace]{"entity": "wish", "role": "want"} invece che [tranquillo]{"entity": "wish", "role": "drop"}
+      - al posto del [verde]{"entity": "wish", "role": "drop"} fallo [storico]{"entity": "wish", "role": "want"}
+      - basta [negozi]{"entity": "wish", "role": "drop"}, ora voglio [verde]{"entity": "wish", "role": "want"}
+      - in [bici](mode)
+      - [a piedi](mode)
+      - in [macchina](mode)
+      - con i [mezzi](mode)
+      - in [auto](mode)
+      - vado in [bicicletta](mode)
+      - [guido](mode) io
+      - andiamo [a piedi](mode)
+      - sono in [bici](mode)
+      - ho la [bici](mode) con me
+      - fallo in [bici](mode)
+      - e in [macchina](mode)?
+      - e se vado in [bici](mode)?
+      - quanto ci vuole in [bici](mode)?
+      - posso prendere il [tram](mode) invece
+      - stesso percorso [a piedi](mode)
+      - in realtà siamo in [auto](mode)
+      - prendiamo un [taxi](mode)
+      - ho noleggiato una [bici](mode)
+      - niente [bici]{"entity": "mode", "role": "drop"}, vado [a piedi](mode)
+      - lascia stare la [macchina]{"entity": "mode", "role": "drop"}, prendo la [bici](mode)
+      - non [guido]{"entity": "mode", "role": "drop"} più, andiamo [a piedi](mode)
+      - [a piedi](mode) invece che in [bici]{"entity": "mode", "role": "drop"}
+      - in [bici](mode) anziché [a piedi]{"entity": "mode", "role": "drop"}
+      - la [bici]{"entity": "mode", "role": "drop"} è bucata quindi [cammino](mode)
+      - non ho la [macchina]{"entity": "mode", "role": "drop"}
+      - non ho voglia di [camminare]{"entity": "mode", "role": "drop"}, c'è un [autobus](mode)?
+      - in [bici](mode) da [Porta Pia]{"entity": "place", "role": "origin"} a [Basilica di San Pietro]{"entity": "place", "role": "destination"}
+      - in [macchina](mode) dal [Mole Antonelliana]{"entity": "place", "role": "origin"} al [Caffè Greco]{"entity": "place", "role": "destination"}
+      - da [Rotonda Brambilla]{"entity": "place", "role": "origin"} a [Tate Modern]{"entity": "place", "role": "destination"} in [bicicletta](mode)
+      - da [Palazzo della Ragione]{"entity": "place", "role": "origin"} a [Colosseo]{"entity": "place", "role": "destination"} [a piedi](mode)
+      - da [Hotel Excelsior]{"entity": "place", "role": "origin"} a [Teatro dell'Opera]{"entity": "place", "role": "destination"} in [metro](mode)
+      - come arrivo a [Fori Imperiali]{"entity": "place", "role": "destination"} coi [mezzi pubblici](mode)
+      - che [autobus](mode) prendo da [Hyde Park]{"entity": "place", "role": "origin"} per [Santa Maria Novella]{"entity": "place", "role": "destination"}
+      - una [pedalata](mode) da [Mannerheimintie 12]{"entity": "place", "role": "origin"} a [Navigli]{"entity": "place", "role": "destination"} su strade [tranquille]{"entity": "wish", "role": "want"}
+      - devo [guidare](mode) fino a [Colosseo]{"entity": "place", "role": "destination"}
+      - sono in [sedia a rotelle](mode)
+      - uso la [carrozzina](mode)
+      - mia madre è in [carrozzina](mode)
+      - deve essere [accessibile](step_free) in [sedia a rotelle](mode)
+      - percorso per [disabili](mode) da [Teatro dell'Opera]{"entity": "place", "role": "origin"} a [Pinacoteca Nazionale]{"entity": "place", "role": "destination"}
+      - da [Triennale]{"entity": "place", "role": "origin"} a [Louvre]{"entity": "place", "role": "destination"} in [sedia a rotelle](mode)
+      - ah dimenticavo, mio nonno è sulla [sedia a rotelle](mode)
+      - rendi la passeggiata più [verde]{"entity": "wish", "role": "want"}
+      - senza [gradini](step_free)
+      - niente [scalini](step_free) per favore
+      - evita le [scale](step_free)
+      - non posso fare le [scale](step_free)
+      - da [Villa Borghese]{"entity": "place", "role": "origin"} a [Lingotto]{"entity": "place", "role": "destination"} senza [barriere architettoniche](step_free)
+      - un percorso [accessibile](step_free) per [Quattro Fontane]{"entity": "place", "role": "destination"}
+      - ho il [passeggino](step_free)
+      - siamo col [passeggino](step_free), da [Palazzo Pitti]{"entity": "place", "role": "origin"} a [San Giovanni]{"entity": "place", "role": "destination"}
+      - ho due [valigie](step_free), dalla [Caffè Greco]{"entity": "place", "role": "origin"} al [Sant'Agostino]{"entity": "place", "role": "destination"}
+      - con i [bagagli](step_free) pesanti
+      - ho le [stampelle](step_free)
+      - la nonna ha male al [ginocchio](step_free) quindi no [scale](step_free)
+      - le [scale]{"entity": "step_free", "role": "drop"} vanno bene
+      - i [gradini]{"entity": "step_free", "role": "drop"} non sono un problema
+      - posso fare le [scale]{"entity": "step_free", "role": "drop"}
+      - non serve che sia [accessibile]{"entity": "step_free", "role": "drop"}
+      - non abbiamo più il [passeggino]{"entity": "step_free", "role": "drop"}
+      - entro [20 minuti]{"entity": "duration", "role": "limit"}
+      - in meno di [un quarto d'ora]{"entity": "duration", "role": "limit"}
+      - [30 minuti]{"entity": "duration", "role": "limit"} al massimo
+      - massimo [45 minuti]{"entity": "duration", "role": "limit"}
+      - max [un'ora]{"entity": "duration", "role": "limit"}
+      - non più di [25 minuti]{"entity": "duration", "role": "limit"}
+      - resta sotto i [2 km]{"entity": "distance", "role": "limit"}
+      - non oltre [3 chilometri]{"entity": "distance", "role": "limit"}
+      - ho solo [dieci minuti]{"entity": "duration", "role": "limit"}
+      - ho [40 minuti]{"entity": "duration", "role": "limit"} per arrivare
+      - dobbiamo essere lì entro [un'ora e un quarto]{"entity": "duration", "role": "limit"}
+      - però devo arrivare in [50 minuti]{"entity": "duration", "role": "limit"}
+      - non deve durare più di [35 minuti]{"entity": "duration", "role": "limit"}
+      - non posso camminare più di [800 metri]{"entity": "distance", "role": "limit"}
+      - va bene, fino a [un'ora e mezza]{"entity": "duration", "role": "limit"}
+      - ok allora massimo [90 minuti]{"entity": "duration", "role": "limit"}
+      - alza il limite a [un'ora]{"entity": "duration", "role": "limit"}
+      - il treno parte tra [25 minuti]{"entity": "duration", "role": "limit"}
+      - da [Prati]{"entity": "place", "role": "origin"} a [Museo di Storia Naturale]{"entity": "place", "role": "destination"} in [20 minuti]{"entity": "duration", "role": "limit"}
+      - da [Feltrinelli]{"entity": "place", "role": "origin"} a [Garbatella]{"entity": "place", "role": "destination"} in non più [di mezz'ora]{"entity": "duration", "role": "limit"}
+      - dal [Fondazione Pirelli]{"entity": "place", "role": "origin"} al [Museo della Scienza]{"entity": "place", "role": "destination"} entro [1,5 km]{"entity": "distance", "role": "limit"}
+      - ho [tre quarti d'ora]{"entity": "duration", "role": "limit"} per andare da [Tate Modern]{"entity": "place", "role": "origin"} a [Teatro dell'Opera]{"entity": "place", "role": "destination"}
+      - [30 minuti](duration)
+      - circa [un'ora](duration)
+      - [5 km](distance)
+      - [mezz'oretta](duration)
+      - [una ventina di minuti](duration)
+      - facciamo [45 minuti](duration)
+      - fallo di [due ore](duration)
+      - facciamo [4 km](distance)
+      - meglio [otto chilometri](distance)
+      - cambia in [20 minuti](duration)
+      - ok allora [40 minuti](duration)
+      - bastano [4 km](distance)
+      - è troppo, [25 minuti](duration) vanno bene
+      - è stanca, [un chilometro](distance) basta
+      - puoi fare [mezz'ora](duration) invece
+      - ho [50 minuti](duration)
+      - [venti minuti](duration) anzi [trenta minuti](duration)
+      - facciamo [5](number)
+      - fai [40](number)
+      - meglio [4](number)
+      - diciamo [sei](number)
+      - anzi [8](number)
+      - no, [tre](number)
+      - [2](number)
+      - [15](number)
+      - portalo a [10](number)
+      - [10 minuti]{"entity": "duration", "role": "more"} in più
+      - aggiungi [un quarto d'ora]{"entity": "duration", "role": "more"}
+      - altri [2 km]{"entity": "distance", "role": "more"}
+      - allungalo di [20 minuti]{"entity": "duration", "role": "more"}
+      - [10 minuti]{"entity": "duration", "role": "less"} in meno
+      - togli [un chilometro]{"entity": "distance", "role": "less"}
+      - accorcialo di [500 metri]{"entity": "distance", "role": "less"}
+      - un [giro](loop) di [30 minuti]{"entity": "duration", "role": "target"} da [Pantheon]{"entity": "place", "role": "origin"}
+      - un [anello](loop) di [5 km]{"entity": "distance", "role": "target"} partendo da [Fondazione Pirelli]{"entity": "place", "role": "origin"}
+      - [giro](loop) di [4 km]{"entity": "distance", "role": "target"} da [qui]{"entity": "place", "role": "origin"}
+      - [giro](loop) [ad anello](loop) dal [Colosseo]{"entity": "place", "role": "origin"}, [45 minuti]{"entity": "duration", "role": "target"}
+      - un percorso [circolare](loop) da [Mole Antonelliana]{"entity": "place", "role": "origin"} di circa [un'ora]{"entity": "duration", "role": "target"}
+      - fammi un [giretto](loop) [tranquillo]{"entity": "wish", "role": "want"} di [40 minuti]{"entity": "duration", "role": "target"} intorno a [Museo Egizio]{"entity": "place", "role": "origin"}
+      - un [giro](loop) [nel verde]{"entity": "wish", "role": "want"} attorno al [Prati]{"entity": "place", "role": "origin"}
+      - un [anello](loop) da [San Giovanni]{"entity": "place", "role": "origin"}
+      - un [anello](loop)
+      - fallo [ad anello](loop)
+      - un [giro](loop) e basta, [20 minuti]{"entity": "duration", "role": "target"}
+      - vorrei [correre]{"entity": "wish", "role": "want"} [10 km]{"entity": "distance", "role": "target"} da [Triennale]{"entity": "place", "role": "origin"}
+      - una [corsa]{"entity": "wish", "role": "want"} di [6 km]{"entity": "distance", "role": "target"} con [partenza e arrivo](loop) a [Hotel Excelsior]{"entity": "place", "role": "origin"}
+      - una [corsetta]{"entity": "wish", "role": "want"} [di mezz'ora]{"entity": "duration", "role": "target"} da [qui]{"entity": "place", "role": "origin"}
+      - [20 km]{"entity": "distance", "role": "target"} in [bici](mode) da [Porta Pia]{"entity": "place", "role": "origin"} [e ritorno](loop)
+      - [pedalare](mode) per [un'ora]{"entity": "duration", "role": "target"} da [Ostello del Sole]{"entity": "place", "role": "origin"} [e tornare](loop) al [punto di partenza](loop)
+      - [camminare](mode) [45 minuti]{"entity": "duration", "role": "target"} [e tornare](loop) qui
+      - una [passeggiata](mode) di [un'oretta]{"entity": "duration", "role": "target"} [qui]{"entity": "place", "role": "origin"} intorno
+      - un [giro](loop) che parte da [Ikea]{"entity": "place", "role": "origin"} [e torna](loop) lì, sui [3 km]{"entity": "distance", "role": "target"}
+      - parto [e torno](loop) a [Via Indipendenza]{"entity": "place", "role": "origin"}, [50 minuti]{"entity": "duration", "role": "target"}
+      - un percorso che [inizia e finisce](loop) in [Tokyo Tower]{"entity": "place", "role": "origin"} di [una quindicina di km]{"entity": "distance", "role": "target"}
+      - ho [40 minuti]{"entity": "duration", "role": "target"} da ammazzare vicino a [Rotonda Brambilla]{"entity": "place", "role": "origin"}
+      - abbiamo [un paio d'ore]{"entity": "duration", "role": "target"} libere in zona [Ostello del Sole]{"entity": "place", "role": "origin"}, solo per [passeggiare](mode)
+      - devo portare fuori il [cane]{"entity": "wish", "role": "want"} per [25 minuti]{"entity": "duration", "role": "target"}, sono a [Conad]{"entity": "place", "role": "origin"}
+      - voglio sgranchirmi le gambe per [un quarto d'ora]{"entity": "duration", "role": "target"}
+      - una [passeggiata](mode) [di mezz'ora]{"entity": "duration", "role": "target"}
+      - sono a [Sant'Agostino]{"entity": "place", "role": "origin"} e mi va di [camminare](mode) [un'ora e mezza]{"entity": "duration", "role": "target"} [nel verde]{"entity": "wish", "role": "want"}
+      - un [giro](loop) di trenta anzi [quaranta minuti]{"entity": "duration", "role": "target"} da [Coop]{"entity": "place", "role": "origin"}
+      - un [giro](loop) da [Porta Pia]{"entity": "place", "role": "origin"} passando per [Ostello del Sole]{"entity": "place", "role": "via"}
+      - un [anello](loop) da [Tate Modern]{"entity": "place", "role": "origin"} di massimo [40 minuti]{"entity": "duration", "role": "limit"}
+      - una [passeggiata](mode) di [45 minuti]{"entity": "duration", "role": "target"} da [Tate Modern]{"entity": "place", "role": "origin"} che finisca a [Porta San Paolo]{"entity": "place", "role": "destination"}
+      - vorrei fare una [passeggiata](mode)
+      - facciamo [quattro passi](mode)
+      - ho voglia di una [pedalata](mode)
+      - voglio andare a [correre]{"entity": "wish", "role": "want"}
+      - voglio fare un [giro](loop)
+      - calcola un percorso
+      - mi organizzi una [camminata](mode)?
+      - mi serve un percorso
+      - devo andare in un posto
+      - consigliami una [bella]{"entity": "wish", "role": "want"} [passeggiata](mode)
+      - mi sono perso
+      - fammi rivedere il percorso
+      - torniamo al percorso di cui parlavamo
+      - mostra la mappa
+      - [cammino piano](pace)
+      - andiamo [lentamente](pace)
+      - a [passo svelto](pace)
+      - [cammino](mode) a [4 km/h](pace)
+      - devo essere a [Fondazione Pirelli]{"entity": "place", "role": "destination"} entro le [17]{"entity": "time", "role": "arrive"}
+      - portami a [Coop]{"entity": "place", "role": "destination"} per le [17:30]{"entity": "time", "role": "arrive"}
+      - devo arrivare prima delle [sei]{"entity": "time", "role": "arrive"}
+      - parto alle [8:15]{"entity": "time", "role": "depart"}
+      - parto da [Torre degli Asinelli]{"entity": "place", "role": "origin"} alle [15]{"entity": "time", "role": "depart"} per [Ikea]{"entity": "place", "role": "destination"} in [tram](mode)
+      - da [Via Indipendenza]{"entity": "place", "role": "origin"} a [Porta Pia]{"entity": "place", "role": "destination"}, siamo in 3
+      - con mia figlia di 5 anni
+      - [cammino](mode) da due ore, portami a [Castel Sant'Angelo]{"entity": "place", "role": "destination"}
+      - sono le 23, voglio una strada [sicura]{"entity": "wish", "role": "want"} per [Ikea]{"entity": "place", "role": "destination"}
+      - bene, ora portami a [Mannerheimintie 12]{"entity": "place", "role": "destination"}
+      - bella, può passare da [Ostello del Sole]{"entity": "place", "role": "via"}?
+      - carino! allora andiamo al [Trattoria da Mario]{"entity": "place", "role": "destination"}, siamo in [Ikea]{"entity": "place", "role": "origin"}
+      - sarebbe bello in [bici](mode)
+      - porto mia madre da [Grand Hotel]{"entity": "place", "role": "origin"} a [Porta Pia]{"entity": "place", "role": "destination"}
+      - la strada più veloce da [Fontana di Trevi]{"entity": "place", "role": "origin"} a [Arco di Costantino]{"entity": "place", "role": "destination"}
+      - il percorso più breve per [Testaccio]{"entity": "place", "role": "destination"}
+
+  - intent: reverse_route
+    examples: |
+      - ritorno
+      - il ritorno
+      - e il ritorno?
+      - e per tornare?
+      - come torno indietro
+      - come faccio a tornare
+      - ora indietro
+      - riportami indietro
+      - percorso di ritorno
+      - fammi anche il ritorno
+      - adesso la strada del ritorno per favore
+      - inverti
+      - inverti il percorso
+      - al contrario
+      - in senso opposto
+      - scambia [partenza e arrivo](loop)
+      - viceversa
+      - stesso giro al contrario
+      - li ho detti al contrario
+      - ora riportami al punto di partenza
+      - il ritorno in [bici](mode)
+      - ritorno ma più [tranquillo]{"entity": "wish", "role": "want"}
+      - al ritorno passa da [Galleria degli Uffizi]{"entity": "place", "role": "via"}
+      - percorso inverso
+      - e per il rientro?
+
+  - intent: shorten_route
+    examples: |
+      - più corto
+      - fallo più breve
+      - un po' più corto per favore
+      - è troppo lungo
+      - troppo lontano
+      - si può fare più veloce?
+      - qualcosa di più rapido
+      - c'è una strada più corta
+      - meno deviazioni
+      - accorcialo un po'
+      - ci vuole troppo
+      - non voglio camminare così tanto
+      - accorcia
+      - più corto ma sempre [verde]{"entity": "wish", "role": "want"}
+
+  - intent: lengthen_route
+    examples: |
+      - più lungo
+      - fallo più lungo
+      - un po' più lunga
+      - è troppo corto
+      - posso anche allungare
+      - ho più tempo
+      - allungalo
+      - prendiamola larga
+      - posso fare più strada
+      - un giro più grande
+
+  - intent: other_route
+    examples: |
+      - un altro percorso
+      - c'è un'altra strada?
+      - [alternative]{"entity": "wish", "role": "want"}?
+      - mostrami altre opzioni
+      - dammi un percorso diverso
+      - qualcos'altro
+      - questo percorso non mi piace
+      - quali altri percorsi ci sono
+      - prova un'altra strada
+      - ne hai un altro?
+      - fammi vedere le [alternative]{"entity": "wish", "role": "want"}
+
+  - intent: lift_limit
+    examples: |
+      - senza limiti di tempo
+      - togli il limite
+      - lascia stare il limite di tempo
+      - ok nessun limite allora
+      - togli il limite di distanza
+      - ci metto quello che ci metto
+      - il tempo non importa
+      - non ho fretta
+      - non importa quanto ci vuole
+      - ignora i 20 minuti
+      - qualsiasi durata va bene
+      - ho tutto il tempo
+      - vabbè senza vincoli
+
+  - intent: drop_stops
+    examples: |
+      - salta la tappa
+      - niente tappe
+      - togli le tappe
+      - lascia stare la deviazione
+      - senza soste
+      - togli la sosta
+      - non serve fermarsi
+      - elimina le tappe intermedie
+
+  - intent: drop_wishes
+    examples: |
+      - solo la strada più veloce
+      - dammi il più rapido e basta
+      - il percorso più breve
+      - vai diretto
+      - dritto a destinazione
+      - la via più diretta
+      - dimentica le mie preferenze
+      - togli tutte le preferenze
+      - lascia stare tutto, la più veloce
+      - ho fretta, la più rapida
+      - va bene un percorso normale
+
+  - intent: choose
+    examples: |
+      - il [secondo](ordinal)
+      - il [primo](ordinal)
+      - la [prima](ordinal)
+      - la [seconda](ordinal)
+      - il [terzo](ordinal)
+      - l'[ultimo](ordinal)
+      - prendo il [secondo](ordinal)
+      - portami al [primo](ordinal)
+      - andiamo con la [terza](ordinal) opzione
+      - opzione [2](number)
+      - numero [3](number)
+      - il [1](number)
+      - mostrami il [secondo](ordinal) percorso
+      - vada per l'[ultima](ordinal)
+      - preferisco la [prima](ordinal)
+      - scelgo il [quarto](ordinal)
+
+  - intent: undo
+    examples: |
+      - annulla
+      - annulla l'ultima modifica
+      - torna al percorso precedente
+      - era meglio quello di prima
+      - ripristina
+      - rimetti com'era
+      - preferivo il percorso di prima
+      - come prima
+      - no, quello precedente
+      - torna a quello originale

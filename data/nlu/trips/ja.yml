@@ -1,0 +1,636 @@
+version: "3.1"
+
+nlu:
+  - intent: plan_route
+    examples: |
+      - [増上寺]{"entity": "place", "role": "origin"}から[神保町]{"entity": "place", "role": "destination"}まで
+      - [谷中ぎんざ]{"entity": "place", "role": "origin"}から[東京大学]{"entity": "place", "role": "destination"}へ
+      - [靖国神社]{"entity": "place", "role": "origin"}から[すみだ水族館]{"entity": "place", "role": "destination"}
+      - [Piazza Navona]{"entity": "place", "role": "origin"}から[紀伊國屋書店]{"entity": "place", "role": "destination"}に行きたい
+      - [中央郵便局]{"entity": "place", "role": "origin"}から[日比谷公園]{"entity": "place", "role": "destination"}まで行きたいです
+      - [市ヶ谷駅]{"entity": "place", "role": "origin"}から[中央郵便局]{"entity": "place", "role": "destination"}までお願いします
+      - [マクドナルド]{"entity": "place", "role": "origin"}から[浅草]{"entity": "place", "role": "destination"}までの道を教えて
+      - [二子玉川]{"entity": "place", "role": "origin"}から[東京駅]{"entity": "place", "role": "destination"}への行き方
+      - [パルコ]{"entity": "place", "role": "origin"}から[大阪城]{"entity": "place", "role": "destination"}までのルートを出して
+      - [歌舞伎座]{"entity": "place", "role": "origin"}から[道玄坂]{"entity": "place", "role": "destination"}ってどう行けばいい？
+      - [早稲田大学]{"entity": "place", "role": "origin"}より[東京ドーム]{"entity": "place", "role": "destination"}まで
+      - [道玄坂]{"entity": "place", "role": "origin"}→[三越]{"entity": "place", "role": "destination"}
+      - [中央郵便局]{"entity": "place", "role": "origin"}〜[東京タワー]{"entity": "place", "role": "destination"}
+      - [品川駅]{"entity": "place", "role": "origin"}発[東京大学]{"entity": "place", "role": "destination"}行き
+      - [Tate Modern]{"entity": "place", "role": "destination"}まで[品川駅]{"entity": "place", "role": "origin"}から
+      - [Esplanadi]{"entity": "place", "role": "destination"}へ、[マクドナルド]{"entity": "place", "role": "origin"}から
+      - [国立西洋美術館]{"entity": "place", "role": "destination"}に行きたいんだけど、[銀座]{"entity": "place", "role": "origin"}から
+      - [上野公園]{"entity": "place", "role": "destination"}に行きたいです
+      - [池袋駅東口]{"entity": "place", "role": "destination"}へ行きたい
+      - [国立国会図書館]{"entity": "place", "role": "destination"}まで
+      - [ゴールデン街]{"entity": "place", "role": "destination"}までお願い
+      - [さいたま新都心]{"entity": "place", "role": "destination"}へ
+      - [金閣寺]{"entity": "place", "role": "destination"}まで案内して
+      - [仲見世通り]{"entity": "place", "role": "destination"}に連れてって
+      - [コロッセオ]{"entity": "place", "role": "destination"}までナビして
+      - [仲見世通り]{"entity": "place", "role": "destination"}へはどう行けばいいですか
+      - [東急ハンズ]{"entity": "place", "role": "destination"}ってどうやって行くの
+      - [湯島天神]{"entity": "place", "role": "destination"}への行き方を教えてください
+      - [秋葉原]{"entity": "place", "role": "destination"}までの道順を教えて
+      - [東京ドーム]{"entity": "place", "role": "destination"}はどこですか
+      - [秋葉原]{"entity": "place", "role": "destination"}を探しています
+      - [かっぱ橋道具街]{"entity": "place", "role": "destination"}に向かいたい
+      - [台東区立図書館]{"entity": "place", "role": "destination"}を目指します
+      - [浅草]{"entity": "place", "role": "destination"}行きたい
+      - [虎ノ門]{"entity": "place", "role": "destination"}に帰りたい
+      - [サンタ・マリア教会]{"entity": "place", "role": "origin"}から[マルイ]{"entity": "place", "role": "destination"}に戻りたい
+      - [NHKホール]{"entity": "place", "role": "origin"}から[ヒカリエ]{"entity": "place", "role": "destination"}までどのくらいかかる？
+      - [スカイツリー]{"entity": "place", "role": "origin"}から[大阪城]{"entity": "place", "role": "destination"}まで[歩いて](mode)何分？
+      - [大手町]{"entity": "place", "role": "destination"}まで[歩け](mode)ますか
+      - [浅草]{"entity": "place", "role": "destination"}で友達と待ち合わせ、[浅草]{"entity": "place", "role": "origin"}から出ます
+      - [東京駅]{"entity": "place", "role": "origin"}に泊まっていて、夕食は[伊勢丹]{"entity": "place", "role": "destination"}です
+      - [品川駅]{"entity": "place", "role": "destination"}で用事があるんですが今[三軒茶屋]{"entity": "place", "role": "origin"}です
+      - [ヨドバシカメラ]{"entity": "place", "role": "origin"}にいます
+      - 今[三越]{"entity": "place", "role": "origin"}にいる
+      - いま[セブンイレブン]{"entity": "place", "role": "origin"}です
+      - 今は[仲見世通り]{"entity": "place", "role": "origin"}の前にいます
+      - [パルコ]{"entity": "place", "role": "origin"}の近くにいるよ
+      - [アパホテル]{"entity": "place", "role": "origin"}のあたりにいます
+      - [ミッドタウン]{"entity": "place", "role": "origin"}なう
+      - 現在地は[御茶ノ水駅]{"entity": "place", "role": "origin"}です
+      - [ヨドバシカメラ]{"entity": "place", "role": "origin"}から
+      - [国立競技場]{"entity": "place", "role": "origin"}からです
+      - [本町3-5-2]{"entity": "place", "role": "origin"}からで
+      - [のんべい横丁]{"entity": "place", "role": "origin"}からお願いします
+      - [マクドナルド]{"entity": "place", "role": "origin"}出発で
+      - [靖国神社]{"entity": "place", "role": "origin"}を出発
+      - [清水寺]{"entity": "place", "role": "origin"}スタート
+      - 出発は[さいたま新都心]{"entity": "place", "role": "origin"}
+      - 出発地は[五反田]{"entity": "place", "role": "origin"}です
+      - スタートは[中央郵便局]{"entity": "place", "role": "origin"}で
+      - じゃあ[井の頭公園]{"entity": "place", "role": "origin"}から出発することにします
+      - [中央郵便局]{"entity": "place", "role": "origin"}を起点に
+      - 出発は[六義園]{"entity": "place", "role": "origin"}、目的地は[明治大学]{"entity": "place", "role": "destination"}
+      - スタート[北千住]{"entity": "place", "role": "origin"}、ゴール[西郷隆盛像]{"entity": "place", "role": "destination"}
+      - [東急ハンズ]{"entity": "place", "role": "origin"}を出て[Finlandia Hall]{"entity": "place", "role": "destination"}まで
+      - [明治大学]{"entity": "place", "role": "origin"}を出発して[四ツ谷駅]{"entity": "place", "role": "destination"}に向かう
+      - [御茶ノ水駅]{"entity": "place", "role": "origin"}スタートで[靖国神社]{"entity": "place", "role": "destination"}ゴール
+      - 今[西日暮里駅]{"entity": "place", "role": "origin"}にいるんですが、[アパホテル]{"entity": "place", "role": "destination"}に行きたいです
+      - [国立国会図書館]{"entity": "place", "role": "origin"}にいます。[国立国会図書館]{"entity": "place", "role": "destination"}までどう行けばいい？
+      - [本町3-5-2]{"entity": "place", "role": "origin"}にいるんだけど[青山一丁目]{"entity": "place", "role": "destination"}まで連れてって
+      - いま[東京駅]{"entity": "place", "role": "origin"}。[アメ横]{"entity": "place", "role": "destination"}に行きたい
+      - [中央通り]{"entity": "place", "role": "destination"}に行きたい。今は[湯島天神]{"entity": "place", "role": "origin"}にいる
+      - [六義園]{"entity": "place", "role": "destination"}まで行きたいんですけど、いま[ミッドタウン]{"entity": "place", "role": "origin"}です
+      - 目的地は[Tate Modern]{"entity": "place", "role": "destination"}
+      - 行き先は[秋葉原]{"entity": "place", "role": "destination"}です
+      - ゴールは[ルミネ]{"entity": "place", "role": "destination"}で
+      - [自由が丘駅]{"entity": "place", "role": "origin"}で電車を降りたところ。[上野動物園]{"entity": "place", "role": "destination"}まで[歩き](mode)たい
+      - [御茶ノ水駅]{"entity": "place", "role": "origin"}に着いたので[五反田]{"entity": "place", "role": "destination"}へ向かいます
+      - [マクドナルド]{"entity": "place", "role": "origin"}に車を停めて[下北沢駅]{"entity": "place", "role": "destination"}まで[歩き](mode)ます
+      - [西日暮里駅]{"entity": "place", "role": "destination"}で電車に乗るので、[市ヶ谷駅]{"entity": "place", "role": "origin"}から行きたい
+      - [サンシャインシティ]{"entity": "place", "role": "origin"}を見終わったので[勝どき橋]{"entity": "place", "role": "destination"}に移動したい
+      - [ここ]{"entity": "place", "role": "origin"}から[銀座]{"entity": "place", "role": "destination"}まで
+      - [ここ]{"entity": "place", "role": "origin"}から[井の頭公園]{"entity": "place", "role": "destination"}へ行きたい
+      - [現在地]{"entity": "place", "role": "origin"}から[文京区役所]{"entity": "place", "role": "destination"}へ
+      - [今いる場所]{"entity": "place", "role": "origin"}から[井の頭公園]{"entity": "place", "role": "destination"}に行くには
+      - [ここ]{"entity": "place", "role": "origin"}から
+      - [現在地]{"entity": "place", "role": "origin"}から
+      - [現在地]{"entity": "place", "role": "origin"}を使って
+      - [ヨドバシカメラ]{"entity": "place", "role": "destination"}まで[ここ]{"entity": "place", "role": "origin"}からどう行く？
+      - [ここ](place)
+      - [現在地](place)
+      - [そこ]{"entity": "place", "role": "destination"}に行きたい
+      - [そこ]{"entity": "place", "role": "destination"}まで案内して
+      - [そこ]{"entity": "place", "role": "origin"}から[紀伊國屋書店]{"entity": "place", "role": "destination"}まで
+      - 最寄りの[コンビニ]{"entity": "place", "role": "destination"}
+      - 一番近い[トイレ]{"entity": "place", "role": "destination"}はどこ？
+      - 近くの[薬局]{"entity": "place", "role": "destination"}に行きたい
+      - 最寄りの[駅]{"entity": "place", "role": "destination"}まで
+      - 最寄り[駅]{"entity": "place", "role": "destination"}まで案内して
+      - いちばん近い[カフェ]{"entity": "place", "role": "destination"}に連れてって
+      - 近くに[ATM]{"entity": "place", "role": "destination"}ある？
+      - [トイレ]{"entity": "place", "role": "destination"}に行きたい
+      - [ここ]{"entity": "place", "role": "origin"}から一番近い[スーパー]{"entity": "place", "role": "destination"}まで
+      - [アメ横]{"entity": "place", "role": "origin"}から最寄りの[バス停]{"entity": "place", "role": "destination"}へ
+      - [静か]{"entity": "wish", "role": "want"}な道で近くの[公園]{"entity": "place", "role": "destination"}まで
+      - 途中で[コンビニ]{"entity": "place", "role": "via"}に寄りたい
+      - [勝どき橋](place)
+      - [国立競技場](place)
+      - [大手町](place)
+      - [すみだ水族館](place)です
+      - [押上](place)で
+      - [上野公園](place)だよ
+      - [九段下](place)でお願いします
+      - じゃあ[道玄坂](place)
+      - じゃあ[アメ横](place)で
+      - それなら[高田馬場駅](place)にする
+      - [マルイ](place)のことです
+      - ごめん、[靖国神社](place)だった
+      - 間違えました、[六本木ヒルズ](place)です
+      - すみません[Esplanadi](place)の間違いです
+      - 打ち間違い。[押上](place)
+      - やっぱり[のんべい横丁](place)
+      - やっぱ[ゴールデン街](place)にして
+      - いや、[国立国会図書館](place)
+      - [池袋駅東口](place)はどう？
+      - [高田馬場駅](place)に変更
+      - [湯島天神]{"entity": "place", "role": "drop"}じゃなくて[門前仲町](place)
+      - [NHKホール]{"entity": "place", "role": "drop"}ではなく[かっぱ橋道具街](place)です
+      - ごめん、[けやき坂]{"entity": "place", "role": "drop"}じゃなくて[自由が丘駅](place)だった
+      - [サンタ・マリア教会]{"entity": "place", "role": "drop"}の代わりに[仲見世通り](place)
+      - [中央通り]{"entity": "place", "role": "drop"}を[大阪城](place)に変えて
+      - [早稲田大学]{"entity": "place", "role": "drop"}はやめて[新大久保](place)にする
+      - [上野動物園]{"entity": "place", "role": "drop"}じゃなくて[ドン・キホーテ]{"entity": "place", "role": "origin"}から
+      - [西郷隆盛像]{"entity": "place", "role": "drop"}じゃなくて[のんべい横丁]{"entity": "place", "role": "destination"}まで
+      - [Termini]{"entity": "place", "role": "drop"}からじゃなくて[日比谷公園]{"entity": "place", "role": "origin"}から
+      - やっぱり[門前仲町]{"entity": "place", "role": "destination"}に行く
+      - やっぱり[東京国立博物館]{"entity": "place", "role": "destination"}までにして
+      - やっぱり[上野駅]{"entity": "place", "role": "origin"}から出発
+      - 目的地を[北千住]{"entity": "place", "role": "destination"}に変更
+      - 行き先を[ガーデンプレイス]{"entity": "place", "role": "destination"}に変えて
+      - 出発地を[帝国ホテル]{"entity": "place", "role": "origin"}にして
+      - ゴールは[Termini]{"entity": "place", "role": "destination"}に変更で
+      - 予定変更、[セブンイレブン]{"entity": "place", "role": "destination"}に行きます
+      - 同じ条件で[中央駅]{"entity": "place", "role": "origin"}から
+      - [Tate Modern]{"entity": "place", "role": "origin"}からだとどう？
+      - 違う違う、[東京ドーム]{"entity": "place", "role": "destination"}まで
+      - [Tate Modern]{"entity": "place", "role": "near"}の近くのほう
+      - [ドン・キホーテ]{"entity": "place", "role": "near"}にあるほう
+      - [高田馬場駅]{"entity": "place", "role": "near"}のそばのやつ
+      - [ヨドバシカメラ]{"entity": "place", "role": "origin"}から[東京国立博物館]{"entity": "place", "role": "destination"}、いや[増上寺]{"entity": "place", "role": "destination"}まで
+      - [桜通り]{"entity": "place", "role": "origin"}、じゃなくて[森美術館]{"entity": "place", "role": "origin"}から[サンシャインシティ]{"entity": "place", "role": "destination"}まで
+      - [金閣寺]{"entity": "place", "role": "origin"}から[皇居外苑]{"entity": "place", "role": "destination"}まで、あ違う、[二条城]{"entity": "place", "role": "destination"}まで
+      - えーと今[のんべい横丁]{"entity": "place", "role": "origin"}にいてあのー[星ヶ丘ひかり館]{"entity": "place", "role": "destination"}に行きたいんですけど
+      - あのですね[仲見世通り]{"entity": "place", "role": "origin"}からえっと[日本橋]{"entity": "place", "role": "destination"}あ間違えた[秋葉原]{"entity": "place", "role": "destination"}までお願いします
+      - うーんと[神保町]{"entity": "place", "role": "origin"}からなんか[湯島天神]{"entity": "place", "role": "destination"}のほうまで[静か]{"entity": "wish", "role": "want"}な感じで
+      - [聖路加国際病院]{"entity": "place", "role": "via"}経由で
+      - [Esplanadi]{"entity": "place", "role": "via"}経由
+      - [勝どき橋]{"entity": "place", "role": "via"}を経由して
+      - [エスプラナーディ公園]{"entity": "place", "role": "via"}を通って
+      - [品川駅]{"entity": "place", "role": "via"}を通りたい
+      - [御茶ノ水駅]{"entity": "place", "role": "via"}の前を通るようにして
+      - [根津神社]{"entity": "place", "role": "via"}に寄りたい
+      - [かっぱ橋道具街]{"entity": "place", "role": "via"}に寄って
+      - [本町3-5-2]{"entity": "place", "role": "via"}にも寄りたいな
+      - 途中で[スクランブルスクエア]{"entity": "place", "role": "via"}に寄れる？
+      - 途中[市役所]{"entity": "place", "role": "via"}に立ち寄りたいです
+      - [かっぱ橋道具街]{"entity": "place", "role": "via"}も通って
+      - [京王プラザホテル]{"entity": "place", "role": "via"}を追加
+      - [高田馬場駅]{"entity": "place", "role": "via"}も入れて
+      - ついでに[Termini]{"entity": "place", "role": "via"}も見たい
+      - 先に[神南1丁目]{"entity": "place", "role": "via"}に寄ってから
+      - 経由地に[スクランブルスクエア]{"entity": "place", "role": "via"}を追加して
+      - [パークハイアット東京]{"entity": "place", "role": "via"}を抜けていきたい
+      - [目白]{"entity": "place", "role": "via"}と[浜離宮恩賜庭園]{"entity": "place", "role": "via"}を経由
+      - [星ヶ丘ひかり館]{"entity": "place", "role": "origin"}から[池袋駅]{"entity": "place", "role": "via"}経由で[青山一丁目]{"entity": "place", "role": "destination"}まで
+      - [東京大学]{"entity": "place", "role": "origin"}から[明治大学]{"entity": "place", "role": "destination"}まで、[品川駅]{"entity": "place", "role": "via"}経由で
+      - [江戸東京博物館]{"entity": "place", "role": "origin"}から[浜離宮恩賜庭園]{"entity": "place", "role": "via"}を通って[パルコ]{"entity": "place", "role": "destination"}へ
+      - [二条城]{"entity": "place", "role": "origin"}から[増上寺]{"entity": "place", "role": "via"}に寄って[秋葉原]{"entity": "place", "role": "destination"}に行きたい
+      - [東急ハンズ]{"entity": "place", "role": "origin"}から[中野坂上駅]{"entity": "place", "role": "destination"}まで、途中で[明治大学]{"entity": "place", "role": "via"}と[聖路加国際病院]{"entity": "place", "role": "via"}に寄る
+      - [増上寺]{"entity": "place", "role": "via"}に寄ってから[セブンイレブン]{"entity": "place", "role": "destination"}へ。出発は[御茶ノ水駅]{"entity": "place", "role": "origin"}
+      - [コロッセオ]{"entity": "place", "role": "origin"}→[日本橋]{"entity": "place", "role": "via"}→[池袋駅東口]{"entity": "place", "role": "destination"}
+      - [中央駅]{"entity": "place", "role": "origin"}から[池袋駅東口]{"entity": "place", "role": "via"}、そのあと[西郷隆盛像]{"entity": "place", "role": "destination"}
+      - ルートの話に戻るけど、[桜通り]{"entity": "place", "role": "via"}も通って
+      - さっきのルート、[紀伊國屋書店]{"entity": "place", "role": "via"}経由にできる？
+      - [浜離宮恩賜庭園]{"entity": "place", "role": "drop"}は寄らなくていい
+      - [上野駅]{"entity": "place", "role": "drop"}はやめる
+      - [聖路加国際病院]{"entity": "place", "role": "drop"}は飛ばして
+      - [秋葉原]{"entity": "place", "role": "drop"}経由はなしで
+      - [Lasipalatsi]{"entity": "place", "role": "drop"}を外して
+      - やっぱり[紀伊國屋書店]{"entity": "place", "role": "drop"}には寄らない
+      - [押上]{"entity": "place", "role": "drop"}はやめて[神南1丁目]{"entity": "place", "role": "via"}に寄る
+      - [清水寺]{"entity": "place", "role": "avoid"}は避けて
+      - [伊勢丹]{"entity": "place", "role": "avoid"}を避けたい
+      - [ゴールデン街]{"entity": "place", "role": "avoid"}は通らないで
+      - [北千住]{"entity": "place", "role": "avoid"}を通らずに
+      - [新国立劇場]{"entity": "place", "role": "avoid"}には近づきたくない
+      - [ホテルニューオータニ]{"entity": "place", "role": "avoid"}を避けて[押上]{"entity": "place", "role": "origin"}から[のんべい横丁]{"entity": "place", "role": "destination"}まで
+      - [すみだ水族館]{"entity": "place", "role": "origin"}から[なんば]{"entity": "place", "role": "destination"}まで、[ガーデンプレイス]{"entity": "place", "role": "avoid"}は通りたくない
+      - [西日暮里駅]{"entity": "place", "role": "avoid"}は工事中なので迂回して
+      - [パルコ]{"entity": "place", "role": "origin"}から[ゴールデン街]{"entity": "place", "role": "destination"}まで[静か]{"entity": "wish", "role": "want"}なルートで
+      - [築地市場]{"entity": "place", "role": "origin"}から[浜離宮恩賜庭園]{"entity": "place", "role": "destination"}まで[緑の多い]{"entity": "wish", "role": "want"}道で
+      - [ヒカリエ]{"entity": "place", "role": "destination"}まで[静か]{"entity": "wish", "role": "want"}で[緑の多い]{"entity": "wish", "role": "want"}道を、[30分]{"entity": "duration", "role": "limit"}以内で
+      - [景色のいい]{"entity": "wish", "role": "want"}道で[ナヴォーナ広場]{"entity": "place", "role": "destination"}まで
+      - [道玄坂]{"entity": "place", "role": "origin"}から[セブンイレブン]{"entity": "place", "role": "destination"}まで一番[きれい]{"entity": "wish", "role": "want"}な道
+      - [にぎやか]{"entity": "wish", "role": "want"}な通りを通って[ガーデンプレイス]{"entity": "place", "role": "destination"}に行きたい
+      - [湯島天神]{"entity": "place", "role": "origin"}から[NHKホール]{"entity": "place", "role": "destination"}まで[ロマンチック]{"entity": "wish", "role": "want"}な[散歩](mode)がしたい
+      - [さいたま新都心]{"entity": "place", "role": "origin"}から[パルコ]{"entity": "place", "role": "destination"}へ、[川沿い]{"entity": "wish", "role": "want"}で
+      - [森美術館]{"entity": "place", "role": "origin"}から[Piazza Navona]{"entity": "place", "role": "destination"}まで[公園]{"entity": "wish", "role": "want"}を通って
+      - [みなとみらい]{"entity": "place", "role": "origin"}から[日本武道館]{"entity": "place", "role": "destination"}まで[おしゃれ]{"entity": "wish", "role": "want"}な通りを[歩き](mode)たい
+      - [ヘルシンキ大聖堂]{"entity": "place", "role": "origin"}から[皇居外苑]{"entity": "place", "role": "destination"}まで、[お店]{"entity": "wish", "role": "want"}を見ながら
+      - [マクドナルド]{"entity": "place", "role": "origin"}から[歌舞伎座]{"entity": "place", "role": "destination"}まで[食べ歩き]{"entity": "wish", "role": "want"}しながら
+      - [早稲田大学]{"entity": "place", "role": "origin"}から[アメ横]{"entity": "place", "role": "destination"}へ。[アート]{"entity": "wish", "role": "want"}が楽しめる道がいい
+      - [金閣寺]{"entity": "place", "role": "origin"}から[中央郵便局]{"entity": "place", "role": "destination"}まで、[レトロ]{"entity": "wish", "role": "want"}な雰囲気の道で
+      - できれば[水辺]{"entity": "wish", "role": "want"}を通って[新大久保]{"entity": "place", "role": "destination"}へ
+      - [明るい]{"entity": "wish", "role": "want"}道で[ミッドタウン]{"entity": "place", "role": "destination"}まで帰りたい
+      - できるだけ[緑が多い]{"entity": "wish", "role": "want"}ルートで[星ヶ丘ひかり館]{"entity": "place", "role": "destination"}へ
+      - とにかく[静か]{"entity": "wish", "role": "want"}な道がいい
+      - [安全]{"entity": "wish", "role": "want"}第一で、できれば[景色]{"entity": "wish", "role": "want"}もいいと嬉しい
+      - [明るく]{"entity": "wish", "role": "want"}て[安全]{"entity": "wish", "role": "want"}な道で[Tate Modern]{"entity": "place", "role": "origin"}から[聖路加国際病院]{"entity": "place", "role": "destination"}まで
+      - [夜遅]{"entity": "wish", "role": "want"}いので[四ツ谷駅]{"entity": "place", "role": "origin"}から[ドン・キホーテ]{"entity": "place", "role": "destination"}まで[安心]{"entity": "wish", "role": "want"}な道で
+      - [夜道]{"entity": "wish", "role": "want"}が[不安]{"entity": "wish", "role": "want"}なので[明るい]{"entity": "wish", "role": "want"}ところを通りたい
+      - 女性[一人なので]{"entity": "wish", "role": "want"}[人通りのある]{"entity": "wish", "role": "want"}道で
+      - [頭が痛]{"entity": "wish", "role": "want"}いので[Tate Modern]{"entity": "place", "role": "origin"}から[セブンイレブン]{"entity": "place", "role": "destination"}まで
+      - [二日酔い]{"entity": "wish", "role": "want"}でつらい。[六本木ヒルズ]{"entity": "place", "role": "destination"}まで行きたい
+      - 赤ちゃんが[寝て]{"entity": "wish", "role": "want"}るので[静か]{"entity": "wish", "role": "want"}に
+      - [お腹すい]{"entity": "wish", "role": "want"}た
+      - 途中で何か[食べ]{"entity": "wish", "role": "want"}たい
+      - 今日は[記念日]{"entity": "wish", "role": "want"}なんです。[ドン・キホーテ]{"entity": "place", "role": "origin"}から[セブンイレブン]{"entity": "place", "role": "destination"}まで
+      - [デート]{"entity": "wish", "role": "want"}なのでいい雰囲気の道で
+      - [暑い]{"entity": "wish", "role": "want"}から[日陰]{"entity": "wish", "role": "want"}を[歩き](mode)たい
+      - [雨が降って]{"entity": "wish", "role": "want"}るので[濡れない]{"entity": "wish", "role": "want"}道で
+      - [子連れ]{"entity": "wish", "role": "want"}です
+      - [犬の散歩]{"entity": "wish", "role": "want"}なので[芝生]{"entity": "wish", "role": "want"}があるといい
+      - [古い建物]{"entity": "wish", "role": "want"}が好き
+      - [アート]{"entity": "wish", "role": "want"}が好きです
+      - [海]{"entity": "wish", "role": "want"}が見たい
+      - 途中で[買い物]{"entity": "wish", "role": "want"}したい
+      - [飲み屋]{"entity": "wish", "role": "want"}が多いところを通りたい
+      - [活気]{"entity": "wish", "role": "want"}がほしい
+      - [人混み]{"entity": "wish", "role": "want"}が好き
+      - [人が多い]{"entity": "wish", "role": "want"}ほうが[安心]{"entity": "wish", "role": "want"}
+      - もっと[緑]{"entity": "wish", "role": "want"}を
+      - もっと[静か]{"entity": "wish", "role": "want"}に
+      - もっと[静か]{"entity": "wish", "role": "want"}な道がいい
+      - もう少し[にぎやか]{"entity": "wish", "role": "want"}な道で
+      - もうちょっと[おしゃれ]{"entity": "wish", "role": "want"}な感じで
+      - [緑]{"entity": "wish", "role": "want"}多めで
+      - [景色]{"entity": "wish", "role": "want"}重視で
+      - もっと[高級]{"entity": "wish", "role": "want"}な感じがいいな
+      - [歴史]{"entity": "wish", "role": "want"}を感じたい
+      - もっと[静か]{"entity": "wish", "role": "want"}な道はある？
+      - もっと[景色のいい]{"entity": "wish", "role": "want"}ルートない？
+      - 同じルートでもっと[安全]{"entity": "wish", "role": "want"}に
+      - あと[明るい]{"entity": "wish", "role": "want"}道で
+      - それと[緑]{"entity": "wish", "role": "want"}も
+      - [静か]{"entity": "wish", "role": "want"}なのがいい
+      - [静か]{"entity": "wish", "role": "want"}な道
+      - [緑]{"entity": "wish", "role": "want"}と[水辺]{"entity": "wish", "role": "want"}
+      - [川沿い]{"entity": "wish", "role": "want"}がいいな
+      - [公園]{"entity": "wish", "role": "want"}を通りたい
+      - [緑]{"entity": "wish", "role": "want"}が足りない
+      - さらに[静か]{"entity": "wish", "role": "want"}に
+      - なるべく[平坦]{"entity": "wish", "role": "want"}で
+      - [自然]{"entity": "wish", "role": "want"}を感じられるほうがいいです
+      - [夜遊び]{"entity": "wish", "role": "want"}できそうな通りで
+      - [本屋]{"entity": "wish", "role": "want"}が多い道で
+      - [噴水]{"entity": "wish", "role": "want"}のある道
+      - [神社]{"entity": "wish", "role": "want"}が多いルートがいい
+      - [猫]{"entity": "wish", "role": "want"}がいそうな道
+      - [不思議]{"entity": "wish", "role": "want"}な雰囲気の道で
+      - もっと[サブカル]{"entity": "wish", "role": "want"}っぽく
+      - [パルコ]{"entity": "place", "role": "origin"}から[マクドナルド]{"entity": "place", "role": "destination"}まで[ラーメン]{"entity": "wish", "role": "want"}の多い道で
+      - [あべのハルカス]{"entity": "place", "role": "origin"}から[池袋駅]{"entity": "place", "role": "destination"}まで[カラフル]{"entity": "wish", "role": "want"}な道で
+      - [アニメ]{"entity": "wish", "role": "want"}が好きなので[六義園]{"entity": "place", "role": "origin"}から[池袋駅東口]{"entity": "place", "role": "destination"}まで
+      - [トンネル]{"entity": "wish", "role": "avoid"}は避けて
+      - [踏切]{"entity": "wish", "role": "avoid"}のない道で
+      - [騒音]{"entity": "wish", "role": "avoid"}は避けて
+      - [人混み]{"entity": "wish", "role": "avoid"}は避けたい
+      - [人混み]{"entity": "wish", "role": "avoid"}が苦手
+      - [混雑]{"entity": "wish", "role": "avoid"}しない道で
+      - [混んで]{"entity": "wish", "role": "avoid"}ない道がいい
+      - [うるさく]{"entity": "wish", "role": "avoid"}ない道で
+      - [うるさい]{"entity": "wish", "role": "avoid"}のは嫌
+      - [車が多い]{"entity": "wish", "role": "avoid"}道はいやだ
+      - [大通り]{"entity": "wish", "role": "avoid"}を避けて
+      - [大通り]{"entity": "wish", "role": "avoid"}は通りたくない
+      - [交通量]{"entity": "wish", "role": "avoid"}の多い道はやめて
+      - [人が多い]{"entity": "wish", "role": "avoid"}のは無理
+      - [子ども]{"entity": "wish", "role": "want"}が[車の音]{"entity": "wish", "role": "avoid"}を怖がる
+      - [うるさ]{"entity": "wish", "role": "avoid"}すぎる
+      - [人が多]{"entity": "wish", "role": "avoid"}すぎ
+      - その道は[暗]{"entity": "wish", "role": "avoid"}そう
+      - [暗い]{"entity": "wish", "role": "avoid"}道は嫌です
+      - [暗い]{"entity": "wish", "role": "avoid"}ところは[怖い]{"entity": "wish", "role": "avoid"}
+      - [危ない]{"entity": "wish", "role": "avoid"}場所は避けて
+      - [坂]{"entity": "wish", "role": "avoid"}は避けたい
+      - [坂道]{"entity": "wish", "role": "avoid"}なしで
+      - [坂]{"entity": "wish", "role": "avoid"}や[石畳]{"entity": "wish", "role": "avoid"}は無理
+      - [池袋駅]{"entity": "place", "role": "origin"}から[四ツ谷駅]{"entity": "place", "role": "destination"}まで[人混み]{"entity": "wish", "role": "avoid"}を避けて
+      - [混雑]{"entity": "wish", "role": "avoid"}を避けて[ヘルシンキ大聖堂]{"entity": "place", "role": "origin"}から[金閣寺]{"entity": "place", "role": "destination"}へ
+      - [根津神社]{"entity": "place", "role": "origin"}から[金閣寺]{"entity": "place", "role": "destination"}まで、[騒がしく]{"entity": "wish", "role": "avoid"}ない道で
+      - [にぎやか]{"entity": "wish", "role": "avoid"}じゃない道
+      - [にぎやか]{"entity": "wish", "role": "avoid"}なのは嫌
+      - [賑やか]{"entity": "wish", "role": "avoid"}なところは避けたい
+      - [繁華街]{"entity": "wish", "role": "avoid"}は避けて
+      - [繁華街]{"entity": "wish", "role": "avoid"}を通らないで
+      - あまり[にぎやか]{"entity": "wish", "role": "avoid"}じゃないほうがいい
+      - [人通りが多い]{"entity": "wish", "role": "avoid"}のは苦手
+      - [飲み屋街]{"entity": "wish", "role": "avoid"}は通りたくない
+      - [観光客]{"entity": "wish", "role": "avoid"}が少ない道
+      - [観光地]{"entity": "wish", "role": "avoid"}っぽくないところ
+      - [公園]{"entity": "wish", "role": "avoid"}は避けて
+      - [お店]{"entity": "wish", "role": "avoid"}はないほうがいい
+      - [居酒屋]{"entity": "wish", "role": "avoid"}や[クラブ]{"entity": "wish", "role": "avoid"}は避けて
+      - [静か]{"entity": "wish", "role": "avoid"}すぎる
+      - [静か]{"entity": "wish", "role": "avoid"}すぎるのは嫌、[活気]{"entity": "wish", "role": "want"}がほしい
+      - [静か]{"entity": "wish", "role": "avoid"}な道は嫌だ。[にぎやか]{"entity": "wish", "role": "want"}なほうがいい
+      - [静か]{"entity": "wish", "role": "avoid"}じゃなくて[にぎやか]{"entity": "wish", "role": "want"}な道
+      - [緑]{"entity": "wish", "role": "want"}は多いけど[観光客]{"entity": "wish", "role": "avoid"}は少なめで
+      - [にぎやか]{"entity": "wish", "role": "want"}だけど[うるさく]{"entity": "wish", "role": "avoid"}ない道
+      - [静か]{"entity": "wish", "role": "want"}だけど[暗く]{"entity": "wish", "role": "avoid"}ない道
+      - [人混み]{"entity": "wish", "role": "avoid"}は避けて[緑の多い]{"entity": "wish", "role": "want"}道で
+      - [緑]{"entity": "wish", "role": "drop"}はもういい
+      - [静か]{"entity": "wish", "role": "drop"}じゃなくてもいい
+      - [静か]{"entity": "wish", "role": "drop"}さは気にしない
+      - [景色]{"entity": "wish", "role": "drop"}はどうでもいい
+      - [買い物]{"entity": "wish", "role": "drop"}はやめる
+      - [緑]{"entity": "wish", "role": "drop"}の条件は外して
+      - [公園]{"entity": "wish", "role": "drop"}は通らなくていい
+      - [おしゃれ]{"entity": "wish", "role": "drop"}はなしでいいや
+      - [歴史]{"entity": "wish", "role": "drop"}にはこだわらない、[安全]{"entity": "wish", "role": "want"}ならいい
+      - [うるさく]{"entity": "wish", "role": "drop"}てもいい
+      - [人混み]{"entity": "wish", "role": "drop"}でも平気
+      - [坂]{"entity": "wish", "role": "drop"}があっても大丈夫
+      - [静か]{"entity": "wish", "role": "drop"}はやめて[にぎやか]{"entity": "wish", "role": "want"}な道に
+      - [緑]{"entity": "wish", "role": "drop"}の代わりに[歴史のある]{"entity": "wish", "role": "want"}道で
+      - [自転車](mode)で
+      - [徒歩](mode)で
+      - [車](mode)で
+      - [電車](mode)で
+      - [歩き](mode)で
+      - [歩いて](mode)行く
+      - [自転車](mode)で行きます
+      - [車](mode)で行くことにした
+      - [チャリ](mode)で
+      - [自転車](mode)ならどう？
+      - [車](mode)だと？
+      - [自転車](mode)だと何分？
+      - [バス](mode)で行ける？
+      - 同じルートを[徒歩](mode)で
+      - やっぱり[歩く](mode)
+      - やっぱり[自転車](mode)にする
+      - [タクシー](mode)にします
+      - [自転車](mode)を借りた
+      - [自転車]{"entity": "mode", "role": "drop"}はやめて[歩き](mode)ます
+      - [車]{"entity": "mode", "role": "drop"}はやめて[自転車](mode)で
+      - [車]{"entity": "mode", "role": "drop"}じゃなくて[徒歩](mode)で
+      - [歩き]{"entity": "mode", "role": "drop"}じゃなくて[自転車](mode)
+      - [自転車]{"entity": "mode", "role": "drop"}がパンクしたので[歩く](mode)
+      - [車]{"entity": "mode", "role": "drop"}は持ってない
+      - [歩く]{"entity": "mode", "role": "drop"}のは[疲れた]{"entity": "wish", "role": "want"}から[電車](mode)で
+      - [自転車](mode)で[桜通り]{"entity": "place", "role": "origin"}から[九段下]{"entity": "place", "role": "destination"}まで
+      - [車](mode)で[Piazza Navona]{"entity": "place", "role": "origin"}から[東京駅八重洲口]{"entity": "place", "role": "destination"}へ
+      - [桜通り]{"entity": "place", "role": "origin"}から[日本武道館]{"entity": "place", "role": "destination"}まで[自転車](mode)で
+      - [スターバックス]{"entity": "place", "role": "origin"}から[アメ横]{"entity": "place", "role": "destination"}まで[歩いて](mode)
+      - [井の頭公園]{"entity": "place", "role": "origin"}から[湯島天神]{"entity": "place", "role": "destination"}まで[徒歩](mode)
+      - [国立西洋美術館]{"entity": "place", "role": "origin"}から[仲見世通り]{"entity": "place", "role": "destination"}まで[地下鉄](mode)で
+      - [早稲田大学]{"entity": "place", "role": "origin"}から[三越]{"entity": "place", "role": "destination"}まで[ドライブ](mode)
+      - [アメ横]{"entity": "place", "role": "destination"}まで[公共交通機関](mode)で行きたい
+      - [池袋駅]{"entity": "place", "role": "origin"}から[みなとみらい]{"entity": "place", "role": "destination"}まで[静か]{"entity": "wish", "role": "want"}な道を[サイクリング](mode)
+      - [車椅子](mode)です
+      - [車いす](mode)を使っています
+      - 母が[車椅子](mode)なんです
+      - [車椅子](mode)でも通れる道で
+      - [ルミネ]{"entity": "place", "role": "origin"}から[聖路加国際病院]{"entity": "place", "role": "destination"}まで[車いす](mode)で
+      - [車椅子](mode)の父と[けやき坂]{"entity": "place", "role": "origin"}から[桜通り]{"entity": "place", "role": "destination"}へ行きたい
+      - あ、友達が[車イス](mode)でした
+      - この散歩をもっと[緑]{"entity": "wish", "role": "want"}多めに
+      - [階段](step_free)なしで
+      - [階段](step_free)は避けて
+      - [段差](step_free)のない道
+      - [階段](step_free)は無理です
+      - [バリアフリー](step_free)で
+      - [六義園]{"entity": "place", "role": "origin"}から[雷門]{"entity": "place", "role": "destination"}まで[階段](step_free)を使わずに
+      - [ベビーカー](step_free)です
+      - [ベビーカー](step_free)があるので
+      - [ベビーカー](step_free)で[井の頭公園]{"entity": "place", "role": "origin"}から[六義園]{"entity": "place", "role": "destination"}まで
+      - [スーツケース](step_free)を持って[国立西洋美術館]{"entity": "place", "role": "origin"}から[雷門]{"entity": "place", "role": "destination"}へ
+      - [荷物が多](step_free)いです
+      - [松葉杖](step_free)なんです
+      - 祖母は[足が悪](step_free)いので[階段](step_free)のない道で
+      - [階段]{"entity": "step_free", "role": "drop"}があっても大丈夫
+      - [階段]{"entity": "step_free", "role": "drop"}は平気です
+      - [バリアフリー]{"entity": "step_free", "role": "drop"}じゃなくていい
+      - [ベビーカー]{"entity": "step_free", "role": "drop"}は置いてきた
+      - [20分]{"entity": "duration", "role": "limit"}以内で
+      - [15分]{"entity": "duration", "role": "limit"}以内
+      - 最大[45分]{"entity": "duration", "role": "limit"}
+      - 長くても[1時間]{"entity": "duration", "role": "limit"}
+      - [30分]{"entity": "duration", "role": "limit"}までで
+      - [2キロ]{"entity": "distance", "role": "limit"}以内で
+      - [3km]{"entity": "distance", "role": "limit"}以下
+      - [10分]{"entity": "duration", "role": "limit"}しかない
+      - [40分]{"entity": "duration", "role": "limit"}で着きたい
+      - [1時間半]{"entity": "duration", "role": "limit"}以内に着かないといけない
+      - [50分]{"entity": "duration", "role": "limit"}以内に到着したいんだけど
+      - [35分]{"entity": "duration", "role": "limit"}を超えないように
+      - [800メートル]{"entity": "distance", "role": "limit"}以上は歩けない
+      - じゃあ[2時間]{"entity": "duration", "role": "limit"}以内で
+      - 制限を[1時間]{"entity": "duration", "role": "limit"}にして
+      - 電車が[25分]{"entity": "duration", "role": "limit"}後に出る
+      - [のんべい横丁]{"entity": "place", "role": "origin"}から[都庁]{"entity": "place", "role": "destination"}まで[20分]{"entity": "duration", "role": "limit"}で
+      - [大手町]{"entity": "place", "role": "origin"}から[ミッドタウン]{"entity": "place", "role": "destination"}まで[三十分]{"entity": "duration", "role": "limit"}以内
+      - [15分]{"entity": "duration", "role": "limit"}以内で[虎ノ門]{"entity": "place", "role": "origin"}から[セブンイレブン]{"entity": "place", "role": "destination"}へ
+      - [品川駅]{"entity": "place", "role": "origin"}から[青山一丁目]{"entity": "place", "role": "destination"}まで[歩いて](mode)[1.5km]{"entity": "distance", "role": "limit"}以内
+      - [30分](duration)
+      - [1時間](duration)くらい
+      - [5キロ](distance)
+      - [四十分](duration)
+      - [45分](duration)にして
+      - [2時間](duration)にしよう
+      - [4キロ](distance)で
+      - やっぱり[6キロ](distance)
+      - [20分](duration)に変更
+      - じゃあ[40分](duration)で
+      - [4キロ](distance)で[十分](duration)
+      - 長すぎるから[25分](duration)でいい
+      - 疲れてるので[1キロ](distance)でいいや
+      - [1時間半](duration)に延ばして
+      - [20分](duration)、いや[30分](duration)
+      - [5](number)にして
+      - やっぱり[4](number)で
+      - じゃあ[6](number)
+      - [2](number)
+      - [15](number)
+      - あと[10分]{"entity": "duration", "role": "more"}長く
+      - [15分]{"entity": "duration", "role": "more"}増やして
+      - もう[2キロ]{"entity": "distance", "role": "more"}追加
+      - プラス[20分]{"entity": "duration", "role": "more"}
+      - [10分]{"entity": "duration", "role": "less"}短く
+      - [1キロ]{"entity": "distance", "role": "less"}減らして
+      - [道玄坂]{"entity": "place", "role": "origin"}から[30分]{"entity": "duration", "role": "target"}の[周回](loop)コース
+      - [ガーデンプレイス]{"entity": "place", "role": "origin"}から[5キロ]{"entity": "distance", "role": "target"}の[ループ](loop)
+      - [ここ]{"entity": "place", "role": "origin"}から[4キロ]{"entity": "distance", "role": "target"}[走っ]{"entity": "wish", "role": "want"}て[戻ってくる](loop)
+      - [御茶ノ水駅]{"entity": "place", "role": "origin"}を起点に[45分]{"entity": "duration", "role": "target"}で[一周](loop)
+      - [アメ横]{"entity": "place", "role": "origin"}[発着](loop)で[1時間]{"entity": "duration", "role": "target"}くらい
+      - [ヒカリエ]{"entity": "place", "role": "origin"}から出て[1時間]{"entity": "duration", "role": "target"}ほど[歩いて](mode)[戻ってき](loop)たい
+      - [東急ハンズ]{"entity": "place", "role": "origin"}の周りを[40分]{"entity": "duration", "role": "target"}くらい[静か]{"entity": "wish", "role": "want"}に[散歩](mode)したい
+      - [神南1丁目]{"entity": "place", "role": "origin"}周辺で[緑の多い]{"entity": "wish", "role": "want"}[周回](loop)ルート
+      - [六本木一丁目駅]{"entity": "place", "role": "origin"}から[一周](loop)
+      - [周回](loop)コースで
+      - [ぐるっと](loop)[回って戻](loop)る
+      - [一周](loop)[20分]{"entity": "duration", "role": "target"}
+      - [品川駅]{"entity": "place", "role": "origin"}から[10キロ]{"entity": "distance", "role": "target"}[走り]{"entity": "wish", "role": "want"}たい
+      - [仲見世通り]{"entity": "place", "role": "origin"}スタートで[6km]{"entity": "distance", "role": "target"}の[ランニング]{"entity": "wish", "role": "want"}コース
+      - [ここ]{"entity": "place", "role": "origin"}から[30分]{"entity": "duration", "role": "target"}[ジョギング]{"entity": "wish", "role": "want"}
+      - [浜離宮恩賜庭園]{"entity": "place", "role": "origin"}から[自転車](mode)で[20キロ]{"entity": "distance", "role": "target"}、[同じ場所](loop)に戻る
+      - [45分]{"entity": "duration", "role": "target"}[歩いて](mode)ここに[戻ってき](loop)たい
+      - [この辺]{"entity": "place", "role": "origin"}を[1時間]{"entity": "duration", "role": "target"}ぶらぶらしたい
+      - [国立競技場]{"entity": "place", "role": "origin"}の近くで[40分]{"entity": "duration", "role": "target"}時間をつぶしたい
+      - [ゴールデン街]{"entity": "place", "role": "origin"}あたりで[2時間]{"entity": "duration", "role": "target"}暇なのでぶらっと[歩き](mode)たい
+      - [犬の散歩]{"entity": "wish", "role": "want"}を[25分]{"entity": "duration", "role": "target"}、今[歌舞伎座]{"entity": "place", "role": "origin"}にいます
+      - [15分]{"entity": "duration", "role": "target"}だけ[歩き](mode)たい
+      - [30分]{"entity": "duration", "role": "target"}くらいの[散歩](mode)
+      - [サンシャインシティ]{"entity": "place", "role": "origin"}にいるんだけど[1時間半]{"entity": "duration", "role": "target"}ほど[緑]{"entity": "wish", "role": "want"}の中を[歩き](mode)たい
+      - [池袋駅]{"entity": "place", "role": "origin"}から[30分]{"entity": "duration", "role": "target"}いや[40分]{"entity": "duration", "role": "target"}くらいで[一回り](loop)
+      - [市役所]{"entity": "place", "role": "origin"}から[湯島天神]{"entity": "place", "role": "via"}を通って[一周](loop)
+      - [神南1丁目]{"entity": "place", "role": "origin"}から[40分]{"entity": "duration", "role": "limit"}以内で[一周](loop)
+      - [東京タワー]{"entity": "place", "role": "origin"}から[池袋駅]{"entity": "place", "role": "destination"}まで[1時間]{"entity": "duration", "role": "target"}かけて[歩き](mode)たい
+      - [散歩](mode)したい
+      - ちょっと[歩き](mode)たいな
+      - [お散歩](mode)に行きたいです
+      - [サイクリング](mode)したい
+      - [走り]{"entity": "wish", "role": "want"}たい
+      - ルートを作って
+      - [散歩](mode)コースを考えて
+      - 道を教えてほしい
+      - 道案内をお願いしたいんですが
+      - どこか[静か]{"entity": "wish", "role": "want"}なところを[歩き](mode)たい
+      - 道に迷った
+      - ルートをもう一度見せて
+      - ルートの話に戻ろう
+      - 地図を見せて
+      - [ゆっくり](pace)[歩き](mode)ます
+      - [歩くのが遅](pace)いです
+      - [早歩き](pace)で
+      - [時速4キロ](pace)で
+      - [17時]{"entity": "time", "role": "arrive"}までに[ガーデンプレイス]{"entity": "place", "role": "destination"}に着きたい
+      - [午後5時半]{"entity": "time", "role": "arrive"}までに到着
+      - [18:30]{"entity": "time", "role": "arrive"}までに[なんば]{"entity": "place", "role": "destination"}へ
+      - [8時15分]{"entity": "time", "role": "depart"}に出発
+      - [15時]{"entity": "time", "role": "depart"}に[六義園]{"entity": "place", "role": "origin"}を出て[電車](mode)で[ホテルニューオータニ]{"entity": "place", "role": "destination"}へ
+      - 3人で[湯島天神]{"entity": "place", "role": "origin"}から[ドン・キホーテ]{"entity": "place", "role": "destination"}まで
+      - 5歳の子と一緒です
+      - もう2時間歩いたので[二子玉川]{"entity": "place", "role": "destination"}まで帰りたい
+      - 素敵！じゃあ[二条城]{"entity": "place", "role": "destination"}まで。今[中野坂上駅]{"entity": "place", "role": "origin"}です
+      - [押上]{"entity": "place", "role": "origin"}から[なんば]{"entity": "place", "role": "destination"}まで最短で
+      - [東京駅]{"entity": "place", "role": "destination"}まで一番早い道
+
+  - intent: reverse_route
+    examples: |
+      - 帰り道
+      - 帰りは？
+      - 帰り道も教えて
+      - 帰りのルート
+      - 帰りはどう行けばいい
+      - 復路もお願いします
+      - 戻るルートは
+      - 今度は戻りたい
+      - 逆
+      - 逆で
+      - 逆ルート
+      - 逆向きにして
+      - 反対方向で
+      - 出発地と目的地を入れ替えて
+      - スタートとゴールが逆
+      - 同じ道を引き返す
+      - 元の場所に戻るには
+      - 帰りは[自転車](mode)で
+      - 帰りはもっと[静か]{"entity": "wish", "role": "want"}な道で
+      - 帰りは[星ヶ丘ひかり館]{"entity": "place", "role": "via"}経由で
+      - 行きと反対で
+
+  - intent: shorten_route
+    examples: |
+      - もっと短く
+      - 短くして
+      - もう少し短いのがいい
+      - 長すぎる
+      - 遠すぎ
+      - もっと早く着きたい
+      - もっと近い道ある？
+      - 短めで
+      - 遠回りを減らして
+      - 時間かかりすぎ
+      - そんなに歩きたくない
+      - ちょっと長いなあ
+      - [緑]{"entity": "wish", "role": "want"}は残して短く
+
+  - intent: lengthen_route
+    examples: |
+      - もっと長く
+      - 長くして
+      - もう少し長めで
+      - 短すぎる
+      - 遠回りしてもいい
+      - もっと時間あるよ
+      - 距離を延ばして
+      - もっと歩きたい
+      - 物足りない
+
+  - intent: other_route
+    examples: |
+      - 別のルート
+      - 他の道はある？
+      - ほかの候補を見せて
+      - 違うルートがいい
+      - 別の行き方は
+      - 他には？
+      - このルートは気に入らない
+      - 代替ルートを出して
+      - 違う道にして
+      - 他の選択肢ある
+
+  - intent: lift_limit
+    examples: |
+      - 時間制限なし
+      - 制限を外して
+      - 時間は気にしない
+      - 何分かかってもいい
+      - 距離の制限は解除
+      - 急いでないよ
+      - 時間はいくらでもある
+      - 時間かかってもいいです
+      - 20分以内じゃなくていい
+      - 上限なしで
+      - じゃあ制限はなくていい
+      - 遠くても構いません
+
+  - intent: drop_stops
+    examples: |
+      - 寄り道なしで
+      - 経由地を消して
+      - 経由はやめる
+      - どこにも寄らない
+      - 寄り道はやっぱりいい
+      - 経由なし
+      - 立ち寄りはキャンセル
+
+  - intent: drop_wishes
+    examples: |
+      - 最短ルートで
+      - 一番早い道でいい
+      - とにかく最短で
+      - まっすぐ行きたい
+      - 直行で
+      - 条件を全部外して
+      - こだわりはなしで
+      - 希望は忘れて最速で
+      - 急いでるから最短にして
+      - 普通のルートでいい
+
+  - intent: choose
+    examples: |
+      - [2番目](ordinal)
+      - [1番目](ordinal)で
+      - [最初の](ordinal)やつ
+      - [二つ目](ordinal)
+      - [3つ目](ordinal)がいい
+      - [最後の](ordinal)にする
+      - [2番目](ordinal)のルートで
+      - [1つ目](ordinal)に連れてって
+      - [3番](ordinal)でお願いします
+      - [2番目](ordinal)を見せて
+      - [二番目](ordinal)のところに行きたい
+      - [ひとつめ](ordinal)で
+      - 候補[2](number)
+      - ルート[1](number)
+
+  - intent: undo
+    examples: |
+      - 元に戻して
+      - 取り消し
+      - 今の変更を取り消して
+      - 前のルートに戻して
+      - さっきのほうがよかった
+      - 一つ前に戻る
+      - やっぱり前のがいい
+      - さっきのに戻す
+      - 変更前にして
+      - 今のなし

@@ -1,0 +1,626 @@
+version: "3.1"
+
+nlu:
+  - intent: plan_route
+    examples: |
+      - 从[上野駅]{"entity": "place", "role": "origin"}到[目白站]{"entity": "place", "role": "destination"}
+      - 从[东京塔]{"entity": "place", "role": "origin"}去[上野动物园]{"entity": "place", "role": "destination"}
+      - [Piazza Navona]{"entity": "place", "role": "origin"}到[三元桥]{"entity": "place", "role": "destination"}
+      - [国会图书馆]{"entity": "place", "role": "origin"}去[大世界]{"entity": "place", "role": "destination"}
+      - [黄金街]{"entity": "place", "role": "origin"}到[池袋站东口]{"entity": "place", "role": "destination"}怎么走
+      - 从[Termini]{"entity": "place", "role": "origin"}到[六本木之丘]{"entity": "place", "role": "destination"}怎么走？
+      - 从[日比谷公园]{"entity": "place", "role": "origin"}怎么去[六本木之丘]{"entity": "place", "role": "destination"}
+      - 从[Termini]{"entity": "place", "role": "origin"}走到[Piazza Navona]{"entity": "place", "role": "destination"}
+      - 从[品川站]{"entity": "place", "role": "origin"}出发去[唐吉诃德]{"entity": "place", "role": "destination"}
+      - 从[森美术馆]{"entity": "place", "role": "origin"}出发到[三轩茶屋]{"entity": "place", "role": "destination"}
+      - 由[美术馆]{"entity": "place", "role": "origin"}前往[池袋站]{"entity": "place", "role": "destination"}
+      - [森美术馆]{"entity": "place", "role": "origin"}至[肯德基]{"entity": "place", "role": "destination"}
+      - [帝国饭店]{"entity": "place", "role": "origin"}→[希尔顿酒店]{"entity": "place", "role": "destination"}
+      - [下北泽]{"entity": "place", "role": "origin"} - [九段下]{"entity": "place", "role": "destination"}
+      - 去[中山公园]{"entity": "place", "role": "destination"}，从[上野公园]{"entity": "place", "role": "origin"}出发
+      - 到[国立竞技场]{"entity": "place", "role": "destination"}，从[文京区役所]{"entity": "place", "role": "origin"}走
+      - 我想从[白鹤飞龙馆]{"entity": "place", "role": "origin"}去[中野坂上站]{"entity": "place", "role": "destination"}
+      - 我要从[日本桥]{"entity": "place", "role": "origin"}到[京王广场大酒店]{"entity": "place", "role": "destination"}
+      - 帮我规划从[国立西洋美术馆]{"entity": "place", "role": "origin"}到[东京巨蛋]{"entity": "place", "role": "destination"}的路线
+      - 给我一条[下北泽]{"entity": "place", "role": "origin"}到[晴空塔]{"entity": "place", "role": "destination"}的路
+      - 请问从[东京巨蛋]{"entity": "place", "role": "origin"}到[上野动物园]{"entity": "place", "role": "destination"}该怎么走
+      - 我想去[三元桥]{"entity": "place", "role": "destination"}
+      - 我要去[池袋站]{"entity": "place", "role": "destination"}
+      - 去[大世界]{"entity": "place", "role": "destination"}
+      - 到[希尔顿酒店]{"entity": "place", "role": "destination"}
+      - 带我去[浅草寺]{"entity": "place", "role": "destination"}
+      - 带我们到[三里屯]{"entity": "place", "role": "destination"}吧
+      - 送我去[都厅]{"entity": "place", "role": "destination"}
+      - 导航到[市图书馆]{"entity": "place", "role": "destination"}
+      - 怎么去[龍山寺]{"entity": "place", "role": "destination"}
+      - [东京站]{"entity": "place", "role": "destination"}怎么走
+      - [陆家嘴]{"entity": "place", "role": "destination"}怎么去啊
+      - 请问[日本桥]{"entity": "place", "role": "destination"}在哪里
+      - 我在找[三越百货]{"entity": "place", "role": "destination"}
+      - 如何前往[青山一丁目]{"entity": "place", "role": "destination"}
+      - 去[台北車站]{"entity": "place", "role": "destination"}的路线
+      - 想去[南锣鼓巷]{"entity": "place", "role": "destination"}看看
+      - 我得赶到[五反田]{"entity": "place", "role": "destination"}
+      - 我要回[上野駅]{"entity": "place", "role": "destination"}
+      - 从[下北泽]{"entity": "place", "role": "origin"}回[麦当劳]{"entity": "place", "role": "destination"}
+      - 从[阿美横丁]{"entity": "place", "role": "origin"}到[自由之丘]{"entity": "place", "role": "destination"}有多远
+      - 从[西日暮里站]{"entity": "place", "role": "origin"}走到[希尔顿酒店]{"entity": "place", "role": "destination"}要多久
+      - [骑车](mode)去[北海公园]{"entity": "place", "role": "destination"}要多长时间
+      - 和朋友约在[文京区役所]{"entity": "place", "role": "destination"}，我从[中正紀念堂]{"entity": "place", "role": "origin"}过去
+      - 我们住在[十三陵]{"entity": "place", "role": "origin"}，晚饭在[滨离宫庭园]{"entity": "place", "role": "destination"}
+      - 我在[西日暮里站]{"entity": "place", "role": "origin"}
+      - 我现在在[龍山寺]{"entity": "place", "role": "origin"}
+      - 我们在[圣玛利亚教堂]{"entity": "place", "role": "origin"}门口
+      - 我在[纪伊国屋书店]{"entity": "place", "role": "origin"}附近
+      - 人在[PARCO]{"entity": "place", "role": "origin"}
+      - 我就在[国立西洋美术馆]{"entity": "place", "role": "origin"}这边
+      - 目前在[麦当劳]{"entity": "place", "role": "origin"}旁边
+      - 我们住在[希尔顿酒店]{"entity": "place", "role": "origin"}
+      - 从[黄金街]{"entity": "place", "role": "origin"}
+      - 从[下北泽]{"entity": "place", "role": "origin"}出发
+      - 从[麦当劳]{"entity": "place", "role": "origin"}开始
+      - 从[西日暮里站]{"entity": "place", "role": "origin"}走
+      - [109大厦]{"entity": "place", "role": "origin"}出发
+      - 起点是[大手町]{"entity": "place", "role": "origin"}
+      - 起点[阿美横丁]{"entity": "place", "role": "origin"}
+      - 出发地是[新大久保]{"entity": "place", "role": "origin"}
+      - 那从[国立竞技场]{"entity": "place", "role": "origin"}走好了
+      - 就当我在[根津神社]{"entity": "place", "role": "origin"}吧
+      - 起点[浅草]{"entity": "place", "role": "origin"}，终点[前门]{"entity": "place", "role": "destination"}
+      - 起点是[阳光城]{"entity": "place", "role": "origin"}，目的地是[纪伊国屋书店]{"entity": "place", "role": "destination"}
+      - 从[雷门]{"entity": "place", "role": "origin"}开始，到[阿美横丁]{"entity": "place", "role": "destination"}结束
+      - 我在[台北車站]{"entity": "place", "role": "origin"}，想去[PARCO]{"entity": "place", "role": "destination"}
+      - 我在[都厅前站]{"entity": "place", "role": "origin"}，要去[浅草寺]{"entity": "place", "role": "destination"}怎么走
+      - 我现在在[雷门]{"entity": "place", "role": "origin"}，带我去[浅草]{"entity": "place", "role": "destination"}
+      - 我们在[五角场]{"entity": "place", "role": "origin"}想走到[早稻田大学]{"entity": "place", "role": "destination"}
+      - 我在[高田马场站]{"entity": "place", "role": "origin"}，[上野駅]{"entity": "place", "role": "destination"}怎么走
+      - 想去[五反田]{"entity": "place", "role": "destination"}，我在[中正紀念堂]{"entity": "place", "role": "origin"}
+      - 我要到[新大谷酒店]{"entity": "place", "role": "destination"}，现在人在[中野坂上站]{"entity": "place", "role": "origin"}
+      - 目的地是[西乡隆盛像]{"entity": "place", "role": "destination"}
+      - 终点[东方明珠]{"entity": "place", "role": "destination"}
+      - 终点设在[东京巨蛋]{"entity": "place", "role": "destination"}
+      - 刚在[西日暮里站]{"entity": "place", "role": "origin"}下火车，要走去[颐和园]{"entity": "place", "role": "destination"}
+      - 刚到[火车站]{"entity": "place", "role": "origin"}，想去[南锣鼓巷]{"entity": "place", "role": "destination"}
+      - 车停在[故宫]{"entity": "place", "role": "origin"}了，[走路](mode)去[西乡隆盛像]{"entity": "place", "role": "destination"}
+      - 我要去[秋叶原]{"entity": "place", "role": "destination"}赶火车，现在在[伊势丹]{"entity": "place", "role": "origin"}
+      - 刚从[天安门]{"entity": "place", "role": "origin"}出来，接着去[人民广场]{"entity": "place", "role": "destination"}
+      - 逛完[日比谷公园]{"entity": "place", "role": "origin"}了，现在带我去[雷门]{"entity": "place", "role": "destination"}
+      - 从[这里]{"entity": "place", "role": "origin"}到[都厅前站]{"entity": "place", "role": "destination"}
+      - 从[这儿]{"entity": "place", "role": "origin"}去[王府井]{"entity": "place", "role": "destination"}怎么走
+      - 从[我的位置]{"entity": "place", "role": "origin"}到[浅草寺]{"entity": "place", "role": "destination"}
+      - 从[当前位置]{"entity": "place", "role": "origin"}出发
+      - 从[这里]{"entity": "place", "role": "origin"}
+      - 就从[这儿]{"entity": "place", "role": "origin"}走
+      - 用[我现在的位置]{"entity": "place", "role": "origin"}
+      - [这里]{"entity": "place", "role": "origin"}到[南京东路]{"entity": "place", "role": "destination"}
+      - [这里](place)
+      - [当前位置](place)
+      - 带我去[那里]{"entity": "place", "role": "destination"}
+      - 怎么去[那儿]{"entity": "place", "role": "destination"}
+      - 再从[那里]{"entity": "place", "role": "origin"}去[仲见世通]{"entity": "place", "role": "destination"}
+      - 最近的[药店]{"entity": "place", "role": "destination"}
+      - 最近的[厕所]{"entity": "place", "role": "destination"}在哪
+      - 去最近的[地铁站]{"entity": "place", "role": "destination"}
+      - 带我到最近的[咖啡馆]{"entity": "place", "role": "destination"}
+      - 附近有[超市]{"entity": "place", "role": "destination"}吗
+      - 找个附近的[取款机]{"entity": "place", "role": "destination"}
+      - 离我最近的[银行]{"entity": "place", "role": "destination"}怎么走
+      - 我想上[厕所]{"entity": "place", "role": "destination"}
+      - 从[优衣库]{"entity": "place", "role": "origin"}去最近的[公交站]{"entity": "place", "role": "destination"}
+      - 走[安静]{"entity": "wish", "role": "want"}的路去最近的[公园]{"entity": "place", "role": "destination"}
+      - 路上顺便去个[便利店]{"entity": "place", "role": "via"}
+      - [东京国立博物馆](place)
+      - [中正紀念堂](place)
+      - [筑地市场](place)
+      - [浅草](place)吧
+      - 是[新大久保](place)
+      - 就[全家](place)
+      - 那就[田子坊](place)吧
+      - 那[故宫](place)好了
+      - 我是说[全家](place)
+      - 我说的是[肯德基](place)
+      - 不好意思，是[国立竞技场](place)
+      - 打错了，[肯德基](place)
+      - 哦搞错了，应该是[白鹤飞龙馆](place)
+      - 算了，[市政厅](place)吧
+      - 还是[外滩](place)吧
+      - 改成[品川站](place)
+      - 换成[ヒカリエ](place)
+      - [PARCO](place)呢
+      - 不对，[第一百货](place)
+      - 不是[九段下]{"entity": "place", "role": "drop"}，是[Finlandia Hall](place)
+      - 不是[109大厦]{"entity": "place", "role": "drop"}而是[徐家汇](place)
+      - 说错了不是[东京塔]{"entity": "place", "role": "drop"}是[淮海中路](place)
+      - 是[中央车站](place)，不是[东京巨蛋]{"entity": "place", "role": "drop"}
+      - 把[都厅]{"entity": "place", "role": "drop"}换成[优衣库](place)
+      - 把[井之头公园]{"entity": "place", "role": "drop"}改成[新大久保](place)
+      - 不去[中正紀念堂]{"entity": "place", "role": "drop"}了，去[南京东路]{"entity": "place", "role": "destination"}
+      - 不是从[人民广场]{"entity": "place", "role": "drop"}，是从[台北車站]{"entity": "place", "role": "origin"}
+      - 我不在[秋叶原]{"entity": "place", "role": "drop"}，我在[故宫]{"entity": "place", "role": "origin"}
+      - 还是去[早稻田大学]{"entity": "place", "role": "destination"}吧
+      - 改去[大教堂]{"entity": "place", "role": "destination"}
+      - 算了改去[人民广场]{"entity": "place", "role": "destination"}好了
+      - 其实我从[雷门]{"entity": "place", "role": "origin"}出发
+      - 目的地改成[大世界]{"entity": "place", "role": "destination"}
+      - 终点换成[人民广场]{"entity": "place", "role": "destination"}
+      - 起点改成[高田马场站]{"entity": "place", "role": "origin"}
+      - 改从[日比谷公园]{"entity": "place", "role": "origin"}出发
+      - 计划有变，我们去[雷门]{"entity": "place", "role": "destination"}
+      - 一样的要求，从[静安寺]{"entity": "place", "role": "origin"}走
+      - 如果从[高田马场站]{"entity": "place", "role": "origin"}出发呢
+      - 不对，是到[中正紀念堂]{"entity": "place", "role": "destination"}
+      - [黄金街]{"entity": "place", "role": "near"}附近的那个
+      - [六本木]{"entity": "place", "role": "near"}那家
+      - 在[池袋站]{"entity": "place", "role": "near"}旁边的那个
+      - 从[上野动物园]{"entity": "place", "role": "origin"}到[中山公园]{"entity": "place", "role": "destination"}不对是[大手町]{"entity": "place", "role": "destination"}
+      - 从[上野公园]{"entity": "place", "role": "origin"}啊不是从[滨离宫庭园]{"entity": "place", "role": "origin"}到[道玄坂]{"entity": "place", "role": "destination"}
+      - 我在[森美术馆]{"entity": "place", "role": "origin"}哦不[都厅前站]{"entity": "place", "role": "origin"}要去[增上寺]{"entity": "place", "role": "destination"}
+      - 去[全家]{"entity": "place", "role": "destination"}等等说错了去[帝国饭店]{"entity": "place", "role": "destination"}
+      - 呃我现在在那个[中央车站]{"entity": "place", "role": "origin"}嗯想去一下[南锣鼓巷]{"entity": "place", "role": "destination"}
+      - 那个就是我想从[文京区役所]{"entity": "place", "role": "origin"}然后走到呃[下北泽]{"entity": "place", "role": "destination"}
+      - 嗯你好我们在[圣玛利亚教堂]{"entity": "place", "role": "origin"}啊然后要去那个[斗兽场]{"entity": "place", "role": "destination"}[安静]{"entity": "wish", "role": "want"}点的
+      - 经过[中山公园]{"entity": "place", "role": "via"}
+      - 途经[筑地市场]{"entity": "place", "role": "via"}
+      - 路过[雷门]{"entity": "place", "role": "via"}
+      - 要经过[阳光城]{"entity": "place", "role": "via"}
+      - 顺便去一下[全家]{"entity": "place", "role": "via"}
+      - 顺路去趟[池袋站]{"entity": "place", "role": "via"}
+      - 顺便路过[品川站]{"entity": "place", "role": "via"}吧
+      - 中途在[圣玛利亚教堂]{"entity": "place", "role": "via"}停一下
+      - 能经过[六本木]{"entity": "place", "role": "via"}吗
+      - 可以绕到[浅草寺]{"entity": "place", "role": "via"}吗
+      - 加上[维多利亚港]{"entity": "place", "role": "via"}
+      - 加一站[新大久保]{"entity": "place", "role": "via"}
+      - 把[自由之丘]{"entity": "place", "role": "via"}也加进去
+      - 路上想看看[歌舞伎座]{"entity": "place", "role": "via"}
+      - 先去[都厅]{"entity": "place", "role": "via"}
+      - 我得先到[日本桥]{"entity": "place", "role": "via"}拿个东西
+      - 穿过[徐家汇]{"entity": "place", "role": "via"}
+      - 从[豫园]{"entity": "place", "role": "via"}那边绕一下
+      - 再经过一下[颐和园]{"entity": "place", "role": "via"}
+      - 经过[东京国立博物馆]{"entity": "place", "role": "via"}和[中山公园]{"entity": "place", "role": "via"}
+      - 从[第一百货]{"entity": "place", "role": "origin"}经过[美术馆]{"entity": "place", "role": "via"}到[希尔顿酒店]{"entity": "place", "role": "destination"}
+      - 从[九段下]{"entity": "place", "role": "origin"}到[纳沃纳广场]{"entity": "place", "role": "destination"}，途经[东京国立博物馆]{"entity": "place", "role": "via"}
+      - 从[帝国饭店]{"entity": "place", "role": "origin"}到[御茶之水站]{"entity": "place", "role": "destination"}，中间去一下[东京国立博物馆]{"entity": "place", "role": "via"}和[浅草寺]{"entity": "place", "role": "via"}
+      - [东京国立博物馆]{"entity": "place", "role": "origin"}经[北海公园]{"entity": "place", "role": "via"}到[日本桥]{"entity": "place", "role": "destination"}
+      - 从[东京国立博物馆]{"entity": "place", "role": "origin"}先去[肯德基]{"entity": "place", "role": "via"}再去[上野动物园]{"entity": "place", "role": "destination"}
+      - 先到[帝国饭店]{"entity": "place", "role": "via"}，然后去[国立西洋美术馆]{"entity": "place", "role": "destination"}，从[京王广场大酒店]{"entity": "place", "role": "origin"}出发
+      - [阿美横丁]{"entity": "place", "role": "origin"}→[东京塔]{"entity": "place", "role": "via"}→[浅草寺]{"entity": "place", "role": "destination"}
+      - 我在[五角场]{"entity": "place", "role": "origin"}，去[筑地市场]{"entity": "place", "role": "destination"}之前要先去[秋叶原]{"entity": "place", "role": "via"}
+      - 回到刚才的路线，加上[御茶之水站]{"entity": "place", "role": "via"}
+      - 说回路线，让它经过[市政厅]{"entity": "place", "role": "via"}
+      - 不去[池袋站东口]{"entity": "place", "role": "drop"}了
+      - 不用经过[PARCO]{"entity": "place", "role": "drop"}了
+      - 去掉[六本木之丘]{"entity": "place", "role": "drop"}
+      - 把[上海博物馆]{"entity": "place", "role": "drop"}删掉
+      - 跳过[阳光城]{"entity": "place", "role": "drop"}
+      - [中央大街]{"entity": "place", "role": "drop"}就算了
+      - 取消[希尔顿酒店]{"entity": "place", "role": "drop"}那一站
+      - 不去[麦当劳]{"entity": "place", "role": "drop"}了，改经过[王府井]{"entity": "place", "role": "via"}
+      - 避开[三元桥]{"entity": "place", "role": "avoid"}
+      - 别走[三越百货]{"entity": "place", "role": "avoid"}
+      - 不要经过[滨离宫庭园]{"entity": "place", "role": "avoid"}
+      - 绕开[市政厅]{"entity": "place", "role": "avoid"}
+      - 离[仲见世通]{"entity": "place", "role": "avoid"}远一点
+      - 从[十三陵]{"entity": "place", "role": "origin"}到[仲见世通]{"entity": "place", "role": "destination"}，避开[人民广场]{"entity": "place", "role": "avoid"}
+      - 从[Finlandia Hall]{"entity": "place", "role": "origin"}去[天安门]{"entity": "place", "role": "destination"}但不要走[PARCO]{"entity": "place", "role": "avoid"}
+      - [西門町]{"entity": "place", "role": "avoid"}在施工，绕过去
+      - 从[美术馆]{"entity": "place", "role": "origin"}到[武康路100号]{"entity": "place", "role": "destination"}，走[安静]{"entity": "wish", "role": "want"}的路
+      - 从[Termini]{"entity": "place", "role": "origin"}到[上海博物馆]{"entity": "place", "role": "destination"}找条[绿化]{"entity": "wish", "role": "want"}好的路
+      - 找一条[安静]{"entity": "wish", "role": "want"}又有[树]{"entity": "wish", "role": "want"}的路去[龍山寺]{"entity": "place", "role": "destination"}，最多[30分钟]{"entity": "duration", "role": "limit"}
+      - 走[风景好]{"entity": "wish", "role": "want"}的路去[九段下]{"entity": "place", "role": "destination"}
+      - 从[三越百货]{"entity": "place", "role": "origin"}到[上海博物馆]{"entity": "place", "role": "destination"}最[漂亮]{"entity": "wish", "role": "want"}的走法
+      - 想走[热闹]{"entity": "wish", "role": "want"}的街去[自由之丘]{"entity": "place", "role": "destination"}
+      - 从[青山一丁目]{"entity": "place", "role": "origin"}到[五反田]{"entity": "place", "role": "destination"}来个[浪漫]{"entity": "wish", "role": "want"}的[散步](mode)
+      - 从[四川北路]{"entity": "place", "role": "origin"}[沿着河]{"entity": "wish", "role": "want"}边走到[道玄坂]{"entity": "place", "role": "destination"}
+      - 从[国会图书馆]{"entity": "place", "role": "origin"}到[自由之丘]{"entity": "place", "role": "destination"}，多经过[公园]{"entity": "wish", "role": "want"}
+      - 从[PARCO]{"entity": "place", "role": "origin"}到[中央车站]{"entity": "place", "role": "destination"}，想走[时尚]{"entity": "wish", "role": "want"}一点的街
+      - 从[Tate Modern]{"entity": "place", "role": "origin"}到[东京塔]{"entity": "place", "role": "destination"}，一路[逛逛街]{"entity": "wish", "role": "want"}
+      - 从[大教堂]{"entity": "place", "role": "origin"}去[北海公园]{"entity": "place", "role": "destination"}，路上有[好吃的]{"entity": "wish", "role": "want"}
+      - [美术馆]{"entity": "place", "role": "origin"}到[圣玛利亚教堂]{"entity": "place", "role": "destination"}，[文艺]{"entity": "wish", "role": "want"}一点的路线
+      - 从[阳光城]{"entity": "place", "role": "origin"}到[纪伊国屋书店]{"entity": "place", "role": "destination"}，要[有历史感]{"entity": "wish", "role": "want"}的
+      - 可以的话沿着[水边]{"entity": "wish", "role": "want"}去[金星彩虹楼]{"entity": "place", "role": "destination"}
+      - 走[有路灯]{"entity": "wish", "role": "want"}的路回[浅草]{"entity": "place", "role": "destination"}
+      - 去[日比谷公园]{"entity": "place", "role": "destination"}，[绿化]{"entity": "wish", "role": "want"}越多越好
+      - 尽量[安静]{"entity": "wish", "role": "want"}
+      - [安全]{"entity": "wish", "role": "want"}最重要，最好[风景]{"entity": "wish", "role": "want"}也好
+      - 从[浅草寺]{"entity": "place", "role": "origin"}到[都厅]{"entity": "place", "role": "destination"}，要[明亮]{"entity": "wish", "role": "want"}[安全]{"entity": "wish", "role": "want"}的路
+      - [太晚]{"entity": "wish", "role": "want"}了，我[一个人]{"entity": "wish", "role": "want"}，从[皇居外苑]{"entity": "place", "role": "origin"}回[帝国饭店]{"entity": "place", "role": "destination"}
+      - 走[夜路]{"entity": "wish", "role": "want"}[有点怕]{"entity": "wish", "role": "want"}
+      - 我[头疼]{"entity": "wish", "role": "want"}，从[Piazza Navona]{"entity": "place", "role": "origin"}去[伊势丹]{"entity": "place", "role": "destination"}
+      - 昨晚喝多了[宿醉]{"entity": "wish", "role": "want"}，想去[滨离宫庭园]{"entity": "place", "role": "destination"}
+      - 宝宝[睡着]{"entity": "wish", "role": "want"}了，要[安静]{"entity": "wish", "role": "want"}点
+      - 我[饿]{"entity": "wish", "role": "want"}了
+      - 路上想[吃点东西]{"entity": "wish", "role": "want"}
+      - 今天是我们的[纪念日]{"entity": "wish", "role": "want"}，从[三里屯]{"entity": "place", "role": "origin"}到[豫园]{"entity": "place", "role": "destination"}
+      - [约会]{"entity": "wish", "role": "want"}，想要[有情调]{"entity": "wish", "role": "want"}的路
+      - [太热]{"entity": "wish", "role": "want"}了，走[阴凉]{"entity": "wish", "role": "want"}的地方
+      - [下雨了]{"entity": "wish", "role": "want"}[没带伞]{"entity": "wish", "role": "want"}
+      - 我带着[孩子]{"entity": "wish", "role": "want"}
+      - [遛狗]{"entity": "wish", "role": "want"}，想要有[草地]{"entity": "wish", "role": "want"}的
+      - 我喜欢[老建筑]{"entity": "wish", "role": "want"}
+      - 我对[艺术感]{"entity": "wish", "role": "want"}兴趣
+      - 想看[海]{"entity": "wish", "role": "want"}
+      - 顺便想[买点东西]{"entity": "wish", "role": "want"}
+      - 想经过[酒吧]{"entity": "wish", "role": "want"}多的地方
+      - 想感受一下[烟火气]{"entity": "wish", "role": "want"}
+      - 我就喜欢[人多]{"entity": "wish", "role": "want"}
+      - [人多]{"entity": "wish", "role": "want"}一点的地方好
+      - 再[绿]{"entity": "wish", "role": "want"}一点
+      - [安静]{"entity": "wish", "role": "want"}一点
+      - 更[安静]{"entity": "wish", "role": "want"}些
+      - 再[热闹]{"entity": "wish", "role": "want"}一点
+      - 能不能更有[风景]{"entity": "wish", "role": "want"}一点
+      - [树多]{"entity": "wish", "role": "want"}一点
+      - 多点[商店]{"entity": "wish", "role": "want"}
+      - 再[浪漫]{"entity": "wish", "role": "want"}一些
+      - 要[高级]{"entity": "wish", "role": "want"}一点的
+      - [漂亮]{"entity": "wish", "role": "want"}点的
+      - 有没有更[安静]{"entity": "wish", "role": "want"}的路
+      - 有[绿化]{"entity": "wish", "role": "want"}更好的路线吗
+      - 换条更[有历史感]{"entity": "wish", "role": "want"}的
+      - 同样的路线但要更[安全]{"entity": "wish", "role": "want"}
+      - 还要[亮]{"entity": "wish", "role": "want"}一点
+      - 也要有[绿化]{"entity": "wish", "role": "want"}
+      - [安静]{"entity": "wish", "role": "want"}的
+      - [安静]{"entity": "wish", "role": "want"}，[绿化]{"entity": "wish", "role": "want"}好
+      - [靠水]{"entity": "wish", "role": "want"}边
+      - 我更想走[公园]{"entity": "wish", "role": "want"}
+      - 最好[沿着河]{"entity": "wish", "role": "want"}
+      - 不够[安静]{"entity": "wish", "role": "want"}
+      - [绿化]{"entity": "wish", "role": "want"}不够多
+      - 尽量[平坦]{"entity": "wish", "role": "want"}
+      - 要有[夜生活]{"entity": "wish", "role": "want"}的那种
+      - [书店]{"entity": "wish", "role": "want"}多的路
+      - 有[喷泉]{"entity": "wish", "role": "want"}的路线
+      - 想经过一些[教堂]{"entity": "wish", "role": "want"}
+      - 路上想看[猫]{"entity": "wish", "role": "want"}
+      - [温馨]{"entity": "wish", "role": "want"}一点的
+      - 再[二次元]{"entity": "wish", "role": "want"}一点
+      - 从[仲见世通]{"entity": "place", "role": "origin"}到[上野动物园]{"entity": "place", "role": "destination"}，走[拉面]{"entity": "wish", "role": "want"}多的路
+      - 从[五角场]{"entity": "place", "role": "origin"}到[國父紀念館]{"entity": "place", "role": "destination"}，要[神秘]{"entity": "wish", "role": "want"}一点的路线
+      - 我喜欢[动漫]{"entity": "wish", "role": "want"}，从[南京东路]{"entity": "place", "role": "origin"}去[御茶之水站]{"entity": "place", "role": "destination"}
+      - 避开[隧道]{"entity": "wish", "role": "avoid"}
+      - 不要[工地]{"entity": "wish", "role": "avoid"}
+      - 避开[噪音]{"entity": "wish", "role": "avoid"}
+      - 不要[人多]{"entity": "wish", "role": "avoid"}的地方
+      - 避开[人群]{"entity": "wish", "role": "avoid"}
+      - 别太[挤]{"entity": "wish", "role": "avoid"}
+      - 不要太[吵]{"entity": "wish", "role": "avoid"}
+      - 不[吵]{"entity": "wish", "role": "avoid"}的路
+      - [车少]{"entity": "wish", "role": "want"}一点
+      - 别走[大马路]{"entity": "wish", "role": "avoid"}
+      - 远离[主干道]{"entity": "wish", "role": "avoid"}
+      - 我讨厌[人多]{"entity": "wish", "role": "avoid"}
+      - 受不了[噪音]{"entity": "wish", "role": "avoid"}
+      - 她不喜欢[吵闹]{"entity": "wish", "role": "avoid"}的地方
+      - [孩子]{"entity": "wish", "role": "want"}怕[车多]{"entity": "wish", "role": "avoid"}
+      - 太[吵]{"entity": "wish", "role": "avoid"}了
+      - [人太多]{"entity": "wish", "role": "avoid"}了
+      - 那条路看着很[黑]{"entity": "wish", "role": "avoid"}
+      - 不要走[黑]{"entity": "wish", "role": "avoid"}的地方
+      - 避开[危险]{"entity": "wish", "role": "avoid"}的地方
+      - 不要[上坡]{"entity": "wish", "role": "avoid"}
+      - 不要[坡]{"entity": "wish", "role": "avoid"}也不要[石板路]{"entity": "wish", "role": "avoid"}
+      - 从[三元桥]{"entity": "place", "role": "origin"}到[中正紀念堂]{"entity": "place", "role": "destination"}，避开[人流]{"entity": "wish", "role": "avoid"}
+      - 从[市图书馆]{"entity": "place", "role": "origin"}到[道玄坂]{"entity": "place", "role": "destination"}，别太[拥挤]{"entity": "wish", "role": "avoid"}
+      - 从[三越百货]{"entity": "place", "role": "origin"}去[新大久保]{"entity": "place", "role": "destination"}，不想走[嘈杂]{"entity": "wish", "role": "avoid"}的路
+      - 不要[热闹]{"entity": "wish", "role": "avoid"}的
+      - 别太[热闹]{"entity": "wish", "role": "avoid"}
+      - 不喜欢[繁华]{"entity": "wish", "role": "avoid"}的地方
+      - 不想去太[热闹]{"entity": "wish", "role": "avoid"}的街
+      - 避开[酒吧]{"entity": "wish", "role": "avoid"}
+      - 不要[夜店]{"entity": "wish", "role": "avoid"}
+      - [游客]{"entity": "wish", "role": "avoid"}少一点
+      - 避开[游客]{"entity": "wish", "role": "avoid"}
+      - 别走[公园]{"entity": "wish", "role": "avoid"}
+      - 讨厌[商场]{"entity": "wish", "role": "avoid"}
+      - 不要[酒吧]{"entity": "wish", "role": "avoid"}和[夜店]{"entity": "wish", "role": "avoid"}
+      - 太[安静]{"entity": "wish", "role": "avoid"}了
+      - 太[安静]{"entity": "wish", "role": "avoid"}了没意思，我要[热闹]{"entity": "wish", "role": "want"}的
+      - 不要[安静]{"entity": "wish", "role": "avoid"}的，要[热闹]{"entity": "wish", "role": "want"}的
+      - 我不想要[清静]{"entity": "wish", "role": "avoid"}，想要[人气]{"entity": "wish", "role": "want"}
+      - 要[绿化]{"entity": "wish", "role": "want"}好但别太多[游客]{"entity": "wish", "role": "avoid"}
+      - [热闹]{"entity": "wish", "role": "want"}但不要[吵]{"entity": "wish", "role": "avoid"}
+      - [安静]{"entity": "wish", "role": "want"}但不要太[暗]{"entity": "wish", "role": "avoid"}
+      - 避开[人群]{"entity": "wish", "role": "avoid"}，多点[树]{"entity": "wish", "role": "want"}
+      - [绿化]{"entity": "wish", "role": "drop"}无所谓了
+      - 不用[安静]{"entity": "wish", "role": "drop"}了
+      - 不需要那么[安静]{"entity": "wish", "role": "drop"}
+      - [风景]{"entity": "wish", "role": "drop"}不重要
+      - 不[逛街]{"entity": "wish", "role": "drop"}了
+      - 去掉[绿化]{"entity": "wish", "role": "drop"}的要求
+      - 不用经过[公园]{"entity": "wish", "role": "drop"}了
+      - 取消[浪漫]{"entity": "wish", "role": "drop"}
+      - 不一定要[安静]{"entity": "wish", "role": "drop"}，[安全]{"entity": "wish", "role": "want"}就行
+      - [吵]{"entity": "wish", "role": "drop"}一点也没关系
+      - [人多]{"entity": "wish", "role": "drop"}也无所谓
+      - 有[坡]{"entity": "wish", "role": "drop"}也行
+      - 不用[安静]{"entity": "wish", "role": "drop"}了，改成[热闹]{"entity": "wish", "role": "want"}的
+      - 把[绿化]{"entity": "wish", "role": "drop"}换成[历史]{"entity": "wish", "role": "want"}
+      - [骑车](mode)
+      - [走路](mode)
+      - [开车](mode)
+      - 坐[地铁](mode)
+      - [步行](mode)
+      - [骑自行车](mode)去
+      - 我[开车](mode)去
+      - 我们[走路](mode)吧
+      - 改成[骑车](mode)
+      - 换成[步行](mode)
+      - [开车](mode)呢
+      - [骑车](mode)的话要多久
+      - 可以坐[公交](mode)吗
+      - 同样的路线[走路](mode)
+      - 还是[走路](mode)吧
+      - 其实我们是[开车](mode)
+      - [打车](mode)去
+      - 我租了辆[自行车](mode)
+      - 不[骑车]{"entity": "mode", "role": "drop"}了，[走路](mode)
+      - 不[开车]{"entity": "mode", "role": "drop"}了改坐[地铁](mode)
+      - 不是[走路]{"entity": "mode", "role": "drop"}，是[骑车](mode)
+      - [自行车]{"entity": "mode", "role": "drop"}坏了，只能[步行](mode)
+      - 我没有[车]{"entity": "mode", "role": "drop"}
+      - 不想[走路]{"entity": "mode", "role": "drop"}了，坐[公交](mode)吧
+      - [骑车](mode)从[中山公园]{"entity": "place", "role": "origin"}到[早稻田大学]{"entity": "place", "role": "destination"}
+      - [开车](mode)从[上野公园]{"entity": "place", "role": "origin"}去[浅草寺]{"entity": "place", "role": "destination"}
+      - 从[增上寺]{"entity": "place", "role": "origin"}[骑](mode)到[天安门]{"entity": "place", "role": "destination"}
+      - 从[浅草]{"entity": "place", "role": "origin"}[步行](mode)到[金星彩虹楼]{"entity": "place", "role": "destination"}
+      - 从[北海公园]{"entity": "place", "role": "origin"}到[市政厅]{"entity": "place", "role": "destination"}，[骑自行车](mode)
+      - 从[中野坂上站]{"entity": "place", "role": "origin"}坐[地铁](mode)去[中山公园]{"entity": "place", "role": "destination"}
+      - 坐[公共交通](mode)怎么去[浅草]{"entity": "place", "role": "destination"}
+      - 从[国立竞技场]{"entity": "place", "role": "origin"}[自驾](mode)到[大手町]{"entity": "place", "role": "destination"}
+      - 从[PARCO]{"entity": "place", "role": "origin"}[骑行](mode)到[六本木]{"entity": "place", "role": "destination"}，走[安静]{"entity": "wish", "role": "want"}的路
+      - 我坐[轮椅](mode)
+      - 我用[轮椅](mode)
+      - 我爸坐[轮椅](mode)
+      - 要[轮椅](mode)能走的路
+      - 坐[轮椅](mode)从[阿美横丁]{"entity": "place", "role": "origin"}到[自由之丘]{"entity": "place", "role": "destination"}
+      - 推着[轮椅](mode)从[上野站]{"entity": "place", "role": "origin"}去[日比谷公园]{"entity": "place", "role": "destination"}
+      - 对了，我朋友是坐[轮椅](mode)的
+      - 不要[楼梯](step_free)
+      - 避开[台阶](step_free)
+      - 不能[爬楼](step_free)梯
+      - 要[无障碍](step_free)的
+      - 从[秋叶原]{"entity": "place", "role": "origin"}到[中野坂上站]{"entity": "place", "role": "destination"}，不要有[台阶](step_free)
+      - 我推着[婴儿车](step_free)
+      - 带着[婴儿车](step_free)从[四川北路]{"entity": "place", "role": "origin"}到[西单大悦城]{"entity": "place", "role": "destination"}
+      - 拖着两个[行李箱](step_free)从[新大谷酒店]{"entity": "place", "role": "origin"}去[东方明珠]{"entity": "place", "role": "destination"}
+      - [行李](step_free)很重
+      - 我拄着[拐杖](step_free)
+      - 奶奶[腿脚不好](step_free)，别走[楼梯](step_free)
+      - 有[楼梯]{"entity": "step_free", "role": "drop"}也没关系
+      - [台阶]{"entity": "step_free", "role": "drop"}没问题
+      - 不需要[无障碍]{"entity": "step_free", "role": "drop"}了
+      - [婴儿车]{"entity": "step_free", "role": "drop"}放酒店了
+      - [20分钟]{"entity": "duration", "role": "limit"}以内
+      - [十五分钟]{"entity": "duration", "role": "limit"}之内
+      - 最多[45分钟]{"entity": "duration", "role": "limit"}
+      - 不超过[一小时]{"entity": "duration", "role": "limit"}
+      - 别超过[半个小时]{"entity": "duration", "role": "limit"}
+      - [两公里]{"entity": "distance", "role": "limit"}以内
+      - 顶多[3公里]{"entity": "distance", "role": "limit"}
+      - 我只有[十分钟]{"entity": "duration", "role": "limit"}
+      - 要在[40分钟]{"entity": "duration", "role": "limit"}内到
+      - 必须[一个半小时]{"entity": "duration", "role": "limit"}内赶到
+      - 不过我得在[五十分钟]{"entity": "duration", "role": "limit"}之内到
+      - 控制在[35分钟]{"entity": "duration", "role": "limit"}
+      - 走不了[800米]{"entity": "distance", "role": "limit"}以上
+      - 那就[两小时]{"entity": "duration", "role": "limit"}以内吧
+      - 上限改成[一小时]{"entity": "duration", "role": "limit"}
+      - 火车还有[25分钟]{"entity": "duration", "role": "limit"}就开了
+      - 从[圣玛利亚教堂]{"entity": "place", "role": "origin"}到[四川北路]{"entity": "place", "role": "destination"}，[20分钟]{"entity": "duration", "role": "limit"}内
+      - [半小时]{"entity": "duration", "role": "limit"}内从[颐和园]{"entity": "place", "role": "origin"}走到[西单大悦城]{"entity": "place", "role": "destination"}
+      - 从[西門町]{"entity": "place", "role": "origin"}[步行](mode)到[Piazza Navona]{"entity": "place", "role": "destination"}，不超过[1.5公里]{"entity": "distance", "role": "limit"}
+      - 从[帝国饭店]{"entity": "place", "role": "origin"}到[晴空塔]{"entity": "place", "role": "destination"}，我有[四十分钟]{"entity": "duration", "role": "limit"}
+      - [30分钟](duration)
+      - [一个小时](duration)左右
+      - [5公里](distance)
+      - [半小时](duration)
+      - 改成[45分钟](duration)
+      - 改成[两个小时](duration)
+      - [四公里](distance)吧
+      - 还是[六公里](distance)吧
+      - 换成[二十分钟](duration)
+      - 那就[四十分钟](duration)
+      - [四公里](distance)够了
+      - 太长了，[25分钟](duration)就行
+      - 她累了，[一公里](distance)就好
+      - 延长到[一个半小时](duration)
+      - [二十分钟](duration)不对[三十分钟](duration)
+      - 改成[5](number)
+      - 还是[4](number)吧
+      - 那就[六](number)吧
+      - [2](number)
+      - [15](number)
+      - 再多[十分钟]{"entity": "duration", "role": "more"}
+      - 加[15分钟]{"entity": "duration", "role": "more"}
+      - 再加[两公里]{"entity": "distance", "role": "more"}
+      - 延长[20分钟]{"entity": "duration", "role": "more"}
+      - 少[十分钟]{"entity": "duration", "role": "less"}
+      - 缩短[一公里]{"entity": "distance", "role": "less"}
+      - 从[大世界]{"entity": "place", "role": "origin"}出发走[30分钟]{"entity": "duration", "role": "target"}的[环线](loop)
+      - 从[品川站]{"entity": "place", "role": "origin"}开始[绕一圈](loop)[5公里]{"entity": "distance", "role": "target"}
+      - 从[这里]{"entity": "place", "role": "origin"}[跑]{"entity": "wish", "role": "want"}[四公里]{"entity": "distance", "role": "target"}[再回来](loop)
+      - 以[十三陵]{"entity": "place", "role": "origin"}为起点[转一圈](loop)，[45分钟]{"entity": "duration", "role": "target"}
+      - 从[陆家嘴]{"entity": "place", "role": "origin"}出发走[一个小时]{"entity": "duration", "role": "target"}[回到原点](loop)
+      - 在[五反田]{"entity": "place", "role": "origin"}附近[安静]{"entity": "wish", "role": "want"}地[散步](mode)[四十分钟]{"entity": "duration", "role": "target"}
+      - 在[西日暮里站]{"entity": "place", "role": "origin"}周围[绕一圈](loop)，[绿化]{"entity": "wish", "role": "want"}好的
+      - 从[三元桥]{"entity": "place", "role": "origin"}[绕一圈](loop)
+      - [绕一圈](loop)
+      - 改成[环线](loop)
+      - [转一圈](loop)就行，[20分钟]{"entity": "duration", "role": "target"}
+      - 我想从[东方明珠]{"entity": "place", "role": "origin"}[跑]{"entity": "wish", "role": "want"}[10公里]{"entity": "distance", "role": "target"}
+      - [皇居外苑]{"entity": "place", "role": "origin"}出发[六公里]{"entity": "distance", "role": "target"}的[跑步]{"entity": "wish", "role": "want"}路线，起点终点一样
+      - 从[这儿]{"entity": "place", "role": "origin"}[慢跑]{"entity": "wish", "role": "want"}[半小时]{"entity": "duration", "role": "target"}
+      - 从[池袋站]{"entity": "place", "role": "origin"}[骑车](mode)[二十公里]{"entity": "distance", "role": "target"}[然后回来](loop)
+      - 走[45分钟]{"entity": "duration", "role": "target"}再[回到这里](loop)
+      - 在[这附近]{"entity": "place", "role": "origin"}[溜达](mode)[一个小时]{"entity": "duration", "role": "target"}
+      - 在[晴空塔]{"entity": "place", "role": "origin"}附近有[四十分钟]{"entity": "duration", "role": "target"}要打发
+      - 在[青山一丁目]{"entity": "place", "role": "origin"}有[两个小时]{"entity": "duration", "role": "target"}空闲，随便[走走](mode)
+      - [遛狗]{"entity": "wish", "role": "want"}[25分钟]{"entity": "duration", "role": "target"}，我在[中央车站]{"entity": "place", "role": "origin"}
+      - 想出去走[一刻钟]{"entity": "duration", "role": "target"}
+      - [散步](mode)[半个钟头]{"entity": "duration", "role": "target"}
+      - 我在[都厅前站]{"entity": "place", "role": "origin"}，想在有[树]{"entity": "wish", "role": "want"}的地方走[一个半小时]{"entity": "duration", "role": "target"}
+      - 从[国会图书馆]{"entity": "place", "role": "origin"}[绕一圈](loop)[三十分钟]{"entity": "duration", "role": "target"}不对[四十分钟]{"entity": "duration", "role": "target"}
+      - 从[东京国立博物馆]{"entity": "place", "role": "origin"}出发经过[上野站]{"entity": "place", "role": "via"}[绕一圈](loop)
+      - 从[市图书馆]{"entity": "place", "role": "origin"}[绕一圈](loop)，不超过[40分钟]{"entity": "duration", "role": "limit"}
+      - 从[纳沃纳广场]{"entity": "place", "role": "origin"}花[一个小时]{"entity": "duration", "role": "target"}[慢慢走](pace)到[前门]{"entity": "place", "role": "destination"}
+      - 我想[散步](mode)
+      - 想出去[走走](mode)
+      - 想[骑](mode)[骑车](mode)
+      - 我想去[跑步]{"entity": "wish", "role": "want"}
+      - 帮我规划路线
+      - 给我安排个[散步](mode)路线
+      - 我需要一条路线
+      - 帮我指个路吧我想去个地方
+      - 想找个[安静]{"entity": "wish", "role": "want"}的地方[走走](mode)
+      - 我迷路了
+      - 再给我看看路线
+      - 回到路线
+      - 看地图
+      - 我[走得慢](pace)
+      - 我们[慢慢走](pace)
+      - [快走](pace)
+      - [时速4公里](pace)
+      - [下午五点]{"entity": "time", "role": "arrive"}前要到[徐家汇]{"entity": "place", "role": "destination"}
+      - [17:30]{"entity": "time", "role": "arrive"}之前到[美术馆]{"entity": "place", "role": "destination"}
+      - [六点半]{"entity": "time", "role": "arrive"}前必须到
+      - [8点15分]{"entity": "time", "role": "depart"}出发
+      - [下午三点]{"entity": "time", "role": "depart"}从[东京塔]{"entity": "place", "role": "origin"}坐[地铁](mode)去[金星彩虹楼]{"entity": "place", "role": "destination"}
+      - 我们三个人从[品川站]{"entity": "place", "role": "origin"}到[国立西洋美术馆]{"entity": "place", "role": "destination"}
+      - 带着五岁的[孩子]{"entity": "wish", "role": "want"}
+      - 已经走了两个小时了，带我回[东京塔]{"entity": "place", "role": "destination"}
+      - 漂亮！那带我去[西門町]{"entity": "place", "role": "destination"}，我在[静安寺]{"entity": "place", "role": "origin"}
+      - 从[纪伊国屋书店]{"entity": "place", "role": "origin"}到[前门]{"entity": "place", "role": "destination"}最快的路
+      - 去[中正紀念堂]{"entity": "place", "role": "destination"}最短的路线
+
+  - intent: reverse_route
+    examples: |
+      - 回程
+      - 返程呢
+      - 回去怎么走
+      - 怎么回去
+      - 回来的路呢
+      - 再给我回去的路线
+      - 原路返回
+      - 现在往回走
+      - 反过来
+      - 反方向
+      - 倒过来走
+      - 起点终点对调
+      - 把起点和终点换一下
+      - 我说反了
+      - 反着走一遍
+      - 带我回到起点
+      - 回程[骑车](mode)
+      - 回去的时候要[安静]{"entity": "wish", "role": "want"}点
+      - 回程经过[东京国立博物馆]{"entity": "place", "role": "via"}
+      - 返回的路线也要
+
+  - intent: shorten_route
+    examples: |
+      - 短一点
+      - 再短些
+      - 能不能近一点
+      - 太长了
+      - 太远了
+      - 快一点的
+      - 有更近的路吗
+      - 少绕一点
+      - 时间太久了
+      - 不想走那么多
+      - 缩短一些
+      - 短一点但还是要[绿化]{"entity": "wish", "role": "want"}
+
+  - intent: lengthen_route
+    examples: |
+      - 长一点
+      - 再长些
+      - 太短了
+      - 绕远一点也行
+      - 我时间还多
+      - 加长一点
+      - 想多走一会儿
+      - 再远一点
+      - 圈再大一点
+
+  - intent: other_route
+    examples: |
+      - 换一条
+      - 还有别的路吗
+      - 有其他路线吗
+      - 看看其他方案
+      - 换条不一样的
+      - 别的呢
+      - 不喜欢这条路
+      - 给我备选路线
+      - 另外一条路
+      - 还有什么选择
+
+  - intent: lift_limit
+    examples: |
+      - 不限时间
+      - 取消时间限制
+      - 时间无所谓
+      - 多久都行
+      - 去掉距离限制
+      - 我不着急
+      - 我有的是时间
+      - 那就不限时了
+      - 不用管20分钟了
+      - 多远都可以
+      - 没有限制
+      - 算了不赶时间
+
+  - intent: drop_stops
+    examples: |
+      - 不用经过了
+      - 取消途经点
+      - 中间不停了
+      - 去掉经停
+      - 不绕路去那儿了
+      - 把中途的点都删掉
+      - 哪儿都不停
+
+  - intent: drop_wishes
+    examples: |
+      - 最快的就行
+      - 直接走最短的
+      - 就要最快的路线
+      - 直接过去
+      - 走最直接的路
+      - 去掉所有要求
+      - 不要偏好了
+      - 别管那些了，最快的
+      - 赶时间，走最近的路
+      - 普通路线就行
+
+  - intent: choose
+    examples: |
+      - [第二](ordinal)个
+      - [第一](ordinal)个
+      - [第一](ordinal)条
+      - [第二](ordinal)条路线
+      - [第三](ordinal)个吧
+      - [最后一](ordinal)个
+      - 我选[第二](ordinal)个
+      - 带我去[第一](ordinal)个
+      - 就[第三](ordinal)条
+      - 看看[第二](ordinal)条
+      - 去[第二](ordinal)个地方
+      - 要[第一](ordinal)家
+      - 方案[2](number)
+      - [3](number)号
+
+  - intent: undo
+    examples: |
+      - 撤销
+      - 撤销刚才的修改
+      - 回到上一条路线
+      - 还是之前的好
+      - 恢复原来的
+      - 改回去
+      - 换回刚才那条
+      - 还是上一个吧
+      - 刚才那个不算
