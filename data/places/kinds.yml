@@ -3,6 +3,7 @@
 #   family      parts of one family with the same name become one place...
 #   gap_m       ...if they are no further apart than this
 kinds:
+  - {tags: [station=subway], prominence: 0.5, family: station, gap_m: 450}
   - {tags: [railway=station, railway=halt, public_transport=station], prominence: 0.55, family: station, gap_m: 450}
   - {tags: [building=train_station], prominence: 0.5, family: station, gap_m: 450}
   - {tags: [railway=subway_entrance, railway=train_station_entrance, railway=stop], prominence: 0.42, family: station, gap_m: 450}
@@ -14,13 +15,14 @@ kinds:
   - {tags: [place=square], prominence: 0.42, family: street, gap_m: 250}
   - {tags: [amenity=theatre, amenity=townhall, amenity=university, amenity=hospital, amenity=ferry_terminal, amenity=bus_station,
       amenity=concert_hall, amenity=arts_centre, amenity=marketplace, shop=mall, shop=department_store, leisure=stadium], prominence: 0.42, gap_m: 200}
-  - {tags: [leisure=park, leisure=garden, leisure=nature_reserve, landuse=cemetery, natural=beach, natural=water], prominence: 0.36, gap_m: 200}
+  - {tags: [leisure=park, leisure=garden, leisure=nature_reserve, landuse=cemetery, natural=beach, natural=water, waterway=dock], prominence: 0.36, gap_m: 200}
   - {tags: [tourism=hotel, tourism=hostel, amenity=place_of_worship, amenity=library, amenity=cinema, tourism=gallery,
       tourism=viewpoint, historic=monument, historic=city_gate, building=church, man_made=tower], prominence: 0.35}
   - {tags: [highway=primary, highway=secondary, highway=pedestrian], prominence: 0.3, family: street, gap_m: 400}
   - {tags: [highway=traffic_signals, highway=motorway_junction, highway=crossing, highway=elevator, amenity=bicycle_rental,
       amenity=taxi, amenity=parking, amenity=parking_entrance, amenity=charging_station, amenity=vending_machine, amenity=atm,
       tourism=information, entrance=*, railway=*], prominence: 0.05, family: fixture}
+  - {tags: [highway=footway, highway=steps, highway=corridor, highway=path, highway=service], prominence: 0.17, family: street, gap_m: 400}
   - {tags: [highway=*], prominence: 0.25, family: street, gap_m: 400}
   - {tags: [tourism=artwork, historic=*, amenity=fountain], prominence: 0.27}
   - {tags: [waterway=*], prominence: 0.2, family: waterway, gap_m: 1000}

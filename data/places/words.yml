@@ -10,19 +10,21 @@ stop: >-
 # What a place is. One with a listed tag is of the kind even if its name does not say so.
 kinds:
   station:
-    tags: [railway=station, railway=halt, building=train_station, public_transport=station, railway=subway_entrance]
+    tags: [railway=station, railway=halt, building=train_station, public_transport=station, railway=subway_entrance,
+      railway=stop, railway=train_station_entrance]
     words: station, sta, stn, railway station, train station, rail station, stazione, staz, stazione ferroviaria,
-      stazione dei treni, fs, fn, 駅, 鉄道駅, ステーション, 站, 车站, 火车站, -asema, -rautatieasema, -aseman,
+      stazione dei treni, 駅, 鉄道駅, ステーション, 站, 车站, 火车站, -asema, -rautatieasema, -aseman,
       -bahnhof, gare, estación, estação
   metro:
     tags: [station=subway, subway=yes, railway=subway_entrance, railway=station]
     words: metro, subway, underground, tube, metro station, subway station, metropolitana, 地下鉄, 地下鉄駅, メトロ, 地铁,
-      地铁站, metroasema, m1, m2, m3, m4, m5
+      地铁站, metroasema
   stop:
     tags: [highway=bus_stop, railway=tram_stop, railway=station, railway=subway_entrance]
     words: stop, bus stop, tram stop, fermata, バス停, 停留所, 電停, 公交站, 电车站
   street:
-    tags: [highway=*]
+    tags: [highway=pedestrian, highway=living_street, highway=residential, highway=unclassified, highway=tertiary,
+      highway=secondary, highway=primary]
     words: street, st, road, rd, avenue, ave, boulevard, blvd, lane, alley, via, v, viale, vle, corso, cso, strada,
       vicolo, alzaia, ripa, 通り, 通, 街道, ストリート, アベニュー, 街, 路, 大街, 大道, dori, doori, -katu, -kuja,
       -gatan, -strasse, rue, rua, calle, avenida, triq
@@ -61,7 +63,7 @@ kinds:
     words: gallery, art gallery, galleria, gallerie, ギャラリー, ガレリア, ガッレリア, 画廊, 长廊, 拱廊
   theatre:
     tags: [amenity=theatre]
-    words: theatre, theater, teatro, 劇場, シアター, 座, 剧院, 大剧院, 戏院, -teatteri, teatern
+    words: theatre, theater, teatro, 劇場, 歌劇場, シアター, 座, 剧院, 大剧院, 歌剧院, 戏院, -teatteri, teatern
   opera:
     tags: [theatre:genre=opera]
     words: opera, opera house, オペラ, オペラ座, 歌劇場, 歌剧院, -ooppera
@@ -108,7 +110,7 @@ kinds:
     words: pharmacy, farmacia, 薬局, 药店, apteekki
   city hall:
     tags: [amenity=townhall]
-    words: city hall, town hall, municipio, 市庁舎, 市役所, 区役所, シティホール, 市政厅, -kaupungintalo, rathaus
+    words: city hall, town hall, city office, ward office, municipio, 市庁舎, 市役所, 区役所, シティホール, 市政厅, -kaupungintalo, rathaus
   castle:
     tags: [historic=castle, building=castle]
     words: castle, fortress, castello, fortezza, 城, 城堡, 要塞, -linna, schloss
@@ -146,6 +148,7 @@ kinds:
 
 # Words that tell one place from another.
 describing:
+  - crossing, intersection, incrocio, 交差点, 十字路口, 路口
   - central, centrale, main, principale, 中央, セントラル, チェントラーレ, pää, keskusta, haupt, 总
   - national, nazionale, 国立, 国家, ナショナル, kansallis
   - market, marketplace, mercato, 市場, マーケット, 集市, 市集, 露天市场, kauppa
@@ -260,7 +263,7 @@ cities:
   - london, londra, ロンドン, 伦敦
 
 # Words that may be added to any name.
-spare: area, district, neighbourhood, neighborhood, quarter, building, entrance, jr, zona, quartiere, edificio, ingresso,
+spare: area, district, neighbourhood, neighborhood, quarter, building, entrance, jr, fs, fn, m1, m2, m3, m4, m5, zona, quartiere, edificio, ingresso,
   エリア, 周辺, 付近, 辺り, あたり, 界隈, 地区, 方面, 入口, 入り口, 前, 附近, 一带, 那边, 门口
 
 # Regular expressions over the whole text, in lower case and without accents, with Han simplified and

@@ -19,19 +19,22 @@ from engine.languages import LANGUAGES
 from engine.places.addresses import Address, read_addresses, save_addresses
 from engine.places.aliases import add_aliases
 from engine.places.gather import Entry, Kind, clusters, gather_places
-from engine.places.index import FAMILIES, Arrays, pack
+from engine.places.index import FAMILIES, TAG_SHARE, Arrays, pack
 from engine.places.sound import sound_key
 from engine.places.words import WEIGHTS, Word, core_key, is_cjk, lexicon, name_key, name_words
 from engine.streets.graph import Streets
 from engine.streets.naming import spoken_name
 from engine.tables import ReadOptions
-from engine.text.fold import HAN
+from engine.text.fold import HAN, KANA, fold
+from engine.text.words import readings
 
 _SCHEMA = "CREATE TABLE places (id INTEGER PRIMARY KEY, name TEXT, spoken TEXT, category TEXT)"
 _REACH_M = 500  # A place further from any street is off the map.
 _SHORT_FORMS_FROM = 0.35  # prominence
-_OWN_CITY_WEIGHT = 0.08
+_OWN_CITY_WEIGHT = 0.03
 _GIVEN_NAME_WEIGHT = 0.4
+_JAPANESE_SHARE = 0.05
+_KANA = re.compile(f"[{KANA}]")
 _HAN = re.compile(f"[{HAN}]")
 
 
@@ -60,6 +63,7 @@ def build_places(
     west, south, east, north = folder.facts["bounds"]
     area = (west - 0.01, south - 0.01, east + 0.01, north + 0.01)
     reports = [str(add_aliases(entries, file, plane, area, options or ReadOptions())) for file in aliases]
+    _add_readings(entries)
     words = {name: name_words(name) for entry in entries for name in entry.names}
     _add_echoes(entries, words)
     entries.sort(key=lambda entry: (not entry.names, -entry.prominence))
@@ -89,6 +93,18 @@ def _streets_known_only_from(addresses: list[Address], entries: list[Entry]) -> 
                 yield Entry(
                     {"name": street}, Kind(0.1, "street"), xy, {street: -0.1}, radius_m=300, prominence=0.1
                 )
+
+
+def _add_readings(entries: list[Entry]) -> None:
+    """In Japan, a name that the map has only in kanji gets its reading, for those who ask by its sound."""
+    names = [name for entry in entries for name in entry.names]
+    if sum(bool(_KANA.search(name)) for name in names) < _JAPANESE_SHARE * len(names):
+        return
+    for entry in entries:
+        name = entry.tags.get("name", "")
+        if _HAN.search(name) and not any(other.isascii() for other in entry.names):
+            spoken = (text if fold(text) in lexicon().words else kana for text, kana in readings(name))
+            entry.names.setdefault(" ".join(spoken), -0.05)
 
 
 def _add_echoes(entries: list[Entry], words: dict[str, list[Word]]) -> None:
@@ -128,7 +144,7 @@ def _index(entries: list[Entry], words: dict[str, list[Word]], city: str | None)
     names: list[tuple[int, float]] = []
     for place, entry in enumerate(entries):
         for term in {term for tags in entry.part_tags for term in _tag_terms(tags)}:
-            postings[term].append((len(names), 0))
+            postings[term].append((len(names), TAG_SHARE))
         for name, bonus in (entry.names or {"": 0}).items():
             cut = words.get(name, [])
             for term, share in _shares(cut, city, entry.kind.family == "street").items():
@@ -139,7 +155,8 @@ def _index(entries: list[Entry], words: dict[str, list[Word]], city: str | None)
             if cut and entry.prominence >= _SHORT_FORMS_FROM:
                 local = [word for word in cut if city not in word.concepts] or cut
                 keys.setdefault(name_key(local), (place, False))
-                keys.setdefault(core_key(local), (place, False))
+                if any(word.role == "proper" for word in local):
+                    keys.setdefault(core_key(local), (place, False))
     terms = sorted(postings)
     rows = np.array([row for term in terms for row in postings[term]]).reshape(-1, 2)
     sounds = [
@@ -158,6 +175,7 @@ def _index(entries: list[Entry], words: dict[str, list[Word]], city: str | None)
         keys=pack(sorted_keys),
         key_place=np.array([keys[key][0] for key in sorted_keys], dtype=np.int32),
         key_whole=np.array([keys[key][1] for key in sorted_keys], dtype=np.int8),
+        first_name=offsets(np.array([len(entry.names) or 1 for entry in entries], dtype=np.int32)),
         name_place=np.array([place for place, _ in names], dtype=np.int32),
         name_bonus=np.array([bonus for _, bonus in names], dtype=np.float32),
         place_xy=np.array([entry.xy for entry in entries], dtype=np.float32).reshape(-1, 2),
@@ -210,5 +228,5 @@ def _row(numbered: tuple[int, Entry]) -> tuple[int, str | None, str | None, str 
     name = entry.tags.get("name") or next(reversed(entry.names), None)
     spoken = {language: spoken_name(name, entry.tags, language) for language in LANGUAGES} if name else {}
     other = {language: text for language, text in spoken.items() if text != name}
-    category = category_of(entry.tags)
+    category = category_of({key: value for key, value in entry.tags.items() if key != "entrance"})
     return place, name, orjson.dumps(other).decode() if other else None, (category and category.id) or None

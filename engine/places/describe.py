@@ -47,35 +47,27 @@ class Describer:
 
     def candidate(self, place: int, language: Language) -> Candidate:
         found = self.place(place, language)
-        on_street = FAMILIES[self._arrays.place_family[place]] in ("other", "fixture")
+        family = FAMILIES[self._arrays.place_family[place]]
+        on_street = family in ("other", "fixture")
         where = (self._street_at(found, language) if on_street else None) or self._landmark(found, language)
-        return Candidate(found, self._kind(place, language), where)
+        return Candidate(found, None if family == "street" else self._kind(place, language), where)
 
-    def candidate_at(self, place: Place, language: Language) -> Candidate:
-        """For a place that a search gave."""
-        for at in np.flatnonzero(np.abs(self._arrays.place_xy - self.xy(place)).max(axis=1) < 0.5).tolist():
-            if self.place(at, language) == place:
-                return self.candidate(at, language)
-        return (
-            Candidate(place, None, self._landmark(place, language))
-            if place.name
-            else self.point(place, language)
-        )
+    def position(self, place: Place, language: Language) -> Candidate:
+        """For a place outside the index, such as a house."""
+        return Candidate(place, None, self._landmark(place, language))
 
-    def without_repeats(
-        self, first: list[Candidate], places: Ints, language: Language, limit: int
-    ) -> list[Candidate]:
-        """`first`, then the places; a stop that is named after its square is not listed beside it."""
-        listed = first[:limit]
+    def without_repeats(self, places: Ints, language: Language, limit: int) -> list[Candidate]:
+        """A stop that is named after its square is not listed beside it."""
+        listed: list[Candidate] = []
         for at in places[: 5 * limit]:
-            if len(listed) == limit:
-                break
             place = self.place(at, language)
-            reach_m = 0 if FAMILIES[self._arrays.place_family[at]] == "other" else _REPEAT_M
+            reach_m = 50 if FAMILIES[self._arrays.place_family[at]] == "other" else _REPEAT_M
             if not any(
                 other.name == place.name and other.metres_to(place) <= reach_m for other, *_ in listed
             ):
                 listed.append(self.candidate(at, language))
+            if len(listed) == limit:
+                break
         return listed
 
     def point(self, point: Place, language: Language) -> Candidate:
@@ -119,7 +111,8 @@ class Describer:
 
     def _kind(self, place: int, language: Language) -> str | None:
         category = categories().get(self._row(int(place))[2])
-        return category.label(language) if category else None
+        label = category.label(language) if category else ""
+        return label[:1].upper() + label[1:] or None
 
     def _read_row(self, place: int) -> tuple[str | None, dict[str, str], str]:
         [(name, spoken, category)] = self._folder.query(

@@ -95,6 +95,8 @@ def _names(tags: Tags) -> Iterator[tuple[str, float]]:
     found = [(bonus, value) for key, value in tags.items() if (bonus := _name_bonus(key)) is not None]
     for bonus, value in sorted(found):
         yield from ((name.strip(), bonus) for name in value.split(";") if name.strip())
+    if "name" in tags and "branch" in tags:
+        yield f"{tags['name']} {tags['branch']}", _OTHER_NAMES["brand"]
 
 
 @lru_cache(maxsize=4096)

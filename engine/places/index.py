@@ -9,13 +9,14 @@ import numpy as np
 from rapidfuzz import process
 from rapidfuzz.distance import OSA, Indel
 
-from engine.arrays import Floats, Ints, ranges
+from engine.arrays import Bools, Floats, Ints, ranges
 from engine.categories import Category, find_category
 from engine.folder import CityFolder
 from engine.places.sound import consonants, sound_key
 from engine.places.words import WEIGHTS, Word, is_cjk, lexicon
 
 FAMILIES = ("other", "street", "station", "stop", "district", "waterway", "fixture")
+TAG_SHARE = -1  # A tag is no part of a name.
 
 # How good each way of matching a word is.
 _TRANSLATED = 0.96
@@ -44,6 +45,7 @@ class Arrays(NamedTuple):
     keys: Ints  # sorted: whole names, and the short forms of prominent ones
     key_place: Ints  # the most prominent place with that key
     key_whole: Ints
+    first_name: Ints  # of each place
     name_place: Ints
     name_bonus: Floats
     place_xy: Floats
@@ -61,6 +63,12 @@ class Hit(NamedTuple):
     share: float = 1.0
 
 
+class Postings(NamedTuple):
+    name: Ints
+    quality: Floats
+    share: Floats
+
+
 class Fits(NamedTuple):
     """Places that explain some of a question's words."""
 
@@ -69,6 +77,7 @@ class Fits(NamedTuple):
     quality: Floats  # 1 if every word was spelt as on the map
     missed: Floats  # the share of the question that the place does not explain
     bonus: Floats
+    of_kind: Bools  # by its tags, it is the kind of place that was said
 
 
 def pack(strings: Iterable[str]) -> Ints:
@@ -93,40 +102,46 @@ class Index:
 
     def fits(self, words: Sequence[Word], *, loosely: bool = False, unfinished: bool = False) -> Fits:
         """Strictly, the places that explain every word. `loosely` allows typos, sounds and missed words."""
-        arrays = self.arrays
-        hits = self._all_hits(words, loosely, unfinished)
-        needed = [not self.is_optional(word) for word in words]
-        needed = needed if any(needed) else [True] * len(words)
-        weights = np.array([WEIGHTS[word.role] * need for word, need in zip(words, needed, strict=True)])
+        postings = [self._postings(hits) for hits in self._all_hits(words, loosely, unfinished)]
+        needed = [at for at, word in enumerate(words) if not self.is_optional(word)] or list(
+            range(len(words))
+        )
+        weights = np.array([WEIGHTS[word.role] * (at in needed) for at, word in enumerate(words)])
         weights /= weights.sum()
         # The candidates come from the rarest word, or loosely from any word that is not just a kind.
-        postings = [self._postings(found) for found in hits]
-        sources = sorted(np.flatnonzero(weights).tolist(), key=lambda at: len(postings[at][0]))
-        sources = ([at for at in sources if words[at].role != "kind"] if loosely else []) or sources[:1]
-        names = np.unique(np.concatenate([postings[at][0] for at in sources]))
-        places = np.unique(arrays.name_place[names])
-        names = _names_of(arrays.name_place, places)
-        row_of_name = np.full(len(arrays.name_place), -1, dtype=np.int32)
-        row_of_name[names] = np.arange(len(names))
-        owner = np.searchsorted(places, arrays.name_place[names])
-        coverage = np.zeros(len(names), dtype=np.float32)
-        quality = np.zeros((len(words), len(places)), dtype=np.float32)
-        for at, (name, goodness, share) in enumerate(postings):
-            row = row_of_name[name]
-            kept = row >= 0
-            row = row[kept]
-            covered = np.zeros_like(coverage)
-            np.maximum.at(covered, row, share[kept])
-            np.maximum.at(quality[at], owner[row], goodness[kept])
-            coverage += covered
-        coverage = np.minimum(coverage, 1)
-        bonus = np.where(coverage > 0.99, arrays.name_bonus[names], np.minimum(arrays.name_bonus[names], 0))
-        order = np.lexsort((np.where(coverage > 0, coverage + bonus, -1), owner))
-        best = order[np.searchsorted(owner, np.arange(len(places)), side="right") - 1]
+        sources = [at for at in needed if words[at].role != "kind"] if loosely else []
+        sources = sources or [min(needed, key=lambda at: len(postings[at].name))]
+        places = np.unique(self.arrays.name_place[np.concatenate([postings[at].name for at in sources])])
+        coverage, bonus, quality, of_kind = self._compare(places, postings)
         missed = weights @ (quality == 0)
         mean = weights @ quality / np.maximum(1 - missed, 1e-6)
         kept = missed <= (0.5 if loosely else 0)
-        return Fits(*(column[kept] for column in (places, coverage[best], mean, missed, bonus[best])))
+        return Fits._make(column[kept] for column in (places, coverage, mean, missed, bonus, of_kind))
+
+    def _compare(self, places: Ints, postings: list[Postings]) -> tuple[Floats, Floats, Floats, Bools]:
+        """Per place: its best name's coverage and bonus, each word's quality, and whether a tag matched."""
+        arrays = self.arrays
+        first = arrays.first_name[places]
+        counts = arrays.first_name[places + 1] - first
+        names, owner = ranges(first, counts), np.repeat(np.arange(len(places)), counts)
+        row_of_name = np.zeros(len(arrays.name_place), dtype=np.int32)  # 0 for the names of other places
+        row_of_name[names] = np.arange(1, len(names) + 1)
+        coverage = np.zeros(len(names), dtype=np.float32)
+        quality = np.zeros((len(postings), len(places)), dtype=np.float32)
+        of_kind = np.zeros(len(places), dtype=bool)
+        for at, found in enumerate(postings):
+            kept = np.flatnonzero(row_of_name[found.name])
+            row, share = row_of_name[found.name[kept]] - 1, found.share[kept]
+            covered = np.zeros_like(coverage)
+            np.maximum.at(covered, row, share)
+            np.maximum.at(quality[at], owner[row], found.quality[kept])
+            of_kind[owner[row[share == TAG_SHARE]]] = True
+            coverage += covered
+        coverage = np.minimum(coverage, 1)
+        # An alias's bonus is for the whole alias.
+        bonus = np.where(coverage > 0.99, arrays.name_bonus[names], np.minimum(arrays.name_bonus[names], 0))
+        best = np.lexsort((np.where(coverage > 0, coverage + bonus, -1), owner))[np.cumsum(counts) - 1]
+        return coverage[best], bonus[best], quality, of_kind
 
     def split(self, word: Word) -> list[Word]:
         """A Japanese or Chinese word that no name has, as two that some do: 新宿高島屋."""
@@ -152,9 +167,9 @@ class Index:
                 hits[at] += self._loose_hits(word)
             if at:  # "Monte Napoleone" for "Montenapoleone"
                 joined = words[at - 1].text + word.text
-                both = self._exact(joined, 0.99) or (
-                    list(self._sounding(joined)) if loosely and is_cjk(joined) else []
-                )
+                both = self._exact(joined, 0.99)
+                if loosely and is_cjk(joined) and "kind" not in (word.role, words[at - 1].role):
+                    both += self._sounding(joined)
                 hits[at - 1] += [hit._replace(share=0.5) for hit in both]
                 hits[at] += [hit._replace(share=0.5) for hit in both]
         if unfinished:
@@ -199,16 +214,21 @@ class Index:
         key = sound_key(text)
         if len(key) < 3:
             return
-        least = 1 if text.isascii() else 0.7
-        for sound, similarity, at in process.extract(
-            key, self._sounds, scorer=Indel.normalized_similarity, score_cutoff=least, limit=30
-        ):
-            term = int(self.arrays.sound_term[at])
-            other_consonants = Indel.distance(consonants(key), consonants(sound))
-            quality = _SOUND - 0.5 * (1 - similarity) - 0.3 * other_consonants / len(key)
-            if text.isascii() and self.terms[term].isascii():
-                quality = _TYPOS[2 if len(key) < 6 else 1]
-            yield Hit(term, term + 1, quality - 0.05 * (len(key) < 5 and similarity < 1))
+        latin, kana = self._sounds
+        for sounds, skipped, in_kana in ((latin, 0, False), (kana, len(latin), True)):
+            same_script = in_kana != text.isascii()
+            least = 1 if same_script or len(key) < 4 else 0.65
+            found = process.extract(
+                key, sounds, scorer=Indel.normalized_similarity, score_cutoff=least, limit=40
+            )
+            for sound, similarity, at in found:
+                term = int(self.arrays.sound_term[skipped + at])
+                other_consonants = Indel.distance(consonants(key), consonants(sound))
+                quality = _SOUND - 0.35 * (1 - similarity) - 0.5 * other_consonants / len(key)
+                if same_script and text.isascii():
+                    quality = _TYPOS[2 if len(key) < 6 else 1]
+                if quality >= _TYPOS[2]:
+                    yield Hit(term, term + 1, quality)
 
     def _containing(self, text: str) -> Iterator[Hit]:
         """Japanese and Chinese names have no spaces, so any stretch of one may be a word."""
@@ -239,7 +259,7 @@ class Index:
             return [self._starting(f"={tag[:-1]}", _BY_TAG)]
         return self._exact(f"={tag}", _BY_TAG)
 
-    def _postings(self, hits: list[Hit]) -> tuple[Ints, Floats, Floats]:
+    def _postings(self, hits: list[Hit]) -> Postings:
         """The names that the hits occur in, with the quality and the share of each."""
         arrays = self.arrays
         hits = hits or [Hit(0, 0, 0)]
@@ -247,7 +267,9 @@ class Index:
         sizes = [span.stop - span.start for span in spans]
         quality, scale = np.repeat(np.array([hit[2:] for hit in hits], dtype=np.float32).T, sizes, axis=1)
         names = np.concatenate([arrays.posting_name[span] for span in spans])
-        return names, quality, scale * np.concatenate([arrays.posting_share[span] for span in spans])
+        return Postings(
+            names, quality, scale * np.concatenate([arrays.posting_share[span] for span in spans])
+        )
 
     def _spelt(self, text: str) -> list[str]:
         return self._cjk_terms if is_cjk(text) else self._other_terms
@@ -274,10 +296,8 @@ class Index:
         return "\n".join(self._cjk_terms), starts
 
     @cached_property
-    def _sounds(self) -> list[str]:
-        return unpack(self.arrays.sounds)
-
-
-def _names_of(name_place: Ints, places: Ints) -> Ints:
-    first = np.searchsorted(name_place, places)
-    return ranges(first, np.searchsorted(name_place, places, side="right") - first)
+    def _sounds(self) -> tuple[list[str], list[str]]:
+        """Of the terms in Latin letters, and of those in kana."""
+        sounds = unpack(self.arrays.sounds)
+        latin = int(np.searchsorted(self.arrays.sound_term, self._cjk_start))
+        return sounds[:latin], sounds[latin:]

@@ -7,14 +7,21 @@ import numpy as np
 from engine.arrays import Bools, Floats, Ints
 from engine.places.index import FAMILIES, Arrays, Fits
 
-# Coverage and prominence, less doubt about the spelling, must reach this: all of a cafe's name,
+MINOR = 0.3  # A prominence below this is a shop's or a side street's.
+WHOLE = 0.99  # The coverage of a name said in full.
+OTHER, STREET = FAMILIES.index("other"), FAMILIES.index("street")
+
+# Coverage and prominence, less doubt about the spelling, must reach this: most of a cafe's name,
 # half of a hotel's, or a word of a famous museum's.
 _BELIEVABLE = 0.8
-_DOUBT = 3.0  # per unit of quality lost
-_CLEAR_LEAD = 0.1
-_SAME_SPOT_M = 350
+_DOUBT = 3.5  # per unit of quality lost, beyond a translation's
+_RIGHT_KIND = 0.15
 _NEARNESS = 0.1
-_STREET = FAMILIES.index("street")
+_CLEAR_LEAD = 0.1
+_CHAIN = 4  # branches
+_SAME_SPOT_M = 350
+_SAME_BUILDING_M = 120
+_NAMESAKES_M = 600
 
 
 class Ranking(NamedTuple):
@@ -22,8 +29,10 @@ class Ranking(NamedTuple):
 
     place: Ints
     merit: Floats  # before nearness
+    prominence: Floats
     coverage: Floats
     quality: Floats
+    of_kind: Bools
     believable: Bools
     away_m: Floats
 
@@ -34,14 +43,14 @@ class Ranking(NamedTuple):
 def rank(arrays: Arrays, fits: Fits, centre: Floats) -> Ranking:
     prominence = arrays.place_prominence[fits.place]
     doubt = 1 - fits.quality
-    merit = fits.coverage + prominence + fits.bonus - 2 * doubt - 2 * fits.missed
+    support = fits.coverage + prominence + fits.bonus
+    merit = support + _RIGHT_KIND * fits.of_kind - 2 * doubt - 2 * fits.missed
     believable = (fits.missed == 0) & (fits.coverage > 0)
-    believable &= (
-        fits.coverage + prominence + fits.bonus - _DOUBT * np.maximum(doubt - 0.04, 0) >= _BELIEVABLE
-    )
+    believable &= support - _DOUBT * np.maximum(doubt - 0.04, 0) >= _BELIEVABLE
     away_m = metres_from(arrays, fits.place, centre)
     order = np.lexsort((-merit - _NEARNESS / (1 + away_m / 1500), ~believable))
-    return Ranking(fits.place, merit, fits.coverage, fits.quality, believable, away_m).where(order)
+    columns = (fits.place, merit, prominence, fits.coverage, fits.quality, fits.of_kind, believable, away_m)
+    return Ranking._make(column[order] for column in columns)
 
 
 def metres_from(arrays: Arrays, places: Ints, xy: Floats) -> Floats:
@@ -51,13 +60,42 @@ def metres_from(arrays: Arrays, places: Ints, xy: Floats) -> Floats:
 
 def contenders(arrays: Arrays, ranking: Ranking, *, near_user: bool) -> Ints:
     """The best place, then those elsewhere that may as well be meant."""
-    places, best = ranking.place, ranking.place[0]
-    rival = (ranking.merit > ranking.merit[0] - _CLEAR_LEAD) & (ranking.believable | (ranking.quality > 0.9))
+    places, lead = ranking.place, ranking.merit[0] - ranking.merit
+    if len(places) == 1:
+        return places
+    whole = ranking.coverage >= WHOLE
+    # Against a name said in full, a longer one must be the better known.
+    rival = (lead < np.where(whole[0] & ~whole, 0, _CLEAR_LEAD)) & (
+        ranking.believable | (ranking.quality > 0.9)
+    )
+    branches = whole & ranking.believable & (arrays.place_family[places] == OTHER)
+    if (
+        branches[0]
+        and branches.sum() >= _CHAIN
+        and ranking.prominence[0] < 0.5
+        and lead[branches].max() < 0.6
+    ):
+        rival = branches
+    elif ranking.prominence[0] >= 0.5:
+        rival &= ranking.away_m < 3 * ranking.away_m[0] + 3000
     # Every suburb has its Via Roma; the one in town is meant. A chain's branch must be by the user.
-    if near_user or arrays.place_family[best] == _STREET:
-        rival &= ranking.away_m < 2 * ranking.away_m[0] + 1500
-    rival[0] = True
-    return distinct(arrays, places[rival], 5)
+    if near_user or arrays.place_family[places[0]] == STREET:
+        rival &= ranking.away_m < 2 * ranking.away_m[rival].min(initial=ranking.away_m[0]) + 1000
+    return distinct(arrays, places[rival] if rival.any() else places[:1], 5)
+
+
+def among_namesakes(arrays: Arrays, ranking: Ranking, least: int) -> int | None:
+    """The middle one, if at least `least` places bear the words and most of them stand together.
+
+    A lake that the map lacks is where the Lake Bar, the Lake Hotel and the Lake Pharmacy are.
+    """
+    places = ranking.place[(ranking.quality > 0.98) & (ranking.coverage > 0)][:50]
+    xy = arrays.place_xy[places]
+    gap_m = np.hypot(*(xy[:, None] - xy).T)
+    together = (gap_m < _NAMESAKES_M).sum(axis=1)
+    if together.max(initial=0) < max(least, 0.6 * len(places)):
+        return None
+    return int(places[np.minimum(gap_m, _NAMESAKES_M).sum(axis=1).argmin()])
 
 
 def distinct(arrays: Arrays, places: Ints, count: int) -> Ints:
@@ -67,11 +105,9 @@ def distinct(arrays: Arrays, places: Ints, count: int) -> Ints:
         first, places = places[0], places[1:]
         kept.append(first)
         if len(places):
-            reach_m = _SAME_SPOT_M + arrays.place_radius_m[first] + arrays.place_radius_m[places]
-            same_family = arrays.place_family[places] == arrays.place_family[first]
-            if arrays.place_family[first] == FAMILIES.index(
-                "other"
-            ):  # Two cafes in one street are two places.
-                reach_m = np.where(same_family, reach_m - _SAME_SPOT_M + 120, reach_m)
-            places = places[metres_from(arrays, places, arrays.place_xy[first]) > reach_m]
+            # A station and its square are one spot, but two cafes in one street are not.
+            buildings = (arrays.place_family[places] == OTHER) & (arrays.place_family[first] == OTHER)
+            reach_m = np.where(buildings, _SAME_BUILDING_M, _SAME_SPOT_M) + arrays.place_radius_m[places]
+            gap_m = metres_from(arrays, places, arrays.place_xy[first])
+            places = places[gap_m > reach_m + arrays.place_radius_m[first]]
     return np.array(kept, dtype=np.int32)

@@ -4,31 +4,12 @@ import re
 import unicodedata
 from functools import cache
 
-from engine.text.fold import HAN
+from engine.resources import read_yaml, shipped
+from engine.text.fold import HAN, fold
 
 _HAN = re.compile(f"[{HAN}]")
 # Unicode names the kana in Kunrei spelling.
 _HEPBURN = {"si": "shi", "ti": "chi", "tu": "tsu", "hu": "fu", "zi": "ji", "di": "ji", "du": "zu", "wo": "o"}
-# Syllables that stand for a bare consonant, or for another one, in a foreign name.
-_PINYIN = {
-    "si": "s",
-    "zi": "s",
-    "ci": "s",
-    "shi": "s",
-    "ke": "k",
-    "ge": "k",
-    "te": "t",
-    "de": "t",
-    "er": "r",
-    "qi": "ki",
-    "ji": "ki",
-    "jia": "ka",
-    "xi": "si",
-    "wa": "va",
-    "wei": "vi",
-    "wo": "vo",
-    "ya": "a",
-}
 _SPELLINGS = [
     (re.compile(pattern), sound)
     for pattern, sound in (
@@ -42,9 +23,9 @@ _SPELLINGS = [
         (r"[bv]", "p"),
         (r"d", "t"),
         (r"l", "r"),
-        (r"m(?=p)", "n"),
         (r"y", "i"),
         (r"(?<=[aeo])i|[uw]", ""),
+        (r"m+(?=p|$)", "n"),
         (r"(.)\1+", r"\1"),
     )
 ]
@@ -54,7 +35,7 @@ _VOWEL = re.compile("[aeio]")
 def sound_key(word: str) -> str:
     """For a folded word in Latin letters, kana or Chinese; empty for any other."""
     if _HAN.search(word):
-        word = _from_chinese(word)
+        word = word.translate(_chinese_sounds())
     elif not word.isascii():
         word = _from_kana(word)
     if not (word.isascii() and word.isalpha()):
@@ -90,8 +71,7 @@ def _syllable(char: str) -> tuple[str, bool]:
     return _HEPBURN.get(sound, sound), "SMALL" in name
 
 
-def _from_chinese(word: str) -> str:
-    from pypinyin import lazy_pinyin
-
-    syllables = (_PINYIN.get(syllable, syllable) for syllable in lazy_pinyin(list(word)))
-    return "".join(syllables).replace("ng", "n").replace("x", "s").replace("g", "k").replace("ao", "o")
+@cache
+def _chinese_sounds() -> dict[int, str]:
+    table = read_yaml(shipped("data", "places", "sounds.yml"))
+    return {ord(char): sound.replace("g", "k") for sound, chars in table.items() for char in fold(chars)}

@@ -98,6 +98,12 @@ def _classify(word: str) -> Term | str:
     return Term(stem(word), word)
 
 
+def readings(text: str) -> list[tuple[str, str]]:
+    """Each word of a Japanese text, and how it is pronounced, in katakana."""
+    with _LOCK:
+        return [(node.surface, node.feature.pron or node.surface) for node in _tagger()(text)]
+
+
 def _japanese(run: str) -> list[str]:
     with _LOCK:
         return [_dictionary_form(node.surface, node.feature_raw) for node in _tagger()(run)]

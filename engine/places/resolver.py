@@ -1,0 +1,194 @@
+"""From a text to the places of the index that it may mean: by name, by kind, or by what they are near."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.arrays import Floats, Ints
+from engine.categories import Category, find_category
+from engine.places.errors import NoPositionError
+from engine.places.gather import kind_table
+from engine.places.index import Index
+from engine.places.mentions import Names
+from engine.places.phrases import read_phrase
+from engine.places.ranking import (
+    MINOR,
+    OTHER,
+    STREET,
+    WHOLE,
+    Ranking,
+    among_namesakes,
+    contenders,
+    distinct,
+    metres_from,
+    rank,
+)
+from engine.places.words import Word, name_key, name_words
+
+_MOST_WORDS = 12
+_BESIDE_M = 500
+_WELL_KNOWN = 0.4  # The prominence from which "Duomo" is a name rather than a category,
+_LANDMARK = 0.6  # and from which "the cathedral" is that one.
+_SPELT_RIGHT = 0.935
+
+
+class Answer(NamedTuple):
+    """One place, or several to choose from."""
+
+    places: Ints
+    guessed: bool = False
+
+
+class Resolver:
+    """`near` is a position in the city's plane, or None; without one, the heart of the city is favoured."""
+
+    def __init__(self, index: Index, names: Names, heart: Floats) -> None:
+        self._index = index
+        self._arrays = index.arrays
+        self._names = names
+        self._heart = heart
+        self._fits = lru_cache(maxsize=512)(index.fits)
+
+    def answer(self, text: str, near: Floats | None) -> Answer | None:
+        words = name_words(text)
+        named = self._names.place_named(name_key(words))
+        is_well_known = named is not None and self._arrays.place_prominence[named] >= _WELL_KNOWN
+        if not is_well_known and (category := find_category(text)):
+            return self._by_category(text, category, near)
+        if answer := self.by_name(words, near, text=text):
+            return answer
+        if phrase := read_phrase("nearest", text):
+            if near is None:
+                raise NoPositionError(text)
+            return self._first(self.by_distance(phrase["what"], near))
+        if (phrase := read_phrase("beside", text)) and len(words) <= _MOST_WORDS:
+            anchor = self.answer(phrase["anchor"], near)
+            if anchor and len(anchor.places) == 1:
+                return self._beside(phrase["what"], anchor)
+        words = [part for word in words for part in self._index.split(word)]
+        return (
+            self._by_namesakes(words, near, 1 if len(words) > 1 else 3)
+            or self._qualified(words, near)
+            or self.by_name(words, near, loosely=True)
+        )
+
+    def by_name(
+        self, words: list[Word], near: Floats | None, *, loosely: bool = False, text: str = ""
+    ) -> Answer | None:
+        ranking = self.ranking(words, near, loosely=loosely)
+        if not len(ranking.place) or not ranking.believable[0]:
+            return None
+        coverage = ranking.coverage[0]
+        if coverage < 0.7 and self._is_generic(words):  # Without "Tokyo", "Tokyo Tower" is any tower.
+            return None
+        # One word that many small places nearby bear is their neighbourhood's name more than any one's own.
+        if len(text.split()) == 1 and ranking.prominence[0] < (MINOR if coverage >= WHOLE else _LANDMARK):
+            is_small = self._arrays.place_family[ranking.place[0]] == OTHER
+            if is_small and (around := self._by_namesakes(words, near, 4)):
+                return around
+        # "Meiji Shrine" may only find the station named after it.
+        other_kind = any(word.role == "kind" for word in words) and not ranking.of_kind[0] and coverage < 0.9
+        guessed = ranking.quality[0] < _SPELT_RIGHT or coverage < 0.35 or other_kind
+        return Answer(contenders(self._arrays, ranking, near_user=near is not None), bool(guessed))
+
+    def streets(self, text: str, near: Floats | None) -> Answer | None:
+        for loosely in (False, True):
+            ranking = self.ranking(name_words(text), near, loosely=loosely)
+            ranking = ranking.where(ranking.believable & (self._arrays.place_family[ranking.place] == STREET))
+            if len(ranking.place):
+                return Answer(contenders(self._arrays, ranking, near_user=near is not None), loosely)
+        return None
+
+    def by_distance(self, text: str, near: Floats | None) -> Ints:
+        """The places of a category or a chain, nearest first."""
+        if category := find_category(text):
+            return self._sorted(self._index.of_category(category), near)
+        for loosely in (False, True):
+            ranking = self.ranking(name_words(text), near, loosely=loosely)
+            if ranking.believable.any():
+                return self._sorted(
+                    ranking.place[ranking.believable & (ranking.merit > ranking.merit[0] - 0.5)], near
+                )
+        category = find_category(text, loosely=True)
+        return self._sorted(self._index.of_category(category), near) if category else ranking.place[:0]
+
+    def near_misses(self, text: str, near: Floats | None, count: int) -> Ints:
+        words = name_words(text)
+        ranking = self.ranking(words, near, loosely=True)
+        close = (ranking.merit > 0.35) & (ranking.coverage > 0.3) & (not self._is_generic(words))
+        close &= (ranking.quality > 0.8) | (ranking.prominence >= _WELL_KNOWN)
+        return distinct(self._arrays, ranking.place[close][:50], count)
+
+    def ranking(
+        self, words: list[Word], near: Floats | None, *, loosely: bool = False, unfinished: bool = False
+    ) -> Ranking:
+        asked = tuple(dict.fromkeys(words)) if 0 < len(words) <= _MOST_WORDS else (Word("\0"),)
+        fits = self._fits(asked, loosely=loosely, unfinished=unfinished)
+        return rank(self._arrays, fits, self._heart if near is None else near)
+
+    def _by_category(self, text: str, category: Category, near: Floats | None) -> Answer | None:
+        places = self._index.of_category(category)
+        wants_any = read_phrase("any", text) is not None
+        if near is not None and len(places) and (wants_any or category.id not in kind_table()["particular"]):
+            return self._first(self._sorted(places, near))
+        ranking = self.ranking(name_words(text), near)
+        ranking = ranking.where((ranking.prominence >= _LANDMARK) & (ranking.coverage > 0.6))
+        if len(ranking.place) and not wants_any:
+            return Answer(contenders(self._arrays, ranking, near_user=near is not None))
+        if not len(places):
+            return self.by_name(name_words(text), near)
+        away_m = metres_from(self._arrays, places, self._heart if near is None else near)
+        order = np.argsort(-self._arrays.place_prominence[places] - 0.3 / (1 + away_m / 1000))
+        return Answer(distinct(self._arrays, places[order], 5))
+
+    def _by_namesakes(self, words: list[Word], near: Floats | None, least: int) -> Answer | None:
+        if self._is_generic(words):
+            return None
+        middle = among_namesakes(self._arrays, self.ranking(words, near), least)
+        return None if middle is None else Answer(np.array([middle]), guessed=True)
+
+    def _beside(self, what: str, anchor: Answer) -> Answer | None:
+        xy = self._arrays.place_xy[anchor.places[0]]
+        places = self.by_distance(what, xy)[:1]
+        reach_m = 3 * _BESIDE_M + self._arrays.place_radius_m[anchor.places[0]]
+        return self._first(places[metres_from(self._arrays, places, xy) < reach_m], anchor.guessed)
+
+    def _qualified(self, words: list[Word], near: Floats | None) -> Answer | None:
+        """A name with its street or district, in either order: "Esselunga, via Solari", "新宿 高島屋"."""
+        arrays = self._arrays
+        for name, locality in _halves(words) if len(words) <= _MOST_WORDS else ():
+            named = self.ranking(name, near)
+            named = named.where(named.believable & (arrays.place_family[named.place] == OTHER))
+            if not len(named.place):
+                continue
+            anchors = self.ranking(locality, near)
+            for anchor in anchors.place[anchors.believable & (anchors.coverage > 0.6)][:3]:
+                is_area = arrays.place_family[anchor] != OTHER
+                gap_m = metres_from(arrays, named.place, arrays.place_xy[anchor])
+                close = gap_m < _BESIDE_M + arrays.place_radius_m[anchor]
+                close &= is_area | (named.prominence < arrays.place_prominence[anchor])
+                if close.any():
+                    best = np.where(close, named.coverage - gap_m / 2000, -np.inf).argmax()
+                    return Answer(named.place[[best]], bool(named.coverage[best] < WHOLE))
+        return None
+
+    def _is_generic(self, words: list[Word]) -> bool:
+        return all(word.role == "kind" or self._index.is_optional(word) for word in words)
+
+    def _sorted(self, places: Ints, near: Floats | None) -> Ints:
+        away_m = metres_from(self._arrays, places, self._heart if near is None else near)
+        return places[np.argsort(away_m, kind="stable")]
+
+    @staticmethod
+    def _first(places: Ints, guessed: bool = False) -> Answer | None:
+        return Answer(places[:1], guessed) if len(places) else None
+
+
+def _halves(words: list[Word]) -> Iterator[tuple[list[Word], list[Word]]]:
+    for cut in range(1, len(words)):
+        halves = words[:cut], words[cut:]
+        if all(any(word.role in ("proper", "describing") for word in half) for half in halves):
+            yield halves
+            yield halves[1], halves[0]
