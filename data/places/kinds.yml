@@ -15,7 +15,7 @@ kinds:
   - {tags: [place=square], prominence: 0.42, family: street, gap_m: 250}
   - {tags: [amenity=theatre, amenity=townhall, amenity=university, amenity=hospital, amenity=ferry_terminal, amenity=bus_station,
       amenity=concert_hall, amenity=arts_centre, amenity=marketplace, shop=mall, shop=department_store, leisure=stadium], prominence: 0.42, gap_m: 200}
-  - {tags: [leisure=park, leisure=garden, leisure=nature_reserve, landuse=cemetery, natural=beach, natural=water, waterway=dock], prominence: 0.36, gap_m: 200}
+  - {tags: [leisure=park, leisure=garden, leisure=nature_reserve, landuse=cemetery, natural=beach, natural=water], prominence: 0.36, gap_m: 200}
   - {tags: [tourism=hotel, tourism=hostel, amenity=place_of_worship, amenity=library, amenity=cinema, tourism=gallery,
       tourism=viewpoint, historic=monument, historic=city_gate, building=church, man_made=tower], prominence: 0.35}
   - {tags: [highway=primary, highway=secondary, highway=pedestrian], prominence: 0.3, family: street, gap_m: 400}
@@ -25,7 +25,7 @@ kinds:
   - {tags: [highway=footway, highway=steps, highway=corridor, highway=path, highway=service], prominence: 0.17, family: street, gap_m: 400}
   - {tags: [highway=*], prominence: 0.25, family: street, gap_m: 400}
   - {tags: [tourism=artwork, historic=*, amenity=fountain], prominence: 0.27}
-  - {tags: [waterway=*], prominence: 0.2, family: waterway, gap_m: 1000}
+  - {tags: [waterway=*], prominence: 0.32, family: waterway, gap_m: 1000}
   - {tags: [amenity=*, shop=*, tourism=*, leisure=*, building=*, man_made=*, natural=*, place=*], prominence: 0.2}
 default: {prominence: 0.12}
 

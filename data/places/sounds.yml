@@ -21,7 +21,7 @@ da: 达大
 dan: 丹当
 de: 黛代戴
 den: 登顿
-di: 迪蒂第狄
+di: 地迪蒂第狄
 din: 丁
 do: 多道朵
 don: 东

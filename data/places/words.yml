@@ -116,7 +116,7 @@ kinds:
     words: castle, fortress, castello, fortezza, 城, 城堡, 要塞, -linna, schloss
   palace:
     tags: [building=palace, historic=castle]
-    words: palace, palazzo, 宮殿, 宫, パレス, パラッツォ, -palatsi
+    words: palace, palazzo, 宮殿, 官邸, 宫, パレス, パラッツォ, -palatsi
   tower:
     tags: [man_made=tower]
     words: tower, torre, タワー, 塔, -torni, -turm
@@ -166,21 +166,20 @@ describing:
   - south exit, 南口
   - north exit, 北口
   - royal, reale, 王立, 皇家, ロイヤル
-  - presidential, president, presidenziale, presidente, 大統領, 总统, presidentin
+  - presidential, president, presidenziale, presidente, 大統領, 总统, 总统府, presidentin
   - parliament, parlamento, 国会, 国会議事堂, 议会, eduskunta
   - senate, senato, 元老院, セナート, 参议院, 议会, senaatin
   - government, governo, 政府
-  - swedish, svedese, スウェーデン, 瑞典, 瑞典语, svenska, ruotsalainen
-  - finnish, finland, finlandese, フィンランド, 芬兰, suomen
+  - swedish, sweden, svezia, svedese, スウェーデン, 瑞典, 瑞典语, svenska, ruotsalainen
+  - finnish, finland, finlandia, finlandese, フィンランド, 芬兰, suomen
   - german, tedesco, tedesca, ドイツ, 德国, saksalainen
   - russian, russo, russa, ロシア, 俄罗斯
-  - japanese, japan, giapponese, giappone, 日本
-  - italian, italiano, italiana, イタリア, 意大利
+  - japanese, japan, giapponese, giappone, 日本, 日本国
+  - italian, italy, italia, italiano, italiana, イタリア, 意大利
   - chinese, cinese, 中国
   - orthodox, ortodosso, ortodossa, 正教会, 东正教
   - art, arts, arte, arti, アート, 芸術, 美術, taide
-  - modern, moderno, moderna, 近代
-  - contemporary, contemporaneo, contemporanea, 現代, 当代, nykytaiteen
+  - modern, moderno, moderna, 近代, contemporary, contemporaneo, contemporanea, 現代, 当代, nykytaiteen
   - design, デザイン, 设计
   - architecture, architettura, 建築, 建筑
   - history, historical, storia, storico, 歴史, 历史
@@ -195,9 +194,17 @@ describing:
   - fire, pompieri, vigili del fuoco, 消防
   - memorial, memoriale, commemorativo, 記念, 纪念
   - monumental, monumentale, モニュメンターレ, 記念, 纪念
-  - botanical, botanic, botanico, 植物
+  - botanical, botanic, botanico, 植物, 植物園
   - olympic, olimpico, オリンピック, 奥林匹克, olympia
   - public, pubblico, pubblici, pubblica, 公共
+  - embassy, ambasciata, 大使館, suurlähetystö
+  - consulate, consolato, 領事館
+  - police, polizia, 警察, 警察署, 警察局
+  - academy, accademia, アカデミー, 学院
+  - terminal, ターミナル
+  - ferris wheel, skywheel, ruota panoramica, 観覧車, 摩天轮
+  - sea, mare, シー, 海洋
+  - pool, swimming pool, piscina, プール, 游泳池
   - bank, banca, 銀行, pankki
   - post office, posta, poste, ufficio postale, 郵便局, 邮局
   - aquarium, acquario, 水族館

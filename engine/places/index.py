@@ -162,9 +162,12 @@ class Index:
 
     def _all_hits(self, words: Sequence[Word], loosely: bool, unfinished: bool) -> list[list[Hit]]:
         hits = [list(self._hits(word)) for word in words]
+        # Typos are slow to look for, so words that some name has are spared if others explain the failure.
+        unknown = [at for at, word in enumerate(words) if not hits[at] and not word.concepts]
         for at, word in enumerate(words):
-            if loosely:
-                hits[at] += self._loose_hits(word)
+            if loosely and not word.concepts:
+                hits[at] += self._other_forms(word.text)
+                hits[at] += self._misspellings(word.text) if at in unknown or not unknown else ()
             if at:  # "Monte Napoleone" for "Montenapoleone"
                 joined = words[at - 1].text + word.text
                 both = self._exact(joined, 0.99)
@@ -185,46 +188,45 @@ class Index:
         if is_cjk(word.text) and len(word.text) > 1 and word.role != "kind":
             yield from self._containing(word.text)
 
-    def _loose_hits(self, word: Word) -> Iterator[Hit]:
-        text = word.text
-        if word.concepts:
-            return
+    def _other_forms(self, text: str) -> Iterator[Hit]:
+        """The word as a category ("bakery"), or with another ending ("Sforza" for "Sforzesco")."""
         if category := find_category(text):
             for tags in category.tag_sets:
                 yield from self._tag("=".join(list(tags.items())[-1]))
-        if not text.isalpha():
-            return
-        if len(text) >= (4 if is_cjk(text) else 5):
-            allowed = 2 if len(text) >= 9 else 1
-            for _, typos, term in process.extract(
-                text, self._spelt(text), scorer=OSA.distance, score_cutoff=allowed, limit=20
-            ):
-                if typos:
-                    term += self._words_start if not is_cjk(text) else self._cjk_start
-                    yield Hit(term, term + 1, _TYPOS[int(typos)])
-        if len(text) >= 5 and not is_cjk(text):  # "Sforza" for "Sforzesco", "Kamppi" for "Kampin"
+        if len(text) >= 5 and text.isalpha() and not is_cjk(text):
             first, last, *_ = self._starting(text[: max(5, len(text) - 1)], 0)
             for term in range(first, min(last, first + _MOST_SPELLINGS)):
                 if len(self.terms[term]) <= len(text) + 3:
                     yield Hit(term, term + 1, _INFLECTED if self.terms[term].startswith(text) else _TYPOS[2])
+
+    def _misspellings(self, text: str) -> Iterator[Hit]:
+        if not text.isalpha():
+            return
+        if len(text) >= 4:
+            skipped, terms = (self._cjk_start, self._cjk_terms) if is_cjk(text) else (0, self._other_terms)
+            allowed = 2 if len(text) >= 9 else 1
+            for _, typos, at in process.extract(text, terms, scorer=OSA.distance, score_cutoff=allowed, limit=20):
+                yield Hit(skipped + at, skipped + at + 1, _TYPOS[2 if typos and len(text) == 4 else int(typos)])
+            if meant := process.extractOne(text, lexicon().long_words, scorer=OSA.distance, score_cutoff=1):
+                yield from (hit._replace(quality=_INFLECTED) for hit in self._hits(lexicon().words[meant[0]]))
         yield from self._sounding(text)
 
     def _sounding(self, text: str) -> Iterator[Hit]:
         """Across scripts a name is only ever near its sound. In Latin letters it must be the same."""
         key = sound_key(text)
-        if len(key) < 3:
+        if len(key) < 3 + text.isascii():
             return
         latin, kana = self._sounds
         for sounds, skipped, in_kana in ((latin, 0, False), (kana, len(latin), True)):
             same_script = in_kana != text.isascii()
-            least = 1 if same_script or len(key) < 4 else 0.65
+            least = 1 if same_script or len(key) < 4 else 0.9 if text.isascii() else 0.65
             found = process.extract(
                 key, sounds, scorer=Indel.normalized_similarity, score_cutoff=least, limit=40
             )
             for sound, similarity, at in found:
                 term = int(self.arrays.sound_term[skipped + at])
                 other_consonants = Indel.distance(consonants(key), consonants(sound))
-                quality = _SOUND - 0.35 * (1 - similarity) - 0.5 * other_consonants / len(key)
+                quality = _SOUND - 0.04 * (similarity < 1) - 0.3 * (1 - similarity) - 0.5 * other_consonants / len(key)
                 if same_script and text.isascii():
                     quality = _TYPOS[2 if len(key) < 6 else 1]
                 if quality >= _TYPOS[2]:
@@ -271,20 +273,13 @@ class Index:
             names, quality, scale * np.concatenate([arrays.posting_share[span] for span in spans])
         )
 
-    def _spelt(self, text: str) -> list[str]:
-        return self._cjk_terms if is_cjk(text) else self._other_terms
-
-    @cached_property
-    def _words_start(self) -> int:
-        return bisect_left(self.terms, "a")
-
     @cached_property
     def _cjk_start(self) -> int:
         return bisect_left(self.terms, "\u3005")
 
     @cached_property
     def _other_terms(self) -> list[str]:
-        return self.terms[self._words_start : self._cjk_start]
+        return self.terms[: self._cjk_start]
 
     @cached_property
     def _cjk_terms(self) -> list[str]:

@@ -31,6 +31,7 @@ _MOST_WORDS = 12
 _BESIDE_M = 500
 _WELL_KNOWN = 0.4  # The prominence from which "Duomo" is a name rather than a category,
 _LANDMARK = 0.6  # and from which "the cathedral" is that one.
+_STANDS_OUT = 0.18
 _SPELT_RIGHT = 0.935
 
 
@@ -78,11 +79,16 @@ class Resolver:
         self, words: list[Word], near: Floats | None, *, loosely: bool = False, text: str = ""
     ) -> Answer | None:
         ranking = self.ranking(words, near, loosely=loosely)
+        if self._is_generic(words):
+            # "The chapel" is not a restaurant called Kappeli, and "Tokyo Tower" is not any tower in Tokyo.
+            fitting = ranking.of_kind | (ranking.quality > 0.99) | (ranking.prominence >= _WELL_KNOWN)
+            named = ranking.where(fitting & (ranking.coverage >= 0.7))
+            if not len(named.place) and all(word.role == "kind" for word in words):
+                return self._best_known(ranking.place[fitting & (ranking.prominence >= _WELL_KNOWN)], near)
+            ranking = named
         if not len(ranking.place) or not ranking.believable[0]:
             return None
         coverage = ranking.coverage[0]
-        if coverage < 0.7 and self._is_generic(words):  # Without "Tokyo", "Tokyo Tower" is any tower.
-            return None
         # One word that many small places nearby bear is their neighbourhood's name more than any one's own.
         if len(text.split()) == 1 and ranking.prominence[0] < (MINOR if coverage >= WHOLE else _LANDMARK):
             is_small = self._arrays.place_family[ranking.place[0]] == OTHER
@@ -137,11 +143,19 @@ class Resolver:
         ranking = ranking.where((ranking.prominence >= _LANDMARK) & (ranking.coverage > 0.6))
         if len(ranking.place) and not wants_any:
             return Answer(contenders(self._arrays, ranking, near_user=near is not None))
-        if not len(places):
-            return self.by_name(name_words(text), near)
-        away_m = metres_from(self._arrays, places, self._heart if near is None else near)
-        order = np.argsort(-self._arrays.place_prominence[places] - 0.3 / (1 + away_m / 1000))
-        return Answer(distinct(self._arrays, places[order], 5))
+        return self._best_known(places, near) or self.by_name(name_words(text), near)
+
+    def _best_known(self, places: Ints, near: Floats | None) -> Answer | None:
+        """The places to ask about, or the one that stands far above the others."""
+
+        def standing(places: Ints) -> Floats:
+            away_m = metres_from(self._arrays, places, self._heart if near is None else near)
+            return self._arrays.place_prominence[places] + 0.3 / (1 + away_m / 1000)
+
+        places = distinct(self._arrays, places[np.argsort(-standing(places))], 5)
+        if len(places) > 1 and -np.diff(standing(places))[0] < _STANDS_OUT:
+            return Answer(places)
+        return self._first(places, guessed=len(places) > 1)
 
     def _by_namesakes(self, words: list[Word], near: Floats | None, least: int) -> Answer | None:
         if self._is_generic(words):

@@ -53,12 +53,13 @@ class Lexicon:
             for entry in table[section]:
                 self._add(entry, role, f"#{entry.partition(',')[0]}")
         self._add(table["spare"], "spare")
+        self.long_words = [word for word in self.words if len(word) >= 6]
         self.phrase_starts = frozenset(word.partition(" ")[0] for word in self.words if " " in word)
         self.ending = re.compile(rf"(.{{{_SHORTEST_STEM},}}?)({'|'.join(self._endings)})")
         cjk = sorted((word for word in self.words if is_cjk(word)), key=len, reverse=True)
         self.cjk = re.compile(
             f"({'|'.join(word for word in cjk if len(word) > 1)}"
-            f"|[{''.join(word for word in cjk if len(word) == 1)}](?=前?$))"
+            f"|[{''.join(word for word in cjk if len(word) == 1)}](?=$|前|[东西南北]口))"
         )
 
     def _add(self, spellings: str, role: Role, *concept: str) -> None:
