@@ -82,7 +82,9 @@ def _questions(
 
 def _is_sight(feature: Feature) -> bool:
     tags = feature.tags
-    return "highway" not in tags and ("wikidata" in tags or "tourism" in tags or tags.get("railway") == "station")
+    return "highway" not in tags and (
+        "wikidata" in tags or "tourism" in tags or tags.get("railway") == "station"
+    )
 
 
 def _by_name(features: list[Feature], is_name: Callable[[str], bool]) -> dict[str, list[Place]]:
@@ -100,7 +102,9 @@ def _by_name(features: list[Feature], is_name: Callable[[str], bool]) -> dict[st
 def _with_typo(name: str, generator: random.Random) -> str:
     word = generator.choice(list(re.finditer("[a-z]{6,}", name)))
     at = generator.randrange(word.start(), word.end() - 1)
-    slip = generator.choice([name[at + 1], name[at + 1] + name[at], generator.choice("aeinrst") + name[at + 1]])
+    slip = generator.choice(
+        [name[at + 1], name[at + 1] + name[at], generator.choice("aeinrst") + name[at + 1]]
+    )
     return name[:at] + slip + name[at + 2 :]
 
 
@@ -115,7 +119,9 @@ def _measure(title: str, places: Places, cases: list[Case], verbose: bool) -> No
         except PlaceError as error:
             offered, guessed, asked = [candidate.place for candidate in error.candidates], False, True
         milliseconds.append((time.process_time() - started) * 1000)
-        hit = any(place.metres_to(truth) < SAME_PLACE_M + place.radius_m for place in offered for truth in meant)
+        hit = any(
+            place.metres_to(truth) < SAME_PLACE_M + place.radius_m for place in offered for truth in meant
+        )
         outcome = OUTCOMES[(1 if hit else 2) if asked else 0 if hit else 3 if guessed else 4]
         counts[outcome] += 1
         if verbose and outcome != OUTCOMES[0] and (meant or not asked):

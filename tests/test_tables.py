@@ -186,3 +186,10 @@ def test_any_text_survives_any_delimiter(tmp_path):
         with (tmp_path / "f.csv").open("w", newline="", encoding="utf-8") as file:
             csv.writer(file, delimiter=delimiter).writerows([["text", "lat"], *([text, 1] for text in texts)])
         assert [text for text, _ in Table(tmp_path / "f.csv", ("text", "lat"))] == texts
+
+
+def test_unforeseen_columns_can_be_read_as_numbers(table):
+    content = "Truth\nlat;lon;Quiet;静か\n45,46;9,19;0,5;\n"
+    words = table(content, ("lat", "lon"), ()).other_headings()
+    assert words == ["Quiet", "静か"]
+    assert list(Table(table(content).path, ("lat", "lon"), numbers=words)) == [(45.46, 9.19, 0.5, None)]

@@ -1,7 +1,7 @@
 """GET /api/places: suggestions for a text, or a name for a point."""
 
 from pydantic import BaseModel, Field, ValidationError
-from sanic import Blueprint, HTTPResponse, Request
+from sanic import Blueprint, HTTPResponse, Request, Sanic
 
 from assistant.server.http import city_of, invalid, json_reply
 from engine.errors import WaywordError
@@ -18,6 +18,11 @@ class PlacesQuery(BaseModel):
     lon: float | None = Field(default=None, ge=-180, le=180)
     language: Language = "en"
     limit: int = Field(default=8, ge=1, le=50)
+
+
+@blueprint.before_server_start
+async def prepare(app: Sanic) -> None:  # type: ignore[type-arg]
+    app.ctx.city.places.prepare()
 
 
 @blueprint.get("/api/places")

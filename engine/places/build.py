@@ -228,5 +228,6 @@ def _row(numbered: tuple[int, Entry]) -> tuple[int, str | None, str | None, str 
     name = entry.tags.get("name") or next(reversed(entry.names), None)
     spoken = {language: spoken_name(name, entry.tags, language) for language in LANGUAGES} if name else {}
     other = {language: text for language, text in spoken.items() if text != name}
-    category = category_of({key: value for key, value in entry.tags.items() if key != "entrance"})
+    main = {key: value for key, value in entry.tags.items() if key not in ("entrance", "door")}
+    category = category_of(main) or category_of(entry.tags)
     return place, name, orjson.dumps(other).decode() if other else None, (category and category.id) or None

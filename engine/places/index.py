@@ -92,6 +92,7 @@ class Index:
     def __init__(self, folder: CityFolder) -> None:
         self.arrays = folder.load("places", Arrays)
         self.city: str | None = folder.facts["places"]["city"]
+        self.named: int = folder.facts["places"]["named"]  # Places without a name come after these.
 
     @cached_property
     def terms(self) -> list[str]:
@@ -205,8 +206,12 @@ class Index:
         if len(text) >= 4:
             skipped, terms = (self._cjk_start, self._cjk_terms) if is_cjk(text) else (0, self._other_terms)
             allowed = 2 if len(text) >= 9 else 1
-            for _, typos, at in process.extract(text, terms, scorer=OSA.distance, score_cutoff=allowed, limit=20):
-                yield Hit(skipped + at, skipped + at + 1, _TYPOS[2 if typos and len(text) == 4 else int(typos)])
+            for _, typos, at in process.extract(
+                text, terms, scorer=OSA.distance, score_cutoff=allowed, limit=20
+            ):
+                yield Hit(
+                    skipped + at, skipped + at + 1, _TYPOS[2 if typos and len(text) == 4 else int(typos)]
+                )
             if meant := process.extractOne(text, lexicon().long_words, scorer=OSA.distance, score_cutoff=1):
                 yield from (hit._replace(quality=_INFLECTED) for hit in self._hits(lexicon().words[meant[0]]))
         yield from self._sounding(text)
@@ -226,7 +231,12 @@ class Index:
             for sound, similarity, at in found:
                 term = int(self.arrays.sound_term[skipped + at])
                 other_consonants = Indel.distance(consonants(key), consonants(sound))
-                quality = _SOUND - 0.04 * (similarity < 1) - 0.3 * (1 - similarity) - 0.5 * other_consonants / len(key)
+                quality = (
+                    _SOUND
+                    - 0.04 * (similarity < 1)
+                    - 0.3 * (1 - similarity)
+                    - 0.5 * other_consonants / len(key)
+                )
                 if same_script and text.isascii():
                     quality = _TYPOS[2 if len(key) < 6 else 1]
                 if quality >= _TYPOS[2]:

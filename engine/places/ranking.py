@@ -53,6 +53,13 @@ def rank(arrays: Arrays, fits: Fits, centre: Floats) -> Ranking:
     return Ranking._make(column[order] for column in columns)
 
 
+def as_completions(ranking: Ranking) -> Ranking:
+    """Of an unfinished name, the part that is missing says little against it."""
+    merit = ranking.merit - 0.7 * ranking.coverage + 2 * _NEARNESS / (1 + ranking.away_m / 1500)
+    order = np.argsort(-merit, kind="stable")
+    return ranking.where(order[ranking.coverage[order] > 0])
+
+
 def metres_from(arrays: Arrays, places: Ints, xy: Floats) -> Floats:
     metres: Floats = np.hypot(*(arrays.place_xy[places] - xy).T)
     return metres

@@ -29,6 +29,7 @@ from engine.places.words import Word, name_key, name_words
 
 _MOST_WORDS = 12
 _BESIDE_M = 500
+_NAMELESS_M = 250
 _WELL_KNOWN = 0.4  # The prominence from which "Duomo" is a name rather than a category,
 _LANDMARK = 0.6  # and from which "the cathedral" is that one.
 _STANDS_OUT = 0.18
@@ -84,7 +85,9 @@ class Resolver:
             fitting = ranking.of_kind | (ranking.quality > 0.99) | (ranking.prominence >= _WELL_KNOWN)
             named = ranking.where(fitting & (ranking.coverage >= 0.7))
             if not len(named.place) and all(word.role == "kind" for word in words):
-                return self._best_known(ranking.place[fitting & (ranking.prominence >= _WELL_KNOWN)], near)
+                known = fitting & (ranking.prominence >= _WELL_KNOWN)
+                called_so = known & (ranking.coverage > 0)
+                return self._best_known(ranking.place[called_so if called_so.any() else known], near)
             ranking = named
         if not len(ranking.place) or not ranking.believable[0]:
             return None
@@ -193,7 +196,9 @@ class Resolver:
 
     def _sorted(self, places: Ints, near: Floats | None) -> Ints:
         away_m = metres_from(self._arrays, places, self._heart if near is None else near)
-        return places[np.argsort(away_m, kind="stable")]
+        # A nameless patch of grass is seldom the park that is meant; toilets have no names anyway.
+        nameless = (places >= self._index.named) & (self._arrays.place_prominence[places] >= MINOR)
+        return places[np.argsort(away_m + _NAMELESS_M * nameless, kind="stable")]
 
     @staticmethod
     def _first(places: Ints, guessed: bool = False) -> Answer | None:

@@ -15,7 +15,7 @@ from engine.places.errors import AmbiguousPlaceError, Candidate, NoPositionError
 from engine.places.index import Index
 from engine.places.mentions import Mention, Names
 from engine.places.phrases import read_phrase, read_position
-from engine.places.ranking import OTHER, distinct, metres_from
+from engine.places.ranking import OTHER, as_completions, distinct, metres_from
 from engine.places.resolver import Resolver
 from engine.places.words import name_key, name_words
 from engine.streets.graph import Streets
@@ -110,19 +110,16 @@ class Places:
         if houses := self._houses(text, xy, language):
             return [self._describer.position(house.place, language) for house in houses[:limit]]
         phrase = read_phrase("nearest", text)
-        words = name_words(text)
-        completions = self._resolver.ranking(words, xy, unfinished=True)
-        places = completions.place[completions.coverage > 0]
+        completions = as_completions(self._resolver.ranking(name_words(text), xy, unfinished=True))
+        places = completions.place
         if phrase or find_category(text):
             # "Duomo" is a landmark before it is a category, and "bar" may be the start of one's name.
             famous = completions.place[(completions.prominence > 0.6) & (completions.coverage > 0.6)]
             of_category = self._resolver.by_distance(phrase["what"] if phrase else text, xy)
             places = np.concatenate([famous[:3], of_category, places])
-        elif not len(places) or completions.quality[0] > 0.98:
+        elif not len(places):
             answer = self._resolver.answer(text, xy)
-            sure = answer.places if answer and (not answer.guessed or not len(places)) else places[:0]
-            misses = places if len(places) else self._resolver.near_misses(text, xy, limit)
-            places = np.concatenate([sure, misses])
+            places = answer.places if answer else self._resolver.near_misses(text, xy, limit)
         return self._describer.without_repeats(places, language, limit)
 
     def prominent(self, count: int, language: Language = "en") -> list[Place]:

@@ -90,7 +90,9 @@ def name_words(name: str) -> list[Word]:
                     break
         words.append(word)
         at += length
-    # A last letter is no stop word: "Terminal A".
+    # The last word may look like a stop word and be none: "Terminal A", or "via del" as it is typed.
+    if len(words) > 1 and len(words[-1].text) > 1 and words[-1].text in table.stop:
+        words[-1] = words[-1]._replace(role="spare")
     return [word for word in words[:-1] if word.text not in table.stop] + words[-1:]
 
 

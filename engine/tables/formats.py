@@ -157,7 +157,7 @@ def _json_records(file: IO[str]) -> Iterator[tuple[int, Any]]:
     start = file.read(1 << 16).lstrip()
     file.seek(0)
     if start.startswith("[") or '"FeatureCollection"' in start or '"features"' in start:
-        import ijson  # type: ignore[import-untyped]
+        import ijson
 
         path = "item" if start.startswith("[") else "features.item"
         try:

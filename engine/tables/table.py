@@ -50,9 +50,9 @@ class Report:
 class Table:
     """Iterate for a tuple per row: the `required` columns, then the `optional` ones (None if absent).
 
-    data/columns.yml gives each column's type and other headings. With an `area`, rows outside it are
-    skipped. Faults of the whole file raise WaywordError, some only after the last row, so keep nothing
-    until the loop has ended.
+    data/columns.yml gives each column's type and other headings; `numbers` are further optional columns
+    of numbers. With an `area`, rows outside it are skipped. Faults of the whole file raise WaywordError,
+    some only after the last row, so keep nothing until the loop has ended.
     """
 
     def __init__(
@@ -61,6 +61,7 @@ class Table:
         required: Sequence[str],
         optional: Sequence[str] = (),
         *,
+        numbers: Sequence[str] = (),
         options: ReadOptions | None = None,
         area: Box | None = None,
     ) -> None:
@@ -68,7 +69,8 @@ class Table:
         self.report = Report(path)
         self.found: set[str] = set()  # the asked columns that the file has, once a row has been read
         self._required = tuple(required)
-        self._names = (*required, *optional)
+        self._names = (*required, *optional, *numbers)
+        self._types = dict.fromkeys(numbers, "number")
         self._options = options or ReadOptions()
         self._area = area
         self._line = 0
@@ -105,10 +107,19 @@ class Table:
             yield row
         self._check_whole(header)
 
+    def other_headings(self) -> list[str]:
+        """The headings that serve none of the asked columns, as the first row has them."""
+        header = next((header for _, header, cells in self._rows() if cells), ())
+        taken = _positions(header, self._names).values()
+        return [heading for at, heading in enumerate(header) if heading and at not in taken]
+
     def skip(self, reason: str, *, used: bool = True) -> None:
         """Count the row just given as skipped, for a reason of the caller's such as "unknown spot"."""
         self.report.used -= used
         self._count(self.report.skipped, reason)
+
+    def _type(self, name: str) -> str:
+        return self._types.get(name) or str(_columns().get(name, {}).get("type", "text"))
 
     def _count(self, counts: Counter[str], reason: str, example: str = "") -> None:
         counts[reason] += 1
@@ -165,7 +176,7 @@ class Table:
             "number": lambda cell: values.to_number(cell, self._decimal_mark),
             "time": lambda cell: values.to_time(cell, self._options.timezone, self._day_first),
         }
-        return converters[_type(name)]
+        return converters[self._type(name)]
 
     def _mend(
         self, header: Header, cells: Cells, readers: list[Callable[[Cells], Any]]
@@ -180,7 +191,7 @@ class Table:
             try:
                 value = read(padded)
             except ValueError as error:
-                value, reason = None, f"{name} is not {_NOUNS[_type(name)]}"
+                value, reason = None, f"{name} is not {_NOUNS[self._type(name)]}"
                 index = _positions(header, self._names).get(name)
                 example = f": {str(error if index is None else padded[index])[:40]!r}"
             if value is None and name in self._required:
@@ -268,7 +279,7 @@ class Table:
                 shown_by(cells[index].strip())
                 for _, header, cells in self._rows()
                 for name, index in _positions(header, self._names).items()
-                if cells and _type(name) == kind and index < len(cells) and isinstance(cells[index], str)
+                if cells and self._type(name) == kind and index < len(cells) and isinstance(cells[index], str)
             } - {None}
             self._habits[kind] = shown.pop() if len(shown) == 1 else None
         return self._habits[kind]
@@ -316,10 +327,6 @@ def _key(heading: str) -> str:
 @cache
 def _keys(name: str) -> list[str]:
     return [_key(heading) for heading in (name, *_columns().get(name, {}).get("headings", ()))]
-
-
-def _type(name: str) -> str:
-    return str(_columns().get(name, {}).get("type", "text"))
 
 
 @cache

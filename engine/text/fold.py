@@ -10,6 +10,7 @@ KANA = "\u3041-\u3096\u309d\u309e\u30a1-\u30fa\u30fc-\u30fe"
 CJK = HAN + KANA
 
 _HAN = re.compile(f"[{HAN}]")
+_CJK = re.compile(f"[{CJK}]")
 _KATAKANA_ABOVE_HIRAGANA = 0x60
 _VOICING_MARKS = "\u3099\u309a\uff9e\uff9f"
 # Letters that Unicode does not split into a base and an accent, and variants that OpenCC lacks.
@@ -55,6 +56,10 @@ def fold_with_offsets(text: str) -> tuple[str, list[int]]:
     pieces = [fold(text[start:end]) for start, end in zip(starts, ends, strict=True)]
     offsets = [start for start, piece in zip(starts, pieces, strict=True) for _ in piece]
     return "".join(pieces), [*offsets, len(text)]
+
+
+def has_cjk(text: str) -> bool:
+    return not text.isascii() and _CJK.search(text) is not None
 
 
 def _joins_previous(char: str) -> bool:

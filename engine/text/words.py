@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import Stemmer
 
 from engine.resources import read_yaml, shipped
-from engine.text.fold import CJK, KANA, fold
+from engine.text.fold import CJK, KANA, fold, has_cjk
 
 CLAUSE_END = "."
 NEGATION_REACH = 3  # words, stop words included
@@ -17,7 +17,6 @@ NEGATION_REACH = 3  # words, stop words included
 _NOISE = re.compile(r"https?://\S+|www\.\S+|@\w+|</?[a-z][^<>]{0,200}>|&[a-z]{2,6};")
 _NOT = re.compile(r"n['’]t\b")
 _TOKEN = re.compile(rf"[{CJK}]+|[^\W_{CJK}]+|[.,;:!?()\n。、]")
-_CJK = re.compile(f"[{CJK}]")
 _KANA = re.compile(f"[{KANA}]")
 _CLAUSE_ENDS = dict.fromkeys(".,;:!?()\n。、", CLAUSE_END)
 _ADVERBS = "不很太最更挺"
@@ -49,10 +48,10 @@ def words(text: str) -> list[str]:
     """
     text = _NOT.sub(" not", _NOISE.sub(" ", unicodedata.normalize("NFKC", text).lower()))
     tokens = [_CLAUSE_ENDS.get(token, token) for token in _TOKEN.findall(text)]
-    if text.isascii() or not _CJK.search(text):
+    if not has_cjk(text):
         return tokens
     cut = _japanese if _KANA.search(text) else _chinese
-    return [word for token in tokens for word in (cut(token) if _CJK.match(token) else [token])]
+    return [word for token in tokens for word in (cut(token) if has_cjk(token) else [token])]
 
 
 def terms(text: str) -> list[Term]:
@@ -93,7 +92,7 @@ def _classify(word: str) -> Term | str:
     for name in ("clause_ends", "negates_next", "negates_previous", "cancels_negation", "stop"):
         if plain in getattr(lists, name):
             return name
-    if plain[:1].isdigit() or (len(plain) < 2 and (not _CJK.match(plain) or _KANA.match(plain))):
+    if plain[:1].isdigit() or (len(plain) < 2 and (not has_cjk(plain) or _KANA.match(plain))):
         return "stop"
     return Term(stem(word), word)
 
