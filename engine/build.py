@@ -44,7 +44,7 @@ def build_city(directory: Path, sources: Sources, *, show_progress: bool = False
     )
 
     def begin(stage: str) -> None:
-        bar.n += bool(bar.desc)
+        bar.n += show_progress and bool(bar.desc)
         bar.set_description_str(f"Building {name}: {stage}")
 
     with bar, new_folder(directory) as folder:

@@ -19,7 +19,8 @@ _NUMBER = r"(?P<number>\d{1,4}(?:-\d{1,4}){0,2}(?:[ /]?[a-z]\b)?)"
 _NUMBER_LAST = re.compile(rf"(?P<street>.*\D)(?<![\d-]){_NUMBER}号?", re.IGNORECASE)
 _NUMBER_FIRST = re.compile(rf"{_NUMBER},? (?P<street>\D.*)", re.IGNORECASE)
 _NUMBER_SIGN = re.compile(r"(?:[ ,]+(?:n[or.°]*|numero|number|civico|al|#))*[ ,]*$", re.IGNORECASE)
-_POSTCODE = re.compile(r"(?:,? \d{5}\b|, (?=\D)).*$")
+# What may follow the number: ", 20121 Milano".
+_TOWN = re.compile(r"(\D \d{1,4}[ /]?[a-z]?)(?:, | \d{5}\b).*$", re.IGNORECASE)
 _BLOCK = re.compile(r"([\d一二三四五六七八九]+)(?:丁目|番地?)(?=\d)")
 _DIGITS = str.maketrans("一二三四五六七八九", "123456789")
 _FURTHEST_GUESS = 12  # house numbers
@@ -51,7 +52,7 @@ def save_addresses(folder: CityFolder, addresses: list[Address]) -> None:
 
 def split_address(text: str) -> tuple[str, str] | None:
     """The street and the number of "via Solferino 14, Milano", "14 High Street" or "神宮前1丁目2番3号"."""
-    text = _POSTCODE.sub("", _hyphenated(text))
+    text = _TOWN.sub(r"\1", _hyphenated(text))
     found = _NUMBER_LAST.fullmatch(text) or _NUMBER_FIRST.fullmatch(text)
     return (_NUMBER_SIGN.sub("", found["street"]), _plain(found["number"])) if found else None
 
