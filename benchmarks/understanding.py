@@ -44,7 +44,13 @@ def read_cases(file: Path) -> Iterator[Case]:
             language, city = line[2:].split()
             continue
         text, intent, facts = [*(part.strip() for part in line.split("|")), "", ""][:3]
-        yield Case(language, city, text, intent or "plan_route", set(filter(None, map(str.strip, facts.lower().split(";")))))
+        yield Case(
+            language,
+            city,
+            text,
+            intent or "plan_route",
+            set(filter(None, map(str.strip, facts.lower().split(";")))),
+        )
 
 
 def facts_of(parse: Parse) -> Iterator[str]:
@@ -81,14 +87,18 @@ def faults(case: Case, parse: Parse) -> list[str]:
     got = {f"<{fact}" if f"<{fact}" in wanted else fact for fact in got}
     # A further wish is a fair reading ("with the dog" beside "grass"), and walking is the default.
     extra = {fact for fact in got - wanted if not re.fullmatch(r"walk|\+\D.*", fact)}
-    return found + [f"lacks {fact}" for fact in sorted(wanted - got)] + [f"has {fact}" for fact in sorted(extra)]
+    return (
+        found + [f"lacks {fact}" for fact in sorted(wanted - got)] + [f"has {fact}" for fact in sorted(extra)]
+    )
 
 
 def city_folder(data: Path, name: str, work: Path) -> Path | None:
     if name == "demo":
         return None
     if not (work / name).exists():
-        maps = [word for file in sorted((data / "cities" / name).glob("*.pbf")) for word in ("--osm", str(file))]
+        maps = [
+            word for file in sorted((data / "cities" / name).glob("*.pbf")) for word in ("--osm", str(file))
+        ]
         subprocess.run([sys.executable, "-m", "assistant", "build", str(work / name), *maps], check=True)
     return work / name
 
@@ -114,7 +124,9 @@ def main() -> None:
                 right[case.language].append(not (found := faults(case, parse)))
                 if found and given.verbose:
                     print(f"{case.text} | {parse['intent']['confidence']:.2f} | {'; '.join(found)}")
-            shares = (f"{statistics.mean(right[code] or [0]):.1%} of {len(right[code])}" for code in LANGUAGES)
+            shares = (
+                f"{statistics.mean(right[code] or [0]):.1%} of {len(right[code])}" for code in LANGUAGES
+            )
             rows.append(f"| {file.stem} | {' | '.join(shares)} |")
     print(f"| Set | {' | '.join(LANGUAGES)} |", "|---" * (len(LANGUAGES) + 1) + "|", *rows, sep="\n")
     median, slow = statistics.median(seconds), statistics.quantiles(seconds, n=20)[-1]

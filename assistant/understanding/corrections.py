@@ -13,8 +13,9 @@ def without_corrected(units: Sequence[Unit]) -> tuple[list[Unit], dict[Mention, 
     """The units without what was taken back, and for each replacement the mention that it replaced."""
     kept: list[Unit] = []
     replaced: dict[Mention, Mention] = {}
-    for unit in units:
-        if unit.mention and (at := _corrected(kept, unit.mention)) is not None:
+    for position, unit in enumerate(units):
+        following = {other.word for other in units[position + 1 : position + 3] if not other.mention}
+        if unit.mention and (at := _corrected(kept, unit.mention, following)) is not None:
             earlier = kept[at].mention
             assert earlier
             if unit.mention.kind == "number" and earlier.kind != "number":
@@ -31,23 +32,24 @@ def without_corrected(units: Sequence[Unit]) -> tuple[list[Unit], dict[Mention, 
     return kept, replaced
 
 
-def _corrected(before: Sequence[Unit], mention: Mention) -> int | None:
+def _corrected(before: Sequence[Unit], mention: Mention, following: set[str]) -> int | None:
     """Where a mention of the same sort stands, with nothing but a correction after it."""
-    corrects = False
-    for at in range(len(before) - 1, max(-1, len(before) - _LONGEST_GAP), -1):
-        unit = before[at]
-        if unit.mention:
-            # In "not Stockmann, sorry, the theatre" the first place is one of the trip, not a slip.
-            negated = any("NOT" in other.cues or "CORRECT" in other.cues for other in before[at - 1 : at])
-            return at if corrects and not negated and _same_sort(unit.mention, mention) else None
-        if unit.word != BREAK and unit.word != "-" and _MAY_COME_BETWEEN.isdisjoint(unit.cues):
-            return None
-        # A "no" that stands alone corrects; one that leads the next phrase negates it.
-        lone_no = unit.word == "no" and (
-            mention.kind != "place" or at < len(before) - 1 or before[at - 1].mention
-        )
-        corrects = corrects or "CORRECT" in unit.cues or bool(lone_no)
-    return None
+    recent = range(len(before) - 1, max(-1, len(before) - _LONGEST_GAP), -1)
+    at = next((at for at in recent if before[at].mention), None)
+    if at is None or not (earlier := before[at].mention) or not _same_sort(earlier, mention):
+        return None
+    leading = [unit for unit in before[max(0, at - 2) : at] if "ARTICLE" not in unit.cues][-1:]
+    if any("NOT" in unit.cues and "CORRECT" not in unit.cues for unit in leading):
+        return None  # in "not Stockmann, sorry, the theatre" the first place is one of the trip, not a slip
+    # The speaker may say a preposition or particle again: "from A, sorry, from B".
+    repeated = {BREAK, "-", *following, *(unit.word for unit in leading)}
+    gap = before[at + 1 :]
+    if any(unit.word not in repeated and _MAY_COME_BETWEEN.isdisjoint(unit.cues) for unit in gap):
+        return None
+    # A "no" corrects, unless it leads a clause of its own: "to Kiasma, no Esplanadi".
+    words = [unit.word for unit in gap]
+    lone_no = "no" in words and (mention.kind != "place" or words != [BREAK, "no"])
+    return at if lone_no or any("CORRECT" in unit.cues for unit in gap) else None
 
 
 def _same_sort(earlier: Mention, later: Mention) -> bool:

@@ -3,22 +3,25 @@
 from collections.abc import Sequence
 from itertools import combinations, pairwise
 
-from assistant.understanding.sentence import BREAK, Sentence, Unit
+from assistant.understanding.sentence import BREAK, Sentence
+from assistant.understanding.spans import Tagged
 
 OUT_OF_SCOPE = "out_of_scope"
 PLAN_ROUTE = "plan_route"
 _SAYS_LITTLE = frozenset({"FILLER", "ARTICLE"})
 
 
-def intent_features(sentence: Sentence, units: Sequence[Unit]) -> list[str]:
-    """Features of cue classes are shared by all languages, so each learns from the others' examples."""
+def intent_features(sentence: Sentence, tagged: Sequence[Tagged]) -> list[str]:
+    """Features of cue classes are shared by all languages, so each learns from the others' examples.
+
+    Only places that the city knows count as places: the tagger takes many a song or person for one.
+    """
+    named = [span for span in tagged if span[2] == "place" and sentence.is_named(*span[:2])]
+    units = sentence.units(sentence.mentions(named))
     language, known = sentence.lexicon.language, sentence.lexicon.known
     words, classes, inner = [], [], []
     for unit in units:
         mention, word = unit.mention, unit.word
-        if mention and mention.kind == "place":
-            is_named = any(start < mention.end and mention.start < end for start, end in sentence.names)
-            word += "" if is_named else "?"
         if mention and mention.kind in ("mode", "implied", "wish", "nuisance"):
             inner.append(f"{word}={mention.value}")
         if mention and word not in ("PLACE", "NUMBER", "DURATION", "DISTANCE"):
@@ -36,7 +39,7 @@ def intent_features(sentence: Sentence, units: Sequence[Unit]) -> list[str]:
         f"{language}:unknown {min(unknown, 3)}",
         f"{language}:plain {4 * plain // (len(words) or 1)}",
         f"{language}:length {min(len(words).bit_length(), 5)}",
-        f"places {min(classes.count('PLACE') + classes.count('PLACE?'), 3)}",
+        f"places {min(classes.count('PLACE'), 3)}",
         f"asks {'?' in sentence.words}",
         f"colon {':' in sentence.words or '「' in sentence.words}",
         f"only {' '.join(present)}" if len(present) <= 2 else "many",

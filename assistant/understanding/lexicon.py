@@ -78,7 +78,8 @@ class Lexicon:
         if len(word) < ANY_SLIP_FROM - 1:
             return word
         near = process.extractOne(word, self._long.get(word[0], ()), scorer=OSA.distance, score_cutoff=1)
-        return near[0] if near else word
+        # Another ending makes another word: ordinare is no slip for ordinate.
+        return near[0] if near and (len(near[0]) != len(word) or near[0][-2:] == word[-2:]) else word
 
     @cached_property
     def _by_single_letters(self) -> dict[str, str]:

@@ -14,8 +14,20 @@ from assistant.understanding.lexicon import Lexicon
 from assistant.understanding.result import Value
 
 _LETTERS = {
-    "one": "a", "amount": "N", "fraction": "F", "plus": "P", "glue": "x", "range": "-", "and": "&",
-    "minutes": "T", "km": "K", "kmh": "V", "per_hour": "v", "clock": "c", "am": "m", "pm": "p",
+    "one": "a",
+    "amount": "N",
+    "fraction": "F",
+    "plus": "P",
+    "glue": "x",
+    "range": "-",
+    "and": "&",
+    "minutes": "T",
+    "km": "K",
+    "kmh": "V",
+    "per_hour": "v",
+    "clock": "c",
+    "am": "m",
+    "pm": "p",
 }
 _AMOUNT = "(?:(?:N-)?a?Nx*P?|aP?|[aN]?x?F)[xa]*"
 _GRAMMAR = re.compile(

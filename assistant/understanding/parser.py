@@ -14,6 +14,7 @@ from assistant.understanding.payloads import read_payload
 from assistant.understanding.result import Entity, Intent, Parse
 from assistant.understanding.roles import KINDS, NONE, assign_roles
 from assistant.understanding.sentence import Sentence, Span, Unit, read, token_span
+from assistant.understanding.spans import Tagged
 from assistant.understanding.tokens import Token, tokenize
 from engine.city import City
 from engine.languages import Language
@@ -39,8 +40,9 @@ class Parser:
         names = self._names(text, tokens)
         language = self._language(tokens, names)
         sentence = read(text, tokens, names, self._models.lexicons[language])
-        units = sentence.units(sentence.mentions(self._models.spans[language].tag(sentence)))
-        ranking = self._ranking(sentence, units)
+        tagged = self._models.spans[language].tag(sentence)
+        units = sentence.units(sentence.mentions(tagged))
+        ranking = self._ranking(sentence, tagged)
         intent = ranking[0]["name"]
         places = [unit.mention[:2] for unit in units if unit.mention and unit.mention.kind == "place"]
         told, is_told = guess_language(self._models.languages, _outside(tokens, places))
@@ -48,7 +50,19 @@ class Parser:
 
     def _names(self, text: str, tokens: Sequence[Token]) -> list[Span]:
         found = self._city.places.mentions(text[: tokens[-1].end]) if self._city else []
-        return [span for name in found if (span := token_span(tokens, name.start, name.end))]
+        spans = ((token_span(tokens, name.start, name.end), name.prominence) for name in found)
+        return [span for span, prominence in spans if span and prominence >= self._fame_needed(tokens, *span)]
+
+    def _fame_needed(self, tokens: Sequence[Token], start: int, end: int) -> float:
+        """A big city has a shop named for every other word, so everyday words must name somewhere famous."""
+        words = tokens[start:end]
+        if any(token.shape not in ("lower", "title") for token in words) or (
+            start and words[0].shape == "title"
+        ):
+            return 0.0
+        if all(token.word in self._models.languages for token in words):
+            return 0.6 if len(words) == 1 else 0.35
+        return 0.25 if len(words) == 1 else 0.0
 
     def _language(self, tokens: Sequence[Token], names: Sequence[Span]) -> Language:
         """The language whose models read the message. Names count only when nothing else tells."""
@@ -56,9 +70,9 @@ class Parser:
         language, is_told = guess_language(self._models.languages, rest)
         return language if is_told else guess_language(self._models.languages, [*rest, *rest, *tokens])[0]
 
-    def _ranking(self, sentence: Sentence, units: Sequence[Unit]) -> list[Intent]:
+    def _ranking(self, sentence: Sentence, tagged: Sequence[Tagged]) -> list[Intent]:
         model = self._models.intents
-        shares = softmax(SHARPNESS * model.scores(intent_features(sentence, units)))
+        shares = softmax(SHARPNESS * model.scores(intent_features(sentence, tagged)))
         best = np.argsort(-shares)[:RANKED]
         return [{"name": model.labels[at], "confidence": round(float(shares[at]), 4)} for at in best]
 

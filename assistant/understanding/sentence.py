@@ -47,6 +47,9 @@ class Sentence:
     def typed(self, start: int, end: int) -> str:
         return self.text[self.tokens[start].start : self.tokens[end - 1].end]
 
+    def is_named(self, start: int, end: int) -> bool:
+        return any(first < end and start < last for first, last in self.names)
+
     def mentions(self, tagged: Iterable[tuple[int, int, str]]) -> list[Mention]:
         """Tagged places, then listed phrases outside them, then tagged words outside both."""
         found = [Mention(start, end, kind, self.typed(start, end)) for start, end, kind in tagged]

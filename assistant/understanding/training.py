@@ -1,6 +1,7 @@
 """Fits every model to the examples. The same files always give the same models."""
 
 import random
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -9,7 +10,7 @@ import orjson
 
 from assistant.understanding.corrections import without_corrected
 from assistant.understanding.examples import Corpus, Example, Piece, read_corpus
-from assistant.understanding.intents import intent_features
+from assistant.understanding.intents import OUT_OF_SCOPE, intent_features
 from assistant.understanding.language import learn_languages
 from assistant.understanding.lexicon import Lexicon, build_lexicon, read_phrases, split, thing_phrases
 from assistant.understanding.linear import train_linear
@@ -21,7 +22,9 @@ from assistant.understanding.variations import Variations
 from engine.languages import LANGUAGES, Language
 
 # How the city's list of names behaves: it knows most places, some in part, and ordinary words by chance.
-KNOWN_WHOLE, KNOWN_IN_PART, KNOWN_BY_CHANCE = 0.62, 0.12, 0.03
+KNOWN_WHOLE, KNOWN_IN_PART, KNOWN_BY_CHANCE = 0.66, 0.16, 0.015
+# Messages hold words that no example does, so rare words are often hidden, and others now and then.
+HIDE_RARE, HIDE_COMMON, RARE = 0.35, 0.04, 3
 INTENT_COST, ROLE_COST = 0.1, 0.1
 
 Labelled = tuple[list[str], str]
@@ -41,11 +44,17 @@ def train(folder: Path) -> None:
         corpus = read_corpus(language)
         words[language] = list(_own_words(corpus))
         lexicon = build_lexicon(language, {token.word for token in words[language]})
+        counts = Counter(token.word for token in words[language])
         words[language] += _phrase_words(language)
         lexicons.append(lexicon.to_json())
         chance = random.Random(0)
-        examples = [_marked(example, lexicon, chance) for example in Variations(corpus, lexicon)]
-        carried |= {(example.intent, piece.entity) for example in examples for _, piece in example.marks}
+        examples = [_marked(example, lexicon, counts, chance) for example in Variations(corpus, lexicon)]
+        carried |= {
+            (example.intent, piece.entity)
+            for example in examples
+            for _, piece in example.marks
+            if example.intent != OUT_OF_SCOPE
+        }
         tagged = [(example.sentence, _spans(example)) for example in examples]
         train_tagger(
             (pair for pair, e in zip(tagged, examples, strict=True) if not _notes(e)),
@@ -55,7 +64,7 @@ def train(folder: Path) -> None:
         train_tagger(notes, folder / f"notes.{language}.crf")
         for example, (sentence, spans) in zip(examples, tagged, strict=True):
             units = sentence.units(sentence.mentions(spans))
-            intents.append((intent_features(sentence, units), example.intent))
+            intents.append((intent_features(sentence, spans), example.intent))
             roles += _role_examples(example, without_corrected(units)[0], carried)
     train_linear(intents, folder / "intents", cost=INTENT_COST)
     train_linear(roles, folder / "roles", cost=ROLE_COST)
@@ -65,6 +74,7 @@ def train(folder: Path) -> None:
 
 def _own_words(corpus: Corpus) -> Iterator[Token]:
     """The examples' words outside names and free-word wishes, which must stay new to the models."""
+    yield from tokenize(" ".join(corpus.lookups["aside"]))
     for example in corpus.examples:
         for piece in example.pieces:
             if piece.entity not in ("place", "wish"):
@@ -81,7 +91,7 @@ def _phrase_words(language: Language) -> list[Token]:
     return tokenize(" ".join([*cues, *(phrase for phrase, _ in thing_phrases(language))]))
 
 
-def _marked(example: Example, lexicon: Lexicon, chance: random.Random) -> _Marked:
+def _marked(example: Example, lexicon: Lexicon, counts: Counter[str], chance: random.Random) -> _Marked:
     tokens, marks, at = tokenize(example.text), [], 0
     for piece in example.pieces:
         if piece.entity and (span := token_span(tokens, at, at + len(piece.text))):
@@ -89,12 +99,19 @@ def _marked(example: Example, lexicon: Lexicon, chance: random.Random) -> _Marke
         at += len(piece.text)
     places = [span for span, piece in marks if piece.entity == "place"]
     names = list(_pretended_names(tokens, places, chance))
-    return _Marked(example.intent, read(example.text, tokens, names, lexicon), marks)
+    sentence = read(example.text, tokens, names, lexicon)
+    telling = [*places, *sentence.cues, *sentence.listed]
+    for at, token in enumerate(tokens if len(tokens) > 2 else ()):
+        share = HIDE_RARE if counts[token.word] <= RARE else HIDE_COMMON
+        if chance.random() < share and token.word.isalpha() and not any(s[0] <= at < s[1] for s in telling):
+            sentence.words[at] = ""
+    return _Marked(example.intent, sentence, marks)
 
 
 def _pretended_names(tokens: list[Token], places: list[Span], chance: random.Random) -> Iterator[Span]:
     for start, end in places:
         draw = chance.random()
+        end -= end - start > 1 and tokens[end - 1].shape == "digits"  # names have no house numbers
         if draw < KNOWN_WHOLE:
             yield start, end
         elif draw < KNOWN_WHOLE + KNOWN_IN_PART and end - start > 1:

@@ -12,8 +12,8 @@ from assistant.understanding.intents import OUT_OF_SCOPE, PLAN_ROUTE
 from assistant.understanding.lexicon import Lexicon, read_phrases, split, thing_phrases
 from assistant.understanding.tokens import key
 
-COPIES_WITH_PLACES = 2
 JOINED_SHARE = 0.8  # joined examples for each written plan_route example
+ASIDE_SHARE = 0.2  # copies that gain a remark such as "my feet hurt"
 _OPENERS = ("greet", "thank", "affirm")
 _TAKE_MORE_CLAUSES = (PLAN_ROUTE, "reverse_route", "shorten_route", "lift_limit")
 _SWAPPED_KINDS = ("wish", "nuisance", "implied", "step_free")
@@ -40,7 +40,7 @@ class Variations:
         for example in examples:
             yield example
             has_place = any(piece.entity == "place" for piece in example.pieces)
-            for _ in range(COPIES_WITH_PLACES if has_place else 1):
+            for _ in range(2 if has_place or example.intent == OUT_OF_SCOPE else 1):
                 opened = example.intent not in (*_OPENERS, OUT_OF_SCOPE) and self._chance(0.1)
                 yield self._varied(
                     self._joined(choose(openers), example, example.intent) if opened else example
@@ -60,6 +60,9 @@ class Variations:
         return Example(intent, (*first.pieces, Piece(self._random.choice(self._joints)), *second.pieces))
 
     def _varied(self, example: Example) -> Example:
+        if example.intent != OUT_OF_SCOPE and len(example.pieces) > 1 and self._chance(ASIDE_SHARE):
+            aside = Example(example.intent, (Piece(self._random.choice(self._corpus.lookups["aside"])),))
+            example = self._joined(*self._random.sample((example, aside), 2), example.intent)
         pieces = [self._swapped(piece) for piece in example.pieces]
         if self._chance(0.2):
             filler = Piece(self._space + self._random.choice(self._fillers) + self._space)
@@ -92,6 +95,8 @@ class Variations:
     def _name(self) -> str:
         """A listed name, or the start of one with the end of another."""
         first, second = self._random.choices(self._corpus.lookups["place"], k=2)
+        if self._space and first.count(" ") and not first[-1].isdigit() and self._chance(0.08):
+            return f"{first} {self._random.randint(1, 120)}"
         if self._chance(0.6) or (not self._space and (first.isascii() or second.isascii())):
             return first
         if self._space:

@@ -3,7 +3,7 @@ things:
   wish:
     quiet: chill, chilled, mellow, low-key, laid back, soothing, peace, stress-free, fewer people, empty streets, residential streets, quiet streets, away from it all, unhurried
     noisy: honking, horns, sirens, busy streets, busy street, big streets, main streets, highways, motorways, din, hectic, chaos, chaotic, commotion, trucks, lorries, big avenues
-    crowded: masses, hordes, mobs, too many people, crush, rammed, swarms, throng, tourist crowds, mobbed
+    crowded: masses, hordes, mobs, too many people, crush, rammed, swarms, throng, tourist crowds, mobbed, many people, as many people, sea of people
     lively: action, atmosphere, life, alive, bustle, vibe, vibes, vibey, energy, people around, people about, lots of people, plenty of people, other people, going on, excitement
     green: tree, garden, grassy, parkland, lawns, green space, leaves, birds, birdsong, woodland, meadows, bushes, greenness
     waterside: bay, beach, docks, pier, boats, ocean, pond, stream, quay, marina, embankment, waterways, sea air, sea breeze, sea view

@@ -32,6 +32,26 @@ nlu:
       - tell me the reasoning
       - what will I see along this route
       - convince me
+      - what made you pick that road
+      - what made you choose this
+      - why'd you go that way
+      - why that street?
+      - why would I go there, it looks longer
+      - how did you decide on this route
+      - justify this route
+      - is this really the best one
+      - is that honestly the quietest? tell me why
+      - what's the logic here
+      - how is this scenic
+      - in what way is it safer
+      - is it worth the extra time
+      - how much longer is it than the shortest
+      - what's good about it
+      - why not go straight down the main road
+      - why are we avoiding the direct route
+      - what does the detour buy me
+      - reasons?
+      - how green is it really
 
   - intent: directions
     examples: |
@@ -53,6 +73,19 @@ nlu:
       - which way do I go, all of it
       - spell out every turn
       - ok how do I walk it
+      - tell me where to turn
+      - tell me the turns
+      - how do I follow it
+      - walk me through it
+      - what are the directions
+      - can you list the streets
+      - step by step
+      - give me the steps
+      - I need the turn list
+      - break it down for me
+      - ok, directions
+      - send me the instructions
+      - describe the way
 
   - intent: next_step
     examples: |
@@ -77,6 +110,18 @@ nlu:
       - left or right?
       - after that?
       - lead the way
+      - I'm at the crossing, what now
+      - ok I've turned, now?
+      - got there. what's next
+      - I'm at the lights, which way
+      - where to now
+      - where do I turn next
+      - first turn?
+      - which way do I start
+      - okay start guiding me
+      - what do I do first
+      - next instruction
+      - keep going
 
   - intent: repeat
     examples: |

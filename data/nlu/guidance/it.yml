@@ -30,6 +30,23 @@ nlu:
       - perché passa da [Castel Sant'Angelo]{"entity": "place", "role": "near"}
       - per quale motivo di là
       - cosa vedrò lungo questo percorso
+      - cosa ti ha fatto scegliere quella via
+      - come mai proprio questa
+      - perché di qua?
+      - perché dovrei passare di lì, sembra più lunga
+      - come hai deciso il percorso
+      - motiva la scelta
+      - è davvero la migliore
+      - ma è sul serio la più silenziosa? dimmi perché
+      - qual è la logica
+      - in che senso è panoramica
+      - in cosa è più sicura
+      - vale la pena allungare
+      - quanto è più lunga della più corta
+      - cos'ha di buono
+      - perché non fare la strada principale
+      - xché questo giro
+      - quanto è verde davvero
 
   - intent: directions
     examples: |
@@ -47,6 +64,15 @@ nlu:
       - dimmi esattamente come andare
       - leggimi tutto il percorso
       - spiegami la strada svolta per svolta
+      - dimmi dove girare
+      - dimmi le svolte
+      - come lo seguo
+      - quali sono le indicazioni
+      - mi elenchi le vie
+      - passo per passo
+      - ok, indicazioni
+      - mandami le istruzioni
+      - dettami la strada
 
   - intent: next_step
     examples: |
@@ -70,6 +96,17 @@ nlu:
       - sono all'angolo, ora dove
       - destra o sinistra?
       - e dopo?
+      - sono all'incrocio, e ora
+      - ok ho girato, adesso?
+      - ci sono. poi?
+      - sono al semaforo, da che parte
+      - e ora dove
+      - dove giro adesso
+      - la prima svolta qual è
+      - da dove comincio
+      - ok inizia a guidarmi
+      - prossima indicazione
+      - guidami tu, si parte
 
   - intent: repeat
     examples: |

@@ -229,3 +229,78 @@ nlu:
       - design
       - mysterious
       - magical
+
+  - lookup: aside
+    examples: |
+      - my feet are killing me
+      - we're exhausted
+      - it's my first time in town
+      - my phone is about to die
+      - she's wearing heels
+      - he's getting on a bit
+      - my husband insists
+      - I've had a long week
+      - we just landed
+      - sorry to be a pain
+      - if that makes sense
+      - my friend recommended it
+      - I have no idea where anything is
+      - we're on holiday
+      - it's my birthday
+      - my ears hurt
+      - no offence
+      - the weather is great today
+      - I've got plenty of snacks left
+      - my parents are visiting
+      - that's all I ask
+      - I know it sounds odd
+      - we only have today
+      - she gets grumpy otherwise
+      - I'm a tourist
+      - I'm not from around these parts
+      - my daughter asked
+      - we've been on our feet since dawn
+      - long story
+      - just checking
+      - I forgot to mention
+      - I should have said
+      - one more thing
+      - come to think of it
+      - on second thought
+      - good point
+      - ugh
+      - hmm okay
+      - lol
+      - honestly
+      - to be honest
+      - for what it's worth
+      - if you don't mind
+      - whenever you're ready
+      - that would be ideal
+      - or something like that
+      - I guess
+      - or whatever
+      - my boyfriend is useless with maps
+      - the hotel receptionist said so
+      - my shoes are new
+      - I'm jet-lagged
+      - we're celebrating
+      - he just woke up
+      - the meeting got moved
+      - it's been a rough day
+      - my colleague is joining
+      - we're a group of students
+      - I promised my mother
+      - she is eighty
+      - thanks in advance
+      - cheers mate
+      - quick question
+      - help me out
+      - I changed my mind
+      - it's kind of urgent
+      - my legs are sore
+      - sorry for the typos
+      - we got separated
+      - everyone is cranky
+      - he won't stop complaining
+      - there's four of us

@@ -190,3 +190,75 @@ nlu:
       - mosaici
       - fiabesco
       - enoteche
+
+  - lookup: aside
+    examples: |
+      - ho i piedi a pezzi
+      - siamo distrutti
+      - è la prima volta che vengo
+      - ho il telefono scarico
+      - lei porta le scarpe alte
+      - è un po' anziano
+      - mio marito insiste
+      - ho avuto una settimana pesante
+      - siamo appena atterrati
+      - scusa il disturbo
+      - se ha senso
+      - me l'ha consigliato un amico
+      - non conosco la città
+      - siamo in vacanza
+      - è il mio compleanno
+      - mi fischiano le orecchie
+      - oggi è una giornata splendida
+      - ci sono i miei genitori
+      - non chiedo altro
+      - so che sembra strano
+      - abbiamo solo oggi
+      - altrimenti si lamenta
+      - sono un turista
+      - non sono pratica della zona
+      - me l'ha chiesto mia figlia
+      - siamo svegli dall'alba
+      - storia lunga
+      - giusto per sapere
+      - dimenticavo
+      - un'altra cosa
+      - ripensandoci
+      - ora che ci penso
+      - uffa
+      - vabbè
+      - dai
+      - sinceramente
+      - a dire il vero
+      - se non ti dispiace
+      - sarebbe l'ideale
+      - o qualcosa del genere
+      - direi
+      - credo
+      - il mio ragazzo è negato con le mappe
+      - ho le scarpe nuove
+      - stiamo festeggiando
+      - si è appena svegliato
+      - hanno spostato tutto
+      - è stata una giornata dura
+      - viene anche una collega
+      - siamo un gruppo di amici
+      - l'ho promesso a mia madre
+      - ha ottant'anni
+      - grazie in anticipo
+      - una domanda veloce
+      - dammi una mano
+      - ho cambiato idea
+      - è abbastanza urgente
+      - mi fanno male le gambe
+      - siamo stanchissimi
+      - sono cotta
+      - che non ne posso più
+      - va'
+      - per cortesia
+      - mi raccomando
+      - se riesci
+      - comunque
+      - però
+      - insomma hai capito
+      - mia moglie è stanca

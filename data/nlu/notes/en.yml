@@ -24,6 +24,12 @@ nlu:
       - please warn others at [Roppongi Hills]{"entity": "place", "role": "near"} that [the steps are slippery](note)
       - I want to add a note
       - can I leave a tip on the map?
+      - jot this down for others: [the drinking fountain is dry](note)
+      - make a note at [Basilica di San Pietro]{"entity": "place", "role": "near"}, [pickpockets work this corner](note)
+      - leave a tip here, [ask for the terrace table](note)
+      - I want to post that [the mural on this wall is amazing](note)
+      - can you put a note on [Ueno Park]{"entity": "place", "role": "near"} saying [closed on Mondays](note)
+      - add a tip from me - [the ice cream place has a long line at lunch](note)
 
   - intent: list_notes
     examples: |
@@ -42,6 +48,10 @@ nlu:
       - list my notes
       - local tips near [Riverside Drive]{"entity": "place", "role": "near"} please
       - notes
+      - what have people flagged near [Nezu Shrine]{"entity": "place", "role": "near"}
+      - any comments from other users around here
+      - what's been written about [Two Brewers]{"entity": "place", "role": "near"}
+      - are there tips pinned nearby
 
   - intent: delete_note
     examples: |

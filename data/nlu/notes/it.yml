@@ -22,6 +22,11 @@ nlu:
       - segnala in [Conad]{"entity": "place", "role": "near"} che [c'è una buca pericolosa](note)
       - voglio aggiungere una nota
       - posso lasciare un commento sulla mappa?
+      - scrivi per chi passa: [la fontanella è secca](note)
+      - metti una nota in [Ostello del Sole]{"entity": "place", "role": "near"}, [attenzione ai borseggiatori](note)
+      - lascia un consiglio qui, [chiedete il tavolo in terrazza](note)
+      - voglio segnalare sulla mappa che [il murale qui è stupendo](note)
+      - puoi mettere una nota al [Roma Tiburtina]{"entity": "place", "role": "near"} con scritto [chiuso il lunedì](note)
 
   - intent: list_notes
     examples: |
@@ -38,6 +43,10 @@ nlu:
       - qualcuno ha lasciato una nota al [McDonald's]{"entity": "place", "role": "near"}
       - che segnalazioni ci sono in [Colosseo]{"entity": "place", "role": "near"}
       - le mie note
+      - cosa hanno segnalato vicino a [Quattro Fontane]{"entity": "place", "role": "near"}
+      - ci sono commenti di altri utenti qui
+      - cosa è stato scritto su [Porta San Paolo]{"entity": "place", "role": "near"}
+      - hanno lasciato consigli dalle parti di [Hotel Excelsior]{"entity": "place", "role": "near"}
 
   - intent: delete_note
     examples: |

@@ -20,6 +20,11 @@ nlu:
       - 口コミを書きます。[角のたい焼き屋は行列がすごい](note)
       - メモを残したい
       - 地図にコメントを書ける？
+      - みんなのために書いておいて：[水飲み場が使えない](note)
+      - [スターバックス]{"entity": "place", "role": "near"}にメモして、[この角はスリに注意](note)
+      - ここにひとこと残す、[テラス席がおすすめ](note)
+      - [この壁画がすごい](note)って投稿したい
+      - [ドン・キホーテ]{"entity": "place", "role": "near"}に[月曜は休み](note)ってメモつけられる？
 
   - intent: list_notes
     examples: |
@@ -35,6 +40,9 @@ nlu:
       - ルート沿いのメモを表示
       - 誰か[湯島天神]{"entity": "place", "role": "near"}にメモを残してますか
       - 自分のメモ一覧
+      - [北千住]{"entity": "place", "role": "near"}の近くで何か報告されてる
+      - この辺で他の人のコメントは
+      - [ガーデンプレイス]{"entity": "place", "role": "near"}について何が書かれてる
 
   - intent: delete_note
     examples: |

@@ -20,6 +20,11 @@ nlu:
       - 提醒大家[北海公园]{"entity": "place", "role": "near"}[台阶很滑](note)
       - 我想留个言
       - 可以在地图上写备注吗
+      - 给后来的人写一句：[饮水机没水](note)
+      - 在[西乡隆盛像]{"entity": "place", "role": "near"}记一下，[这个路口小心扒手](note)
+      - 在这儿留条建议，[要露台的位子](note)
+      - 我想发一条，[这面墙的壁画太棒了](note)
+      - 能在[南京东路]{"entity": "place", "role": "near"}标注[周一闭馆](note)吗
 
   - intent: list_notes
     examples: |
@@ -35,6 +40,9 @@ nlu:
       - 显示沿途的留言
       - 有没有人在[南锣鼓巷]{"entity": "place", "role": "near"}留过言
       - 我的备注列表
+      - [Piazza Navona]{"entity": "place", "role": "near"}附近有人反映过什么
+      - 这边有其他用户的评论吗
+      - 关于[中央大街]{"entity": "place", "role": "near"}都写了些什么
 
   - intent: delete_note
     examples: |

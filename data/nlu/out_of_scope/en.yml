@@ -157,3 +157,189 @@ nlu:
       - asdf qwerty
       - blah blah blah
       - bananas are yellow
+      - what's the weather in [Gare du Nord]{"entity": "place", "role": "near"}
+      - is it raining at [Villa Borghese]{"entity": "place", "role": "near"}
+      - how much are tickets for [Green Park]{"entity": "place", "role": "near"}
+      - book a table at [Villa Borghese]{"entity": "place", "role": "near"}
+      - what's the phone number of [Baker Street 221]{"entity": "place", "role": "near"}
+      - tell me the history of [Marriott]{"entity": "place", "role": "near"}
+      - write a poem about [Tokyo Tower]{"entity": "place", "role": "near"}
+      - who built [Piazza del Popolo]{"entity": "place", "role": "near"}
+      - get me a ticket to [Hyde Park]{"entity": "place", "role": "near"} for tomorrow
+      - order me a cab to [Palazzo Pitti]{"entity": "place", "role": "near"} for 6am
+      - find a cheap hotel in [Ikebukuro Station]{"entity": "place", "role": "near"} and book it
+      - what time is it in [Arc de Triomphe]{"entity": "place", "role": "near"}
+      - how warm will it get this afternoon
+      - is it windy
+      - should I bring an umbrella
+      - what's the humidity
+      - any storms coming
+      - when does the sun set
+      - is it cold out
+      - will I need sunscreen
+      - tell me this week's forecast
+      - how much snow fell overnight
+      - what's playing
+      - name this tune
+      - play it again
+      - put something upbeat on
+      - some heavy metal please
+      - I feel like listening to Adele
+      - find me a podcast about history
+      - pause
+      - stop the music
+      - rate this five stars
+      - I don't like this band
+      - start my favourite station
+      - continue the book from where I left off
+      - play songs from the eighties
+      - next episode please
+      - add this to my favourites
+      - turn shuffle off
+      - can you play something for a run
+      - what album is this from
+      - open spotify
+      - increase the brightness
+      - lights off
+      - lights on please
+      - set the hallway to blue
+      - I can't see anything, more light
+      - make it cosy in here with warm lighting
+      - power off the socket
+      - disable the outlet in the garage
+      - turn the fan on
+      - have the robot hoover the bedroom
+      - the carpet is dirty
+      - I'd like an espresso
+      - get the coffee machine going at seven
+      - I want a cup of coffee
+      - it's too loud, turn it down
+      - silence
+      - stop talking
+      - unmute
+      - don't make any sound until morning
+      - can you talk more softly
+      - I'd like a burger and fries delivered
+      - get some Chinese food sent to my house
+      - can I get takeout from the Thai place
+      - when will my food arrive
+      - do they deliver
+      - track my parcel
+      - buy more toilet paper
+      - set a wake up call for five thirty
+      - snooze
+      - did I set an alarm for tomorrow
+      - get rid of the six am alarm
+      - I need to be up by eight
+      - notify me an hour before the interview
+      - put a haircut in for Thursday at noon
+      - what have I got on this weekend
+      - anything scheduled between one and four
+      - erase everything on the fifth of March
+      - cancel dinner with Anna
+      - mark Friday as a day off
+      - make this a recurring event every Monday
+      - tell me more about tomorrow's conference
+      - what reminders are pending
+      - don't let me forget to pay the rent
+      - am I busy tonight
+      - who's attending the board meeting
+      - where is the party on Saturday being held
+      - check for messages from Paul
+      - has mom emailed me
+      - compose a letter to HR about my leave
+      - tell Jake I'll see him at the game
+      - forward that to my team
+      - answer that with a thank you
+      - any unread mail since yesterday
+      - draft a note to my landlord by email
+      - what is Helen's address
+      - save this number as plumber
+      - how many contacts do I have
+      - show my grocery list
+      - we're out of eggs, add them
+      - cross off bread
+      - delete the holiday packing list
+      - what lists do I have
+      - read out my tasks
+      - is cheese on there
+      - what's going on in the world
+      - give me the latest on the economy
+      - any updates on the earthquake
+      - read me today's top stories from CNN
+      - what did the president say yesterday
+      - alert me about sports news
+      - what's new in technology
+      - local news please
+      - is the market up or down
+      - price of gold
+      - how many yen in a pound
+      - how did Tesla shares close
+      - what's 20 percent of 350
+      - add 17 and 45
+      - solve this equation
+      - how many ounces in a cup
+      - what year is it
+      - is today Wednesday
+      - when is Easter this year
+      - what's the time difference with Sydney
+      - tell me the current time
+      - change my clock to eastern time
+      - who invented the telephone
+      - what's the longest river in Africa
+      - how many countries are in Europe
+      - where was Obama born
+      - how tall is LeBron James
+      - what movies has Tom Hanks been in
+      - what is Beyonce's net worth
+      - give me a fun fact
+      - what are black holes
+      - what does a platypus look like
+      - what's a synonym for happy
+      - tell me all about volcanoes
+      - which is the biggest desert
+      - what language do they speak in Brazil
+      - how does a car engine work
+      - when did the war end
+      - how do you say thanks in German
+      - what's in a carbonara
+      - what temperature do I roast a turkey at
+      - find a video on making bread
+      - I need dinner ideas with rice
+      - how many calories in an avocado
+      - best way to cook steak
+      - can I freeze soup
+      - know any good puns
+      - make me laugh
+      - knock knock
+      - I want to play trivia
+      - launch solitaire
+      - flip a coin
+      - roll a dice
+      - update my status to feeling great
+      - tell Comcast on Twitter that my internet is down
+      - write a bad review of that shop
+      - what are my friends posting
+      - how many likes did I get
+      - file a complaint with customer service
+      - I'm feeling sad
+      - my cat is sick
+      - I got promoted today
+      - do you love me
+      - are you smarter than Siri
+      - what did you have for breakfast
+      - I think I'm going to quit my job
+      - can you keep a secret
+      - summarise this article
+      - write a cover letter
+      - generate an image of a horse
+      - what's a good gift for my dad
+      - how do I get a visa
+      - how do I get rid of a stain
+      - how do I get better at chess
+      - which phone should I buy
+      - transfer fifty euros to my sister
+      - turn on bluetooth
+      - restart the router
+      - how many steps did I do today
+      - what's my horoscope

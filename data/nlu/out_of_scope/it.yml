@@ -151,3 +151,185 @@ nlu:
       - mostrami foto di gatti
       - cerca su internet un portatile economico
       - le banane sono gialle
+      - che tempo fa a [Conad]{"entity": "place", "role": "near"}
+      - piove a [Teatro Regio]{"entity": "place", "role": "near"}?
+      - quanto costano i biglietti per [Castel Sant'Angelo]{"entity": "place", "role": "near"}
+      - prenota un tavolo al [Colosseo]{"entity": "place", "role": "near"}
+      - qual è il telefono del [Ponte Vecchio]{"entity": "place", "role": "near"}
+      - raccontami la storia di [Lingotto]{"entity": "place", "role": "near"}
+      - scrivi una poesia su [Fondazione Pirelli]{"entity": "place", "role": "near"}
+      - chi ha costruito [Palazzo della Ragione]{"entity": "place", "role": "near"}
+      - comprami un biglietto per [Via Indipendenza]{"entity": "place", "role": "near"} per domani
+      - chiamami un taxi per [Testaccio]{"entity": "place", "role": "near"} alle 6
+      - trova un albergo economico a [Basilica di San Pietro]{"entity": "place", "role": "near"} e prenotalo
+      - che ora è a [Piazza Navona]{"entity": "place", "role": "near"}
+      - farà caldo oggi pomeriggio
+      - c'è vento
+      - devo portare l'ombrello
+      - quanta umidità c'è
+      - sono previsti temporali
+      - a che ora tramonta il sole
+      - fa freddo fuori
+      - mi servirà la crema solare
+      - dimmi le previsioni della settimana
+      - quanta neve è caduta stanotte
+      - cosa sta suonando
+      - come si chiama questo pezzo
+      - rimettila
+      - metti qualcosa di allegro
+      - un po' di rock per favore
+      - ho voglia di ascoltare Mina
+      - trovami un podcast di storia
+      - pausa
+      - ferma la musica
+      - dai cinque stelle a questa
+      - questo gruppo non mi piace
+      - avvia la mia stazione preferita
+      - continua il libro da dove ero rimasto
+      - suona successi anni ottanta
+      - prossima puntata
+      - aggiungila ai preferiti
+      - potresti mettere della musica classica
+      - di che album è
+      - apri spotify
+      - aumenta la luminosità
+      - luci spente
+      - accendi tutto
+      - imposta il corridoio sul blu
+      - non vedo niente, più luce in casa
+      - rendi l'illuminazione più calda
+      - disattiva la presa
+      - stacca la corrente in garage
+      - accendi il ventilatore
+      - fai passare il robot in camera
+      - il tappeto è sporco
+      - vorrei un cappuccino
+      - fai partire la macchina del caffè alle sette
+      - voglio una tazza di caffè
+      - è troppo alto, abbassa
+      - fai silenzio
+      - smetti di parlare
+      - riattiva l'audio
+      - non fare suoni fino a domattina
+      - puoi parlare più piano
+      - vorrei un hamburger con patatine a casa
+      - fammi arrivare del cinese
+      - posso prendere da portare via al thailandese
+      - quando arriva il mio cibo
+      - fanno consegne
+      - traccia il mio pacco
+      - compra la carta igienica
+      - imposta un allarme per le cinque e mezza
+      - posticipa
+      - ho messo la sveglia per domani?
+      - elimina l'allarme delle sei
+      - devo alzarmi alle otto
+      - mandami una notifica un'ora prima del colloquio
+      - segna il parrucchiere giovedì a mezzogiorno
+      - cosa ho da fare nel weekend
+      - c'è qualcosa in programma tra l'una e le quattro
+      - elimina tutto il cinque marzo
+      - annulla la cena con Anna
+      - segna venerdì come ferie
+      - ripeti questo evento ogni lunedì
+      - dimmi di più sulla conferenza di domani
+      - quali promemoria ho in sospeso
+      - non farmi dimenticare di pagare l'affitto
+      - sono impegnato stasera
+      - chi partecipa all'assemblea
+      - dove si tiene la festa di sabato
+      - controlla se ci sono messaggi da Paolo
+      - mia madre mi ha scritto?
+      - componi una lettera per le risorse umane
+      - di' a Giacomo che ci vediamo allo stadio
+      - inoltralo ai colleghi
+      - rispondi ringraziando
+      - posta non letta da ieri
+      - invia una e-mail al padrone di casa
+      - qual è l'indirizzo di Elena
+      - salva questo numero come idraulico
+      - quanti contatti ho in rubrica
+      - mostra la lista della spesa
+      - sono finite le uova, aggiungile
+      - depenna il pane
+      - elimina l'elenco per le vacanze
+      - che liste ho
+      - leggimi le mie attività
+      - che succede nel mondo
+      - dammi gli aggiornamenti sull'economia
+      - novità sul terremoto
+      - leggimi i titoli di oggi del Corriere
+      - cosa ha detto ieri il presidente
+      - avvisami sulle notizie sportive
+      - cosa c'è di nuovo nella tecnologia
+      - cronaca locale
+      - il mercato sale o scende
+      - quotazione dell'oro
+      - quanti yen vale una sterlina
+      - come ha chiuso il titolo Eni
+      - quant'è il 20 per cento di 350
+      - somma 17 e 45
+      - risolvi questa equazione
+      - quanti grammi in un'oncia
+      - in che anno siamo
+      - oggi è mercoledì?
+      - quando cade Pasqua quest'anno
+      - che differenza di orario c'è con Sydney
+      - dimmi l'ora esatta
+      - cambia l'orologio sull'ora legale
+      - chi ha inventato il telefono
+      - qual è il fiume più lungo dell'Africa
+      - quanti paesi ci sono in Europa
+      - dove è nato Obama
+      - quanto è alto Sinner
+      - in quali film ha recitato Benigni
+      - quanto guadagna Ronaldo
+      - dimmi una curiosità
+      - cosa sono i buchi neri
+      - com'è fatto un ornitorinco
+      - un sinonimo di felice
+      - dimmi tutto sui vulcani
+      - qual è il deserto più grande
+      - che lingua si parla in Brasile
+      - come funziona un motore
+      - quando è finita la guerra
+      - come si dice grazie in tedesco
+      - cosa ci va nella carbonara
+      - a che temperatura si fa l'arrosto
+      - trova un video per fare il pane
+      - idee per cena con il riso
+      - quante calorie ha un avocado
+      - il modo migliore per fare la bistecca
+      - posso congelare il minestrone
+      - conosci qualche freddura
+      - dimmi una battuta
+      - voglio fare un quiz
+      - lancia il solitario
+      - testa o croce
+      - tira un dado
+      - aggiorna il mio stato
+      - di' a Vodafone su Twitter che non ho linea
+      - scrivi una recensione negativa a quel negozio
+      - cosa postano i miei amici
+      - quanti mi piace ho ricevuto
+      - invia un reclamo al servizio clienti
+      - mi sento triste
+      - il mio gatto sta male
+      - oggi mi hanno promosso
+      - mi vuoi bene
+      - sei più intelligente di Siri
+      - cosa hai mangiato a colazione
+      - penso di licenziarmi
+      - sai tenere un segreto
+      - riassumi questo articolo
+      - scrivi una lettera di presentazione
+      - genera l'immagine di un cavallo
+      - che regalo faccio a mio padre
+      - come ottengo il visto
+      - come tolgo una macchia
+      - quale telefono dovrei comprare
+      - fai un bonifico di cinquanta euro a mia sorella
+      - attiva il bluetooth
+      - riavvia il router
+      - quanti passi ho fatto oggi
+      - cosa dice il mio oroscopo

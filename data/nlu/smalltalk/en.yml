@@ -33,6 +33,14 @@ nlu:
       - lovely, thx
       - looks good
       - you're the best
+      - that'll do nicely
+      - great stuff
+      - thanks again
+      - ok thanks
+      - super, thank you
+      - wonderful
+      - got it, thanks
+      - amazing thanks so much
 
   - intent: goodbye
     examples: |
@@ -112,6 +120,11 @@ nlu:
       - wipe the slate clean
       - let's plan something completely new
       - can we start from the beginning
+      - scratch that, start afresh
+      - let's begin again
+      - forget everything, new route
+      - clear the trip
+      - can we restart
 
   - intent: forget_me
     examples: |

@@ -28,6 +28,14 @@ nlu:
       - grande
       - bello
       - mille grazie davvero
+      - top
+      - ottimo
+      - grazie ancora
+      - ok grazie
+      - super, grazie
+      - stupendo
+      - capito, grazie
+      - sei stato utilissimo
 
   - intent: goodbye
     examples: |
@@ -98,6 +106,10 @@ nlu:
       - cancella tutto
       - dimentica tutto e ricominciamo
       - rifacciamo tutto dall'inizio
+      - lascia stare tutto, si ricomincia
+      - riparti da capo
+      - dimentica tutto, nuovo percorso
+      - cancella il percorso
 
   - intent: forget_me
     examples: |

@@ -30,7 +30,7 @@ nlu:
       - been [there]{"entity": "place", "role": "visited"} already
       - we did that one yesterday, what else
       - somewhere for [kids]{"entity": "wish", "role": "want"} nearby
-      - any good [museums]{"entity": "wish", "role": "want"} to visit
+      - any good museums to visit
       - a [historic]{"entity": "wish", "role": "want"} place to see close by
       - I'm at [Akihabara]{"entity": "place", "role": "origin"}, what's [interesting]{"entity": "wish", "role": "want"} to see around here
       - I'm bored, what can I check out
@@ -38,6 +38,17 @@ nlu:
       - what do [tourists]{"entity": "wish", "role": "want"} see here
       - any [hidden gems]{"entity": "wish", "role": "want"} to explore
       - where would you take a visitor
+      - we've ticked off [Tokyo Tower]{"entity": "place", "role": "visited"}, any other ideas
+      - [Trastevere]{"entity": "place", "role": "visited"} is done, where now
+      - [Statue of Liberty]{"entity": "place", "role": "visited"} and [Esplanadi]{"entity": "place", "role": "visited"} are done. what else is there
+      - saw [St Paul's Cathedral]{"entity": "place", "role": "visited"} yesterday, what do you suggest today
+      - we just came out of [Ginza Six]{"entity": "place", "role": "visited"}, what's nearby worth seeing
+      - what should I not miss
+      - anything [interesting]{"entity": "wish", "role": "want"} around [Nezu Shrine]{"entity": "place", "role": "near"}
+      - I've already been to [Zara]{"entity": "place", "role": "visited"}
+      - where else should we go
+      - give me ideas for what to see
+      - what's a good next [sight]{"entity": "wish", "role": "want"}
 
   - intent: plan_tour
     examples: |
@@ -55,7 +66,7 @@ nlu:
       - show me the main [sights]{"entity": "wish", "role": "want"} in [90 minutes]{"entity": "duration", "role": "target"}
       - I want to see as many [attractions]{"entity": "wish", "role": "want"} as possible in [2 hours]{"entity": "duration", "role": "target"}
       - a tour of [historic]{"entity": "wish", "role": "want"} places, [3 hours]{"entity": "duration", "role": "target"}, from [here]{"entity": "place", "role": "origin"}
-      - can you organise a [museum]{"entity": "wish", "role": "want"} tour by [bike](mode)
+      - can you organise a museum tour by [bike](mode)
       - we're at [Bar Basso]{"entity": "place", "role": "origin"} with [3 hours]{"entity": "duration", "role": "target"} before our flight, build us a tour
       - a [sightseeing]{"entity": "wish", "role": "want"} loop from [Bar Basso]{"entity": "place", "role": "origin"} taking in several [landmarks]{"entity": "wish", "role": "want"}
       - a tour from [Prado]{"entity": "place", "role": "origin"} ending at [Mannerheimintie 12]{"entity": "place", "role": "destination"}
@@ -64,6 +75,14 @@ nlu:
       - I've a layover of [six hours]{"entity": "duration", "role": "target"} and want to hit the top spots
       - string a few [sights]{"entity": "wish", "role": "want"} together for this morning
       - show me around the city for [a couple of hours]{"entity": "duration", "role": "target"}
+      - we've got a free afternoon, sort us out a route round the [sights]{"entity": "wish", "role": "want"}
+      - I've got [3 hours]{"entity": "duration", "role": "target"} near [Tokyo Tower]{"entity": "place", "role": "origin"}, what's the best way to see the [sights]{"entity": "wish", "role": "want"}
+      - can you plan a little tour from [Villa Borghese]{"entity": "place", "role": "origin"}, about [two hours]{"entity": "duration", "role": "target"}
+      - [a 4 hour]{"entity": "duration", "role": "target"} itinerary please
+      - best of the city in [3 hours]{"entity": "duration", "role": "target"}
+      - put together a morning of [sightseeing]{"entity": "wish", "role": "want"}
+      - [2 hour]{"entity": "duration", "role": "target"} highlights tour, I'm at [Long Acre]{"entity": "place", "role": "origin"}
+      - tour of the [landmarks]{"entity": "wish", "role": "want"} starting [here]{"entity": "place", "role": "origin"}
 
   - intent: change_tour
     examples: |

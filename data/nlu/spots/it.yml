@@ -33,6 +33,16 @@ nlu:
       - sono a [Via Indipendenza]{"entity": "place", "role": "origin"}, cosa c'è di [interessante]{"entity": "wish", "role": "want"} da vedere
       - mi annoio, cosa posso andare a vedere
       - dammi un altro posto da visitare
+      - [Lasipalatsi]{"entity": "place", "role": "visited"} l'abbiamo fatto, altre idee
+      - [Trastevere]{"entity": "place", "role": "visited"} visto, ora dove
+      - [Castel Sant'Angelo]{"entity": "place", "role": "visited"} e [Tate Modern]{"entity": "place", "role": "visited"} li ho già visti. che altro c'è
+      - ieri ho visto [Conad]{"entity": "place", "role": "visited"}, oggi cosa suggerisci
+      - siamo appena usciti dal [Teatro dell'Opera]{"entity": "place", "role": "visited"}, cosa merita qui vicino
+      - cosa non devo perdermi
+      - qualcosa di [interessante]{"entity": "wish", "role": "want"} intorno a [Santa Maria Novella]{"entity": "place", "role": "near"}
+      - sono già stato a [Ueno]{"entity": "place", "role": "visited"}
+      - dove altro potremmo andare
+      - dammi qualche idea su cosa vedere
 
   - intent: plan_tour
     examples: |
@@ -50,12 +60,18 @@ nlu:
       - i [monumenti]{"entity": "wish", "role": "want"} principali in [90 minuti]{"entity": "duration", "role": "target"}
       - voglio vedere più cose possibili in [2 ore]{"entity": "duration", "role": "target"}
       - un tour dei luoghi [storici]{"entity": "wish", "role": "want"}, [3 ore]{"entity": "duration", "role": "target"}, da [qui]{"entity": "place", "role": "origin"}
-      - un giro dei [musei]{"entity": "wish", "role": "want"} in [bici](mode)
+      - un giro dei musei in [bici](mode)
       - siamo a [Fori Imperiali]{"entity": "place", "role": "origin"} e abbiamo [tre ore]{"entity": "duration", "role": "target"} prima del treno, ci fai un giro [turistico]{"entity": "wish", "role": "want"}?
       - un tour da [Arco di Costantino]{"entity": "place", "role": "origin"} che finisca a [Feltrinelli]{"entity": "place", "role": "destination"}
       - programma di visita [con i bambini]{"entity": "wish", "role": "want"}
       - crea un tour con [Ikea]{"entity": "place", "role": "via"} e [Palazzo Pitti]{"entity": "place", "role": "via"}
       - fammi visitare la città in [un paio d'ore]{"entity": "duration", "role": "target"}
+      - abbiamo la mattina libera, preparaci un giro delle cose da vedere
+      - ho [3 ore]{"entity": "duration", "role": "target"} vicino a [Pinacoteca Nazionale]{"entity": "place", "role": "origin"}, come vedo il meglio
+      - mi organizzi un piccolo tour da [Quattro Fontane]{"entity": "place", "role": "origin"} di circa [due ore]{"entity": "duration", "role": "target"}
+      - un itinerario di [4 ore]{"entity": "duration", "role": "target"}
+      - il meglio della città in [3 ore]{"entity": "duration", "role": "target"}
+      - giro dei [monumenti]{"entity": "wish", "role": "want"} di [2 ore]{"entity": "duration", "role": "target"}, sono al [Hyde Park]{"entity": "place", "role": "origin"}
 
   - intent: change_tour
     examples: |

@@ -31,6 +31,15 @@ nlu:
       - 今[歌舞伎座]{"entity": "place", "role": "origin"}にいるけど何か面白いところある？
       - 暇なんだけどどこか見に行けるところは
       - 別のスポットを教えて
+      - [神保町]{"entity": "place", "role": "visited"}は済んだ、ほかにアイデアある
+      - [中央駅]{"entity": "place", "role": "visited"}終わった、次どこ
+      - [築地市場]{"entity": "place", "role": "visited"}も[高田馬場駅]{"entity": "place", "role": "visited"}も見ちゃった。あとは何がある
+      - 昨日[ホテルニューオータニ]{"entity": "place", "role": "visited"}を見た、今日のおすすめは
+      - [東京駅]{"entity": "place", "role": "visited"}を出たところ、近くで見る価値あるのは
+      - 見逃せないものは
+      - [北千住]{"entity": "place", "role": "near"}あたりで面白いところ
+      - [中央通り]{"entity": "place", "role": "visited"}はもう行きました
+      - 他にどこ行けばいいかな
 
   - intent: plan_tour
     examples: |
@@ -53,6 +62,12 @@ nlu:
       - [都庁]{"entity": "place", "role": "origin"}から[Tate Modern]{"entity": "place", "role": "destination"}まで[観光]{"entity": "wish", "role": "want"}しながら回るプラン
       - [子連れ]{"entity": "wish", "role": "want"}で回れる[観光]{"entity": "wish", "role": "want"}プラン
       - [国立国会図書館]{"entity": "place", "role": "via"}と[帝国ホテル]{"entity": "place", "role": "via"}を入れたツアー
+      - 午前中[空いて]{"entity": "wish", "role": "want"}るから見どころを回るコースを作って
+      - [桜通り]{"entity": "place", "role": "origin"}の近くで[3時間]{"entity": "duration", "role": "target"}、効率よく[観光]{"entity": "wish", "role": "want"}したい
+      - [青山一丁目]{"entity": "place", "role": "origin"}から[2時間]{"entity": "duration", "role": "target"}くらいのミニツアーお願い
+      - [4時間]{"entity": "duration", "role": "target"}の旅程を
+      - [3時間]{"entity": "duration", "role": "target"}で街のハイライト
+      - 今[ホテルニューオータニ]{"entity": "place", "role": "origin"}、[2時間]{"entity": "duration", "role": "target"}で[名所]{"entity": "wish", "role": "want"}めぐり
 
   - intent: change_tour
     examples: |

@@ -31,6 +31,15 @@ nlu:
       - 我在[市政厅]{"entity": "place", "role": "origin"}，周围有什么[有意思]{"entity": "wish", "role": "want"}的
       - 好[无聊]{"entity": "wish", "role": "avoid"}，有什么可以去看看的
       - 再推荐一个地方
+      - [阿美横丁]{"entity": "place", "role": "visited"}去完了，还有别的主意吗
+      - [东京巨蛋]{"entity": "place", "role": "visited"}结束了，下面去哪
+      - [故宫]{"entity": "place", "role": "visited"}跟[六本木]{"entity": "place", "role": "visited"}都打卡了，还剩什么
+      - 昨天看了[歌舞伎座]{"entity": "place", "role": "visited"}，今天推荐哪儿
+      - 刚从[纳沃纳广场]{"entity": "place", "role": "visited"}出来，附近有什么值得看
+      - 有什么不能错过的
+      - [Piazza Navona]{"entity": "place", "role": "near"}一带有啥[有意思]{"entity": "wish", "role": "want"}的
+      - [南京东路]{"entity": "place", "role": "visited"}我已经去过了
+      - 还能去哪儿玩
 
   - intent: plan_tour
     examples: |
@@ -53,6 +62,12 @@ nlu:
       - 从[南京东路]{"entity": "place", "role": "origin"}到[三元桥]{"entity": "place", "role": "destination"}的[观光]{"entity": "wish", "role": "want"}行程
       - [带孩子]{"entity": "wish", "role": "want"}的游玩攻略
       - 做一个包含[五角场]{"entity": "place", "role": "via"}和[三里屯]{"entity": "place", "role": "via"}的行程
+      - 上午有空，帮我排一条逛景点的线
+      - 在[龍山寺]{"entity": "place", "role": "origin"}附近有[三小时]{"entity": "duration", "role": "target"}，怎么玩最划算
+      - 从[静安寺]{"entity": "place", "role": "origin"}来个[两小时]{"entity": "duration", "role": "target"}左右的小游览
+      - [四小时]{"entity": "duration", "role": "target"}的行程
+      - [三小时]{"entity": "duration", "role": "target"}看遍城市精华
+      - 我在[龍山寺]{"entity": "place", "role": "origin"}，[两个小时]{"entity": "duration", "role": "target"}逛[名胜]{"entity": "wish", "role": "want"}
 
   - intent: change_tour
     examples: |

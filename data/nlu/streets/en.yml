@@ -43,3 +43,22 @@ nlu:
       - where is it [cozy]{"entity": "wish", "role": "want"}
       - where's the best area for [ramen]{"entity": "wish", "role": "want"}
       - highlight the [well lit]{"entity": "wish", "role": "want"} roads
+      - which bits of town are good for [shopping]{"entity": "wish", "role": "want"}
+      - where do the [trendy]{"entity": "wish", "role": "want"} people hang out
+      - I'd like to know where it's [quietest]{"entity": "wish", "role": "want"}
+      - tell me where the [green]{"entity": "wish", "role": "want"} streets are
+      - where should I go for [nightlife]{"entity": "wish", "role": "want"}
+      - where's it [buzzing]{"entity": "wish", "role": "want"}
+      - what areas are [romantic]{"entity": "wish", "role": "want"}
+      - which neighbourhoods feel [safe]{"entity": "wish", "role": "want"}
+      - what's the most [scenic]{"entity": "wish", "role": "want"} part of the city
+      - where are all the [restaurants]{"entity": "wish", "role": "want"}
+      - top streets for [history]{"entity": "wish", "role": "want"}
+      - where's [quiet]{"entity": "wish", "role": "want"} around here
+      - what about the [liveliest]{"entity": "wish", "role": "want"} ones
+      - and for [shopping]{"entity": "wish", "role": "want"}?
+      - and where's [green]{"entity": "wish", "role": "want"}?
+      - find me the [artsy]{"entity": "wish", "role": "want"} areas
+      - what are the [calmest]{"entity": "wish", "role": "want"} parts of town
+      - is there a [fashionable]{"entity": "wish", "role": "want"} district
+      - rank the streets by [greenery]{"entity": "wish", "role": "want"}

@@ -37,3 +37,18 @@ nlu:
       - dove si concentrano le [librerie]{"entity": "wish", "role": "want"}
       - quali vie sono più [gotiche]{"entity": "wish", "role": "want"}
       - qual è la zona migliore per il [sushi]{"entity": "wish", "role": "want"}
+      - quali zone vanno bene per lo [shopping]{"entity": "wish", "role": "want"}
+      - dove si ritrova la [gente]{"entity": "wish", "role": "want"} [alla moda]{"entity": "wish", "role": "want"}
+      - vorrei sapere dov'è più [tranquillo]{"entity": "wish", "role": "want"}
+      - dimmi dove sono le vie [verdi]{"entity": "wish", "role": "want"}
+      - dove vado per la [vita notturna]{"entity": "wish", "role": "want"}
+      - dove c'è [movimento]{"entity": "wish", "role": "want"}
+      - che zone sono [romantiche]{"entity": "wish", "role": "want"}
+      - qual è la parte più [panoramica]{"entity": "wish", "role": "want"} della città
+      - dove stanno i [ristoranti]{"entity": "wish", "role": "want"}
+      - e quelle più [vivaci]{"entity": "wish", "role": "want"}?
+      - e per lo [shopping]{"entity": "wish", "role": "want"}?
+      - e il [verde]{"entity": "wish", "role": "want"} dov'è?
+      - trovami le zone [artistiche]{"entity": "wish", "role": "want"}
+      - c'è un quartiere [chic]{"entity": "wish", "role": "want"}
+      - quali sono le strade più [silenziose]{"entity": "wish", "role": "want"}

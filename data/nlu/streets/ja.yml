@@ -33,3 +33,17 @@ nlu:
       - [この辺]{"entity": "place", "role": "near"}で[にぎやか]{"entity": "wish", "role": "want"}な通りは
       - [本屋]{"entity": "wish", "role": "want"}が多いのはどのエリア
       - [サブカル]{"entity": "wish", "role": "want"}っぽい通りはどこ
+      - [買い物]{"entity": "wish", "role": "want"}にいいのは街のどのへん
+      - [おしゃれ]{"entity": "wish", "role": "want"}な[人が多い]{"entity": "wish", "role": "avoid"}通りはどこ
+      - 一番[静か]{"entity": "wish", "role": "want"}なのはどこか知りたい
+      - [緑の多い]{"entity": "wish", "role": "want"}通りを教えて
+      - [夜遊び]{"entity": "wish", "role": "want"}はどこに行けばいい
+      - [盛り上が]{"entity": "wish", "role": "want"}ってるのはどこ
+      - [ロマンチック]{"entity": "wish", "role": "want"}な場所ってどのあたり
+      - [景色]{"entity": "wish", "role": "want"}が一番いいエリアは
+      - [レストラン]{"entity": "wish", "role": "want"}が集まってるのはどこ
+      - じゃあ[にぎやか]{"entity": "wish", "role": "want"}なのは？
+      - [買い物]{"entity": "wish", "role": "want"}なら？
+      - [アートっぽい]{"entity": "wish", "role": "want"}エリアを探して
+      - [おしゃれ]{"entity": "wish", "role": "want"}な街ってある？
+      - 一番[落ち着いた]{"entity": "wish", "role": "want"}通りはどれ

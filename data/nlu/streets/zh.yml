@@ -33,3 +33,17 @@ nlu:
       - [这附近]{"entity": "place", "role": "near"}哪条街最[热闹]{"entity": "wish", "role": "want"}
       - 哪一带[书店]{"entity": "wish", "role": "want"}多
       - 哪些街最[二次元]{"entity": "wish", "role": "want"}
+      - 城里哪块儿适合[购物]{"entity": "wish", "role": "want"}
+      - [时髦]{"entity": "wish", "role": "want"}的人都在哪些街
+      - 想知道哪里最[安静]{"entity": "wish", "role": "want"}
+      - 告诉我[绿化]{"entity": "wish", "role": "want"}好的街在哪
+      - [夜生活]{"entity": "wish", "role": "want"}该去哪儿
+      - 哪儿最[有人气]{"entity": "wish", "role": "want"}
+      - [浪漫]{"entity": "wish", "role": "want"}的地方在哪一带
+      - [风景]{"entity": "wish", "role": "want"}最好的区域是哪
+      - [餐厅]{"entity": "wish", "role": "want"}集中在哪里
+      - 那[热闹]{"entity": "wish", "role": "want"}的呢
+      - [购物]{"entity": "wish", "role": "want"}的话呢
+      - 找找[文艺]{"entity": "wish", "role": "want"}的片区
+      - 有没有[时尚]{"entity": "wish", "role": "want"}的街区
+      - 最[清静]{"entity": "wish", "role": "want"}的是哪几条路

@@ -27,6 +27,14 @@ nlu:
       - is the Chuo line suspended
       - do I need to worry about strikes
       - transit status
+      - M2 ok today?
+      - are the buses ok
+      - is the tram still down
+      - any issues with the trains tonight
+      - any strikes this week
+      - is the Yamanote line running on time
+      - is the metro open
+      - will the metro be affected
 
   - intent: transit_opinion
     examples: |
@@ -46,6 +54,10 @@ nlu:
       - is the tram nice or terrible according to users
       - what's the sentiment on the metro
       - is the bus service generally decent
+      - is the 14 tram as bad as they say
+      - do people like the buses
+      - what's the general opinion of the subway
+      - how do riders rate line 5
 
   - intent: transit_report
     examples: |
@@ -66,3 +78,7 @@ nlu:
       - there's been an accident, bus 14 is being diverted
       - I'm on the Chuo line and it's not moving
       - driver just announced the service is cancelled
+      - been stuck outside [Victoria Station]{"entity": "place", "role": "near"} on the metro for ages
+      - no trams for twenty minutes at [Studio 54]{"entity": "place", "role": "near"}
+      - the M1 just stopped, lights off
+      - trains are all cancelled at [Tokyo Metropolitan Theatre]{"entity": "place", "role": "near"}

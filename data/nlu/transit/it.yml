@@ -26,6 +26,12 @@ nlu:
       - tra l'altro, ci sono interruzioni sulla metropolitana
       - sai se la lilla è ferma
       - stato delle linee
+      - M2 tutto bene oggi?
+      - gli autobus vanno
+      - il tram è ancora fermo
+      - problemi coi treni stasera
+      - scioperi questa settimana?
+      - la metro è aperta
 
   - intent: transit_opinion
     examples: |
@@ -44,6 +50,10 @@ nlu:
       - di quale linea ci si lamenta di più
       - la rossa è decente o fa schifo secondo la gente
       - che ne pensano dell'ATM
+      - il 14 è pessimo come dicono
+      - alla gente piacciono gli autobus
+      - che opinione c'è della metro
+      - come valutano la linea 5
 
   - intent: transit_report
     examples: |
@@ -64,3 +74,7 @@ nlu:
       - c'è stato un incidente, il 14 è deviato
       - sono sulla lilla e non si muove
       - ci hanno fatto scendere tutti dal treno
+      - fermi da una vita prima di [Due Torri]{"entity": "place", "role": "near"} in metro
+      - nessun tram da venti minuti in [Asakusa]{"entity": "place", "role": "near"}
+      - la M1 si è appena bloccata
+      - treni tutti soppressi a [Coop]{"entity": "place", "role": "near"}

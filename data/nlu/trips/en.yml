@@ -660,6 +660,312 @@ nlu:
       - fastest way from [Hotel K]{"entity": "place", "role": "origin"} to [Church of the Holy Spirit]{"entity": "place", "role": "destination"}
       - the shortest route to [Tokyo Metropolitan Theatre]{"entity": "place", "role": "destination"}
       - quickest way to [Edo-Tokyo Museum]{"entity": "place", "role": "destination"} please
+      - [West End]{"entity": "place", "role": "origin"} [Riverside Drive]{"entity": "place", "role": "destination"}
+      - [Bar Basso]{"entity": "place", "role": "origin"} [Galleria degli Uffizi]{"entity": "place", "role": "destination"} [on foot](mode)
+      - [Uspenski Cathedral]{"entity": "place", "role": "origin"} [Prado]{"entity": "place", "role": "destination"} by [bike](mode)
+      - can you [walk](mode) me over to [Ueno Park]{"entity": "place", "role": "destination"}? I'm just by [Sagrada Familia]{"entity": "place", "role": "origin"}
+      - could you get us across to [Ponte Vecchio]{"entity": "place", "role": "destination"} from [Riverside Drive]{"entity": "place", "role": "origin"}
+      - I'm trying to get from [Villa Borghese]{"entity": "place", "role": "origin"} over to [Memorial Fountain]{"entity": "place", "role": "destination"}
+      - need to make it from [St Paul's Cathedral]{"entity": "place", "role": "origin"} to [New Street]{"entity": "place", "role": "destination"}
+      - any idea how to get from [Mannerheimintie 12]{"entity": "place", "role": "origin"} to [Roma Tiburtina]{"entity": "place", "role": "destination"}
+      - what's the [nicest]{"entity": "wish", "role": "want"} way of getting from [Victoria Station]{"entity": "place", "role": "origin"} to [Töölönlahti]{"entity": "place", "role": "destination"}
+      - I'm after a route from [Musée d'Orsay]{"entity": "place", "role": "origin"} to [Notre Dame]{"entity": "place", "role": "destination"}
+      - looking to go from [Little Venice]{"entity": "place", "role": "origin"} down to [West End]{"entity": "place", "role": "destination"}
+      - we're coming from [Via Roma 7]{"entity": "place", "role": "origin"} and aiming for [Bank of England]{"entity": "place", "role": "destination"}
+      - [Park Hyatt]{"entity": "place", "role": "origin"} up to [Sörnäinen]{"entity": "place", "role": "destination"}
+      - [Galleria degli Uffizi]{"entity": "place", "role": "origin"} all the way to [Villa Borghese]{"entity": "place", "role": "destination"}
+      - from [Trastevere]{"entity": "place", "role": "origin"} back to [Santa Maria Novella]{"entity": "place", "role": "destination"}
+      - point me towards [Sagrada Familia]{"entity": "place", "role": "destination"}
+      - which way is [Green Park]{"entity": "place", "role": "destination"}
+      - which way to [Borough Market]{"entity": "place", "role": "destination"} from [King's Cross]{"entity": "place", "role": "origin"}
+      - lead me to [Tower Bridge]{"entity": "place", "role": "destination"}
+      - bring me to [Ponte Vecchio]{"entity": "place", "role": "destination"}
+      - get me out of [Bank of England]{"entity": "place", "role": "origin"} and over to [Alexanderplatz]{"entity": "place", "role": "destination"}
+      - we'd like to end up at [Covent Garden]{"entity": "place", "role": "destination"}
+      - we need to be at [Radisson Blu]{"entity": "place", "role": "destination"}, currently outside [Ibis]{"entity": "place", "role": "origin"}
+      - I'm staying at [Riverside Drive]{"entity": "place", "role": "origin"} and I'd like to see [Tokyo Tower]{"entity": "place", "role": "destination"}
+      - we want to see [Bank of England]{"entity": "place", "role": "destination"}, we're at [Louvre]{"entity": "place", "role": "origin"}
+      - we want to check out [Musée d'Orsay]{"entity": "place", "role": "destination"}
+      - I'd like to go see [Kallio]{"entity": "place", "role": "destination"}
+      - off to [Queen Elizabeth Hall]{"entity": "place", "role": "destination"}, from [Louvre]{"entity": "place", "role": "origin"}
+      - going to [Hyde Park]{"entity": "place", "role": "destination"}. starting point is [Green Park]{"entity": "place", "role": "origin"}
+      - it's [Riverside Drive]{"entity": "place", "role": "destination"} I want, from [Oxford Street]{"entity": "place", "role": "origin"}
+      - I live near [Esplanadi]{"entity": "place", "role": "origin"} and work at [Ibis]{"entity": "place", "role": "destination"}
+      - my office is at [National Gallery of Art]{"entity": "place", "role": "origin"}, I want to [walk](mode) to [Edo-Tokyo Museum]{"entity": "place", "role": "destination"}
+      - I'm sitting in [Radisson Blu]{"entity": "place", "role": "origin"} and my friend's waiting at [Piazza Navona]{"entity": "place", "role": "destination"}
+      - stuck at [British Museum]{"entity": "place", "role": "origin"}, gotta reach [Whitmore Tower]{"entity": "place", "role": "destination"}
+      - I've just come out of [Borough Market]{"entity": "place", "role": "origin"}
+      - just left [Pier 39]{"entity": "place", "role": "origin"}
+      - I'm just outside [Piazza del Popolo]{"entity": "place", "role": "origin"}
+      - I'm standing at [Old Vic]{"entity": "place", "role": "origin"}
+      - we're currently by the [Riverside Drive]{"entity": "place", "role": "origin"}
+      - I'm around [Piazza Navona]{"entity": "place", "role": "origin"}
+      - I'll be coming from [Hyde Park]{"entity": "place", "role": "origin"}
+      - I'd be leaving from [Tate Modern]{"entity": "place", "role": "origin"}
+      - start me at [Long Acre]{"entity": "place", "role": "origin"}
+      - start me off from [Rautatientori]{"entity": "place", "role": "origin"}
+      - put the start at [Covent Garden]{"entity": "place", "role": "origin"}
+      - use [Akihabara]{"entity": "place", "role": "origin"} as the start
+      - let's say [Santa Maria Novella]{"entity": "place", "role": "origin"} is the start
+      - assume I'm at [Lidl]{"entity": "place", "role": "origin"}
+      - suppose we begin from [Church of the Holy Spirit]{"entity": "place", "role": "origin"}
+      - okay, from [Ikebukuro Station]{"entity": "place", "role": "origin"} then
+      - oh right, I'm at [Camden]{"entity": "place", "role": "origin"}
+      - it starts at [Galleria degli Uffizi]{"entity": "place", "role": "origin"}
+      - begin from [Ibis]{"entity": "place", "role": "origin"} instead
+      - have it end at [IKEA]{"entity": "place", "role": "destination"}
+      - let's finish at [Green Park]{"entity": "place", "role": "destination"}
+      - use [Edo-Tokyo Museum]{"entity": "place", "role": "destination"} as the destination
+      - I meant [Lidl]{"entity": "place", "role": "destination"} as the destination
+      - we'll go to [Imperial Palace East Garden]{"entity": "place", "role": "destination"} then
+      - ok take me to [Mannerheimintie 12]{"entity": "place", "role": "destination"} then
+      - let's just go to [Museum of Natural History]{"entity": "place", "role": "destination"}
+      - no, to [IKEA]{"entity": "place", "role": "destination"}
+      - [Parco della Musica](place) I guess
+      - [Queen Elizabeth Hall](place) will do
+      - I guess [Ikebukuro Station](place) then
+      - let's say [Arc de Triomphe](place)
+      - ah sorry it's [Borough Market](place)
+      - wrong name, [Memorial Fountain](place)
+      - I misspelled it, [King's Cross](place)
+      - I got the name wrong, it's the [Musée d'Orsay](place)
+      - ok forget that one. [Via del Corso](place)
+      - doesn't matter, [Tate Modern](place) is fine
+      - in that case [Porta Nuova](place)
+      - go with [West End](place)
+      - no no, the [Church of the Holy Spirit](place)
+      - wrong place, I wanted [Senate Square](place)
+      - I didn't mean [West End]{"entity": "place", "role": "drop"}, I meant [Louvre](place)
+      - wait not [Zarnwick Gardens]{"entity": "place", "role": "drop"}, [Park Hyatt](place)
+      - oops not the [Prado]{"entity": "place", "role": "drop"}, the [Töölönlahti](place)
+      - it's [Hotel K](place), not [Covent Garden]{"entity": "place", "role": "drop"}
+      - make it [Cafe Nero](place), not [Alexanderplatz]{"entity": "place", "role": "drop"}
+      - to [King's Cross]{"entity": "place", "role": "destination"}, not [Long Acre]{"entity": "place", "role": "drop"}
+      - from [Ueno Park]{"entity": "place", "role": "origin"}, not [Alexanderplatz]{"entity": "place", "role": "drop"}
+      - can we squeeze in [Church of the Holy Spirit]{"entity": "place", "role": "via"}
+      - can you fit [St Paul's Cathedral]{"entity": "place", "role": "via"} in
+      - could you work in a stop at [Camden]{"entity": "place", "role": "via"}
+      - throw in [Lidl]{"entity": "place", "role": "via"}
+      - chuck in [Basilica di San Pietro]{"entity": "place", "role": "via"} as well
+      - let's hit [Ibis]{"entity": "place", "role": "via"} on the way
+      - I'd like to look at [Nelson Monument]{"entity": "place", "role": "via"} too
+      - we also want to see [Camden]{"entity": "place", "role": "via"}
+      - I need to grab something from [Zara]{"entity": "place", "role": "via"} first
+      - have it pass through [Ginza Six]{"entity": "place", "role": "via"}
+      - take me past [Arc de Triomphe]{"entity": "place", "role": "via"}
+      - [walk](mode) me by [Töölönlahti]{"entity": "place", "role": "via"}
+      - cut through [Asakusa]{"entity": "place", "role": "via"}
+      - nip into [McDonald's]{"entity": "place", "role": "via"} on the way there
+      - can we make a quick stop at [Nelson Monument]{"entity": "place", "role": "via"}
+      - with a pit stop at [Soho]{"entity": "place", "role": "via"}
+      - going through [Esplanadi]{"entity": "place", "role": "via"} if possible
+      - make sure it goes by [Golden Pavilion]{"entity": "place", "role": "via"}
+      - and then past [Tokyo Metropolitan Theatre]{"entity": "place", "role": "via"}
+      - via [Blue Lagoon Spa]{"entity": "place", "role": "via"} instead
+      - drop my friend at [Whitmore Tower]{"entity": "place", "role": "via"} on the way
+      - how about going via [Statue of Liberty]{"entity": "place", "role": "via"}
+      - is it possible to stop off at [Tate Modern]{"entity": "place", "role": "via"}
+      - [Soho]{"entity": "place", "role": "origin"} to [Arc de Triomphe]{"entity": "place", "role": "destination"} calling at [Kita-Senju]{"entity": "place", "role": "via"}
+      - [Corso Italia]{"entity": "place", "role": "origin"} to [Zara]{"entity": "place", "role": "destination"} and pass [Nakamise Street]{"entity": "place", "role": "via"} on the way
+      - from [Memorial Fountain]{"entity": "place", "role": "origin"} to [Green Park]{"entity": "place", "role": "destination"} but I want to see [Giardini Margherita]{"entity": "place", "role": "via"} on the way
+      - [Oxford Street]{"entity": "place", "role": "origin"} to [Finlandia Hall]{"entity": "place", "role": "destination"} but skip [Marks & Spencer]{"entity": "place", "role": "avoid"}
+      - from [Sant'Agostino]{"entity": "place", "role": "origin"} to [Marks & Spencer]{"entity": "place", "role": "destination"}, keeping well away from [New Street]{"entity": "place", "role": "avoid"}
+      - I don't want to go near [Two Brewers]{"entity": "place", "role": "avoid"}
+      - anything but [Giardini Margherita]{"entity": "place", "role": "avoid"}
+      - I'd rather not [walk](mode) along [Golden Pavilion]{"entity": "place", "role": "avoid"}
+      - can we not go through [Santa Maria Novella]{"entity": "place", "role": "avoid"}
+      - give [Marks & Spencer]{"entity": "place", "role": "avoid"} a miss, it's [packed]{"entity": "wish", "role": "avoid"}
+      - nowhere near [Hotel Astoria]{"entity": "place", "role": "avoid"} please
+      - without crossing [Soho]{"entity": "place", "role": "avoid"}
+      - any chance of something [quieter]{"entity": "wish", "role": "want"}?
+      - any chance it could be [greener]{"entity": "wish", "role": "want"}
+      - can we get a bit more [greenery]{"entity": "wish", "role": "want"} in there
+      - could we make that a little more [lively]{"entity": "wish", "role": "want"} maybe
+      - how about something more [historic]{"entity": "wish", "role": "want"}
+      - what about a [prettier]{"entity": "wish", "role": "want"} route
+      - what about somewhere with more [shops]{"entity": "wish", "role": "want"}
+      - I was hoping for something more [scenic]{"entity": "wish", "role": "want"}
+      - I'd like it a tad [calmer]{"entity": "wish", "role": "want"}
+      - more of a [waterside]{"entity": "wish", "role": "want"} [vibe]{"entity": "wish", "role": "want"}
+      - add some [greenery]{"entity": "wish", "role": "want"}
+      - throw in some [street art]{"entity": "wish", "role": "want"}
+      - bit more [upmarket]{"entity": "wish", "role": "want"}
+      - really [posh]{"entity": "wish", "role": "want"} though
+      - think [luxury]{"entity": "wish", "role": "want"}
+      - make it [nice]{"entity": "wish", "role": "want"} and [leafy]{"entity": "wish", "role": "want"}
+      - keep it [green]{"entity": "wish", "role": "want"}
+      - stick to [well lit]{"entity": "wish", "role": "want"} streets
+      - stick to the [river]{"entity": "wish", "role": "want"}
+      - follow the [canal]{"entity": "wish", "role": "want"}
+      - hug the [coast]{"entity": "wish", "role": "want"}
+      - through the [old town]{"entity": "wish", "role": "want"} if you can
+      - with [nice views]{"entity": "wish", "role": "want"}
+      - with [cafes]{"entity": "wish", "role": "want"} along the way
+      - past some [nice]{"entity": "wish", "role": "want"} [architecture]{"entity": "wish", "role": "want"}
+      - with [places to eat]{"entity": "wish", "role": "want"}
+      - where there are [people around]{"entity": "wish", "role": "want"}
+      - somewhere with a bit of [life]{"entity": "wish", "role": "want"}
+      - somewhere I can do some [shopping]{"entity": "wish", "role": "want"}
+      - somewhere we can get [a drink]{"entity": "wish", "role": "want"} on the way
+      - streets where I'd feel [safe]{"entity": "wish", "role": "want"}
+      - I want to feel [safe]{"entity": "wish", "role": "want"}
+      - I just want some [peace]{"entity": "wish", "role": "want"}
+      - I need some [fresh air]{"entity": "wish", "role": "want"} and [trees]{"entity": "wish", "role": "want"}
+      - I'm in the mood for [history]{"entity": "wish", "role": "want"}
+      - I'd like to soak up some [atmosphere]{"entity": "wish", "role": "want"}
+      - I want to look at [designer]{"entity": "wish", "role": "want"} [shops]{"entity": "wish", "role": "want"}
+      - we'd like to see some [old buildings]{"entity": "wish", "role": "want"}
+      - show me some [art]{"entity": "wish", "role": "want"} on the way
+      - my girlfriend loves [flowers]{"entity": "wish", "role": "want"}
+      - he likes the [water]{"entity": "wish", "role": "want"}
+      - she wants [trees]{"entity": "wish", "role": "want"}
+      - the [dog]{"entity": "wish", "role": "want"} needs somewhere [green]{"entity": "wish", "role": "want"}
+      - not so [many people]{"entity": "wish", "role": "avoid"}
+      - not so [busy]{"entity": "wish", "role": "want"} with [traffic]{"entity": "wish", "role": "avoid"}
+      - without so many [cars]{"entity": "wish", "role": "avoid"}
+      - without seeing any [cars]{"entity": "wish", "role": "avoid"}
+      - with as little [traffic]{"entity": "wish", "role": "avoid"} as possible
+      - as few [crowds]{"entity": "wish", "role": "avoid"} as possible
+      - I'd like to dodge the [crowds]{"entity": "wish", "role": "avoid"}
+      - [crowds]{"entity": "wish", "role": "avoid"} make me [anxious]{"entity": "wish", "role": "want"}
+      - [traffic]{"entity": "wish", "role": "avoid"} stresses me out
+      - the [noise]{"entity": "wish", "role": "avoid"} bothers me
+      - [noise]{"entity": "wish", "role": "avoid"} is a problem for him
+      - and she's frightened of [traffic]{"entity": "wish", "role": "avoid"}
+      - can we get off the [main road]{"entity": "wish", "role": "avoid"}
+      - that goes along a big [noisy]{"entity": "wish", "role": "avoid"} road
+      - I don't [fancy]{"entity": "wish", "role": "want"} [walking](mode) in the [dark]{"entity": "wish", "role": "avoid"}
+      - I'd rather not be anywhere [sketchy]{"entity": "wish", "role": "avoid"}
+      - skip the [crowded]{"entity": "wish", "role": "avoid"} bits
+      - skip the [noisy]{"entity": "wish", "role": "avoid"} parts
+      - not the [touristy]{"entity": "wish", "role": "avoid"} bits
+      - none of the [touristy]{"entity": "wish", "role": "avoid"} stuff
+      - somewhere less [touristy]{"entity": "wish", "role": "avoid"}
+      - I'm not into [shopping]{"entity": "wish", "role": "avoid"}
+      - I don't want anywhere [lively]{"entity": "wish", "role": "avoid"}
+      - I don't want it [busy]{"entity": "wish", "role": "avoid"}
+      - nowhere too [busy]{"entity": "wish", "role": "avoid"} or [loud]{"entity": "wish", "role": "avoid"}
+      - I don't want [calm]{"entity": "wish", "role": "avoid"}, I want [energy]{"entity": "wish", "role": "want"}
+      - no [quiet streets]{"entity": "wish", "role": "avoid"}, I like it [busy]{"entity": "wish", "role": "want"}
+      - [quiet]{"entity": "wish", "role": "avoid"} is [boring]{"entity": "wish", "role": "avoid"}, give me [bars]{"entity": "wish", "role": "want"}
+      - nothing [fancy]{"entity": "wish", "role": "avoid"}
+      - I'd rather have [parks]{"entity": "wish", "role": "want"} than [shops]{"entity": "wish", "role": "avoid"}
+      - [trees]{"entity": "wish", "role": "want"} rather than [shops]{"entity": "wish", "role": "avoid"}
+      - [quiet]{"entity": "wish", "role": "want"}, not [lively]{"entity": "wish", "role": "avoid"}
+      - not fussed about [green]{"entity": "wish", "role": "drop"} now
+      - I no longer need it [quiet]{"entity": "wish", "role": "drop"}
+      - you can drop the [scenic]{"entity": "wish", "role": "drop"} bit
+      - take [quiet]{"entity": "wish", "role": "drop"} off
+      - lose the [green]{"entity": "wish", "role": "drop"} requirement
+      - actually [shops]{"entity": "wish", "role": "drop"} don't matter
+      - ok it needn't be [well lit]{"entity": "wish", "role": "drop"}
+      - don't worry about the [noise]{"entity": "wish", "role": "drop"}
+      - forget what I said about [parks]{"entity": "wish", "role": "drop"}
+      - enough [history]{"entity": "wish", "role": "drop"}, now something [lively]{"entity": "wish", "role": "want"}
+      - what if I had a [bike](mode)
+      - what if we drove
+      - I'll be on my [bike](mode) actually
+      - we've got [bikes](mode)
+      - we're going to grab city [bikes](mode)
+      - let's take the [car](mode)
+      - we'll go by [car](mode) instead
+      - do it [on foot](mode)
+      - I'd rather [walk](mode)
+      - I'd rather [cycle](mode)
+      - I think I'll just [walk](mode) it
+      - can you redo that for a [bike](mode)
+      - same again for a [wheelchair](mode)
+      - [leave]{"entity": "wish", "role": "want"} the [car]{"entity": "mode", "role": "drop"}, we'll [stroll](mode)
+      - the [bike]{"entity": "mode", "role": "drop"}'s broken, [on foot](mode) then
+      - no [car]{"entity": "mode", "role": "drop"} today, [bike](mode)
+      - not by [car]{"entity": "mode", "role": "drop"}, by [bike](mode)
+      - my wife uses a [wheelchair](mode)
+      - my grandfather is in a [wheelchair](mode) and we're at [Four Seasons]{"entity": "place", "role": "origin"}, going to [Uspenski Cathedral]{"entity": "place", "role": "destination"}
+      - I'm pushing a [wheelchair](mode)
+      - I should mention I'm a [wheelchair user](mode)
+      - needs to work for a [power chair](mode)
+      - I've got a baby in a [stroller](step_free)
+      - travelling with a [pushchair](step_free) so no [steps](step_free)
+      - I can't manage [steps](step_free)
+      - [steps](step_free) are a problem
+      - [stairs](step_free) are out
+      - I've a heavy [suitcase](step_free) with me
+      - my knees can't take [stairs](step_free)
+      - I've only got [twenty minutes]{"entity": "duration", "role": "limit"}
+      - I only have [a quarter of an hour]{"entity": "duration", "role": "limit"}
+      - we have [35 minutes]{"entity": "duration", "role": "limit"} at most
+      - it has to be under [an hour]{"entity": "duration", "role": "limit"}
+      - needs to be done in [40 min]{"entity": "duration", "role": "limit"}
+      - can I make it in [20 minutes]{"entity": "duration", "role": "limit"}?
+      - can I get from [IKEA]{"entity": "place", "role": "origin"} to [Senate Square]{"entity": "place", "role": "destination"} in [25 minutes]{"entity": "duration", "role": "limit"}
+      - can we do [Ikebukuro Station]{"entity": "place", "role": "origin"} to [McDonald's]{"entity": "place", "role": "destination"} in [half an hour]{"entity": "duration", "role": "limit"}
+      - I need to be there within [30 mins]{"entity": "duration", "role": "limit"}
+      - got to be there in [15 minutes]{"entity": "duration", "role": "limit"}
+      - I have a meeting at [Harrods]{"entity": "place", "role": "destination"} in [40 minutes]{"entity": "duration", "role": "limit"}, I'm at [Riverside Drive]{"entity": "place", "role": "origin"}
+      - ok give it [two hours]{"entity": "duration", "role": "limit"}
+      - ok within [three hours]{"entity": "duration", "role": "limit"} then
+      - alright, up to [5 km]{"entity": "distance", "role": "limit"}
+      - don't make me walk more than [2 km]{"entity": "distance", "role": "limit"}
+      - nothing over [3 km]{"entity": "distance", "role": "limit"}
+      - [20 minute]{"entity": "duration", "role": "limit"} limit
+      - limit it to [25 minutes]{"entity": "duration", "role": "limit"}
+      - cap it at [4 km]{"entity": "distance", "role": "limit"}
+      - I can do [an hour]{"entity": "duration", "role": "limit"} at most
+      - take up to [an hour]{"entity": "duration", "role": "limit"} if it's [greener]{"entity": "wish", "role": "want"}
+      - [Cafe Nero]{"entity": "place", "role": "origin"} to [Arc de Triomphe]{"entity": "place", "role": "destination"}, [walking](mode), [12 minutes]{"entity": "duration", "role": "limit"} maximum
+      - a [quiet]{"entity": "wish", "role": "want"} way from [Brandenburg Gate]{"entity": "place", "role": "origin"} to [Nakamise Street]{"entity": "place", "role": "destination"} in under [half an hour]{"entity": "duration", "role": "limit"}
+      - [an hour]{"entity": "duration", "role": "target"} long [loop](loop) from [Senso-ji]{"entity": "place", "role": "origin"}
+      - [a two-hour]{"entity": "duration", "role": "target"} [circular](loop) route from [Mannerheimintie 12]{"entity": "place", "role": "origin"} along the [water]{"entity": "wish", "role": "want"}
+      - [3 mile]{"entity": "distance", "role": "target"} [circuit](loop) from [Lasipalatsi]{"entity": "place", "role": "origin"}
+      - [5km]{"entity": "distance", "role": "target"} [round trip](loop), start [Porta Nuova]{"entity": "place", "role": "origin"}
+      - I'd like [a 20 minute]{"entity": "duration", "role": "target"} [walk](mode) around [Marks & Spencer]{"entity": "place", "role": "origin"}
+      - let's [jog]{"entity": "wish", "role": "want"} [4 km]{"entity": "distance", "role": "target"} around [Akihabara]{"entity": "place", "role": "origin"}
+      - [a 10k]{"entity": "distance", "role": "target"} around [Queen Elizabeth Hall]{"entity": "place", "role": "origin"}
+      - [run]{"entity": "wish", "role": "want"} [3 miles]{"entity": "distance", "role": "target"} from [Grand Hotel]{"entity": "place", "role": "origin"} and back
+      - take me round [Sagrada Familia]{"entity": "place", "role": "origin"} for [half an hour]{"entity": "duration", "role": "target"}
+      - [wander](mode) about [Trafalgar Square]{"entity": "place", "role": "origin"} for [an hour]{"entity": "duration", "role": "target"}
+      - I've got [45 minutes]{"entity": "duration", "role": "target"} free near [Ponte Vecchio]{"entity": "place", "role": "origin"}, take me for a [stroll](mode)
+      - a lunchtime [loop](loop) from [Prado]{"entity": "place", "role": "origin"}
+      - we have [an hour]{"entity": "duration", "role": "target"} to burn at [Oxford Street]{"entity": "place", "role": "origin"}, a [loop](loop) would be good
+      - from [Hotel K]{"entity": "place", "role": "origin"}, a [walk](mode) of roughly [30 minutes]{"entity": "duration", "role": "target"} ending where it began
+      - a [circular](loop) [bike ride](mode) of [15 km]{"entity": "distance", "role": "target"} from [Nezu Shrine]{"entity": "place", "role": "origin"}
+      - a [loop](loop) that [starts and ends](loop) at [Sagrada Familia]{"entity": "place", "role": "origin"}
+      - [start and end](loop) at [Two Brewers]{"entity": "place", "role": "origin"}, [40 minutes]{"entity": "duration", "role": "target"}
+      - I'm at [New Street]{"entity": "place", "role": "origin"}, give me [a 25 minute]{"entity": "duration", "role": "target"} [loop](loop)
+      - I'm at [Sant'Agostino]{"entity": "place", "role": "origin"}, [loop](loop) of [2 km]{"entity": "distance", "role": "target"}
+      - starting at [Memorial Fountain]{"entity": "place", "role": "origin"}, [an hour]{"entity": "duration", "role": "target"}, [circular](loop)
+      - just a [loop](loop), [half an hour]{"entity": "duration", "role": "target"}, from [here]{"entity": "place", "role": "origin"}
+      - [bring me back](loop) [here]{"entity": "place", "role": "destination"} after [30 minutes]{"entity": "duration", "role": "target"} of [walking](mode)
+      - a bit less, say [20 minutes](duration)
+      - a bit more, like [5 km](distance)
+      - no that's too much, do [3 km](distance)
+      - [3 km](distance) is plenty
+      - cut it to [15 minutes](duration)
+      - bump it up to [6 km](distance)
+      - shorten it to [2 km](distance)
+      - extend it to [an hour](duration)
+      - double it to [10 km](distance)
+      - can you do [25 minutes](duration)
+      - let's go for [7 km](distance) instead
+      - only [2 km](distance)
+      - maybe [3](number)
+      - go for [5](number)
+      - say [45](number)
+      - bump it to [8](number)
+      - [6](number) would be better
+      - [4](number) is enough
+      - can you do [30](number)
+      - where's the nearest place to get a [coffee]{"entity": "place", "role": "destination"}
+      - I need to find a [pharmacy]{"entity": "place", "role": "destination"}
+      - is there a [supermarket]{"entity": "place", "role": "destination"} around
+      - how far is the nearest [ATM]{"entity": "place", "role": "destination"}
+      - quick, nearest [toilet]{"entity": "place", "role": "destination"}
+      - I'd like to go for a [wander](mode)
+      - I want to get some air
+      - can we go for a [walk](mode)
+      - I'd like a route please
+      - get me somewhere [nice]{"entity": "wish", "role": "want"}
+      - I want to go somewhere
 
   - intent: reverse_route
     examples: |
@@ -691,6 +997,25 @@ nlu:
       - return route, [greener]{"entity": "wish", "role": "want"} this time
       - now the return via [Memorial Fountain]{"entity": "place", "role": "via"}
       - going home the same way
+      - and home again
+      - now home
+      - and then back
+      - and [back to the start](loop)
+      - how about going back
+      - how do I return
+      - what about getting back
+      - ok now I need to go back
+      - take us back the same way
+      - can you reverse that
+      - turn it around
+      - now the opposite way
+      - from the end to the start
+      - other direction
+      - the return leg please
+      - back the way we came
+      - going back now
+      - route back
+      - can I get the route back too
 
   - intent: shorten_route
     examples: |
@@ -711,6 +1036,14 @@ nlu:
       - speed it up a little
       - hmm that's a lot of walking
       - shorter but still [green]{"entity": "wish", "role": "want"}
+      - half that
+      - too much
+      - that's a bit far
+      - can you trim it
+      - can it be any quicker
+      - I'd like it a little quicker
+      - bit less walking please
+      - not so long
 
   - intent: lengthen_route
     examples: |
@@ -742,6 +1075,11 @@ nlu:
       - show alternatives
       - not that way, another one
       - I've walked that before, give me another path
+      - is that the only way
+      - give me two more options
+      - what else have you got for this trip
+      - another one
+      - can I see a few routes
 
   - intent: lift_limit
     examples: |
@@ -762,6 +1100,16 @@ nlu:
       - I have all day
       - lift the time constraint
       - without the limit
+      - I'm not bothered about time
+      - time's not an issue
+      - ok never mind the time
+      - no deadline after all
+      - take the cap off
+      - forget the 10 minutes then
+      - whatever it takes
+      - ok as long as it needs to be
+      - the distance doesn't matter
+      - fine, drop the limit and just show me
 
   - intent: drop_stops
     examples: |
@@ -775,6 +1123,10 @@ nlu:
       - cancel the via point
       - don't stop on the way after all
       - remove all waypoints
+      - lose the via
+      - actually no stop
+      - forget the stop, go straight there
+      - take the stop out
 
   - intent: drop_wishes
     examples: |

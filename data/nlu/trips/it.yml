@@ -573,6 +573,260 @@ nlu:
       - porto mia madre da [Grand Hotel]{"entity": "place", "role": "origin"} a [Porta Pia]{"entity": "place", "role": "destination"}
       - la strada più veloce da [Fontana di Trevi]{"entity": "place", "role": "origin"} a [Arco di Costantino]{"entity": "place", "role": "destination"}
       - il percorso più breve per [Testaccio]{"entity": "place", "role": "destination"}
+      - [Galleria degli Uffizi]{"entity": "place", "role": "origin"} [City Life]{"entity": "place", "role": "destination"}
+      - [Tate Modern]{"entity": "place", "role": "origin"} [Castel Sant'Angelo]{"entity": "place", "role": "destination"} [a piedi](mode)
+      - [Teatro Regio]{"entity": "place", "role": "origin"} [Piazza Navona]{"entity": "place", "role": "destination"} in [bici](mode)
+      - [Sant'Agostino]{"entity": "place", "role": "origin"}-[Teatro dell'Opera]{"entity": "place", "role": "destination"}
+      - mi spieghi come arrivare dal [Lingotto]{"entity": "place", "role": "origin"} al [Basilica di San Pietro]{"entity": "place", "role": "destination"}?
+      - sai dirmi come si va da [Fori Imperiali]{"entity": "place", "role": "origin"} a [Tate Modern]{"entity": "place", "role": "destination"}
+      - dovrei spostarmi da [Louvre]{"entity": "place", "role": "origin"} a [Stazione di Santa Lucia]{"entity": "place", "role": "destination"}
+      - dovremmo andare in [Hotel Excelsior]{"entity": "place", "role": "destination"}, siamo a [Fontana di Trevi]{"entity": "place", "role": "origin"}
+      - avrei bisogno di andare da [Museo della Scienza]{"entity": "place", "role": "origin"} fino in [Conad]{"entity": "place", "role": "destination"}
+      - mi servirebbe la strada dalla [Museo Egizio]{"entity": "place", "role": "origin"} alla [La Fenice]{"entity": "place", "role": "destination"}
+      - qual è il modo più [bello]{"entity": "wish", "role": "want"} per andare da [Rotonda Brambilla]{"entity": "place", "role": "origin"} a [Prati]{"entity": "place", "role": "destination"}
+      - cerco un percorso che da [Hotel Excelsior]{"entity": "place", "role": "origin"} mi porti a [Castel Sant'Angelo]{"entity": "place", "role": "destination"}
+      - veniamo da [Fori Imperiali]{"entity": "place", "role": "origin"} e puntiamo a [Rautatientori]{"entity": "place", "role": "destination"}
+      - da [Trattoria da Mario]{"entity": "place", "role": "origin"} giù fino a [Fori Imperiali]{"entity": "place", "role": "destination"}
+      - da [Santa Maria Novella]{"entity": "place", "role": "origin"} per [Roma Tiburtina]{"entity": "place", "role": "destination"}
+      - dai [Museo Egizio]{"entity": "place", "role": "origin"} agli [Museo della Scienza]{"entity": "place", "role": "destination"}
+      - dallo [Garbatella]{"entity": "place", "role": "origin"} allo [Prati]{"entity": "place", "role": "destination"}
+      - da che parte è [Museo della Scienza]{"entity": "place", "role": "destination"}
+      - da che parte per il [Rinascente]{"entity": "place", "role": "destination"}
+      - fammi arrivare a [Villa Borghese]{"entity": "place", "role": "destination"}
+      - mi ci porti al [Due Torri]{"entity": "place", "role": "destination"}?
+      - vorremmo finire in [Ostello del Sole]{"entity": "place", "role": "destination"}
+      - dobbiamo essere al [Tate Modern]{"entity": "place", "role": "destination"}, ora siamo fuori dalla [Villa Borghese]{"entity": "place", "role": "origin"}
+      - alloggio al [Torre degli Asinelli]{"entity": "place", "role": "origin"} e vorrei vedere [Rotonda Brambilla]{"entity": "place", "role": "destination"}
+      - vogliamo vedere la [Santa Maria del Fiore]{"entity": "place", "role": "destination"}, siamo in [Rinascente]{"entity": "place", "role": "origin"}
+      - andiamo a vedere il [Isola]{"entity": "place", "role": "destination"}
+      - abito in [Mannerheimintie 12]{"entity": "place", "role": "origin"} e lavoro in [Roma Tiburtina]{"entity": "place", "role": "destination"}
+      - sono seduta al [Fondazione Pirelli]{"entity": "place", "role": "origin"} e un'amica mi aspetta in [Porta Pia]{"entity": "place", "role": "destination"}
+      - sto uscendo da [Feltrinelli]{"entity": "place", "role": "origin"}, devo arrivare all'[Bar Basso]{"entity": "place", "role": "destination"}
+      - sono appena arrivato in [Tate Modern]{"entity": "place", "role": "origin"} e cerco il [McDonald's]{"entity": "place", "role": "destination"}
+      - arriviamo al [Palazzo della Ragione]{"entity": "place", "role": "destination"}
+      - arriviamo in [Porta Pia]{"entity": "place", "role": "destination"} partendo dal [Torre degli Asinelli]{"entity": "place", "role": "origin"}
+      - sono appena uscita dal [Ueno]{"entity": "place", "role": "origin"}
+      - sono fuori dalla [Porta Pia]{"entity": "place", "role": "origin"}
+      - sono proprio davanti a [Design Museum]{"entity": "place", "role": "origin"}
+      - siamo nei pressi di [Via Indipendenza]{"entity": "place", "role": "origin"}
+      - sono in zona [Feltrinelli]{"entity": "place", "role": "origin"}
+      - vengo da [Coop]{"entity": "place", "role": "origin"}
+      - partirei da [Teatro Regio]{"entity": "place", "role": "origin"}
+      - fammi partire da [Arco di Costantino]{"entity": "place", "role": "origin"}
+      - metti la partenza a [Colosseo]{"entity": "place", "role": "origin"}
+      - usa [Mannerheimintie 12]{"entity": "place", "role": "origin"} come partenza
+      - mettiamo che sono a [Palazzo Pitti]{"entity": "place", "role": "origin"}
+      - ok, da [Tokyo Tower]{"entity": "place", "role": "origin"} allora
+      - ah già, sono al [Termini]{"entity": "place", "role": "origin"}
+      - fallo partire dalla [Lasipalatsi]{"entity": "place", "role": "origin"}
+      - fallo finire a [Giardini Margherita]{"entity": "place", "role": "destination"}
+      - finiamo al [Sant'Agostino]{"entity": "place", "role": "destination"}
+      - usa [Mannerheimintie 12]{"entity": "place", "role": "destination"} come destinazione
+      - allora andiamo a [Ikea]{"entity": "place", "role": "destination"}
+      - ok portami in [Conad]{"entity": "place", "role": "destination"} allora
+      - no, al [Roma Tiburtina]{"entity": "place", "role": "destination"}
+      - intendevo al [Santa Maria Novella]{"entity": "place", "role": "destination"}
+      - [Tokyo Tower](place) direi
+      - va bene [Ponte Vecchio](place)
+      - diciamo [Cascina Merlata](place)
+      - ah scusa è [Mole Antonelliana](place)
+      - nome sbagliato, [Fontana di Trevi](place)
+      - l'ho scritto male, [Museo della Scienza](place)
+      - ho sbagliato nome, è il [Cascina Merlata](place)
+      - mi sono sbagliata: [Palazzo della Ragione](place)
+      - niente, facciamo [Rinascente](place)
+      - in tal caso [Teatro dell'Opera](place)
+      - vada per [Rautatientori](place)
+      - no no, la [Ponte Vecchio](place)
+      - non intendevo [Via Indipendenza]{"entity": "place", "role": "drop"}, intendevo [City Life](place)
+      - aspetta non [Ikea]{"entity": "place", "role": "drop"}, [Trastevere](place)
+      - è [Mole Antonelliana](place), non [Design Museum]{"entity": "place", "role": "drop"}
+      - a [Trastevere]{"entity": "place", "role": "destination"}, non a [Santa Maria del Fiore]{"entity": "place", "role": "drop"}
+      - da [Triennale]{"entity": "place", "role": "origin"}, non da [Hyde Park]{"entity": "place", "role": "drop"}
+      - riusciamo a metterci anche [Torre degli Asinelli]{"entity": "place", "role": "via"}?
+      - ci sta anche [Porta San Paolo]{"entity": "place", "role": "via"}?
+      - infilaci [Stazione di Santa Lucia]{"entity": "place", "role": "via"}
+      - buttaci dentro anche il [Roma Tiburtina]{"entity": "place", "role": "via"}
+      - facciamo un salto al [Hotel Excelsior]{"entity": "place", "role": "via"}
+      - vorrei dare un'occhiata anche a [Sant'Agostino]{"entity": "place", "role": "via"}
+      - vogliamo vedere pure la [Stazione di Santa Lucia]{"entity": "place", "role": "via"}
+      - devo prendere una cosa in [Cascina Merlata]{"entity": "place", "role": "via"} prima
+      - fallo passare per [Giardini Margherita]{"entity": "place", "role": "via"}
+      - falla passare dalla [Trastevere]{"entity": "place", "role": "via"}
+      - taglia per [Trattoria da Mario]{"entity": "place", "role": "via"}
+      - possiamo fare una fermata veloce a [Santa Maria Novella]{"entity": "place", "role": "via"}
+      - con una pausa al [Via Indipendenza]{"entity": "place", "role": "via"}
+      - passando possibilmente per i [Ueno]{"entity": "place", "role": "via"}
+      - assicurati che passi da [Bar Basso]{"entity": "place", "role": "via"}
+      - e poi per [Santa Maria Novella]{"entity": "place", "role": "via"}
+      - passa invece da [Tate Modern]{"entity": "place", "role": "via"}
+      - lascio un amico in [Galleria degli Uffizi]{"entity": "place", "role": "via"} strada facendo
+      - che ne dici di passare dalle [Trastevere]{"entity": "place", "role": "via"}
+      - è possibile fermarsi al [Trattoria da Mario]{"entity": "place", "role": "via"}
+      - si riesce a passare davanti all'[City Life]{"entity": "place", "role": "via"}
+      - da [Stazione di Santa Lucia]{"entity": "place", "role": "origin"} a [Piazza Navona]{"entity": "place", "role": "destination"} toccando [La Fenice]{"entity": "place", "role": "via"}
+      - da [Esplanadi]{"entity": "place", "role": "origin"} a [Lasipalatsi]{"entity": "place", "role": "destination"} ma voglio vedere [Ostello del Sole]{"entity": "place", "role": "via"} lungo la strada
+      - da [Parco della Musica]{"entity": "place", "role": "origin"} a [City Life]{"entity": "place", "role": "destination"} passando x [Bovisa]{"entity": "place", "role": "via"}
+      - da [Museo Egizio]{"entity": "place", "role": "origin"} a [Grand Hotel]{"entity": "place", "role": "destination"} stando alla [larga]{"entity": "wish", "role": "want"} da [Triennale]{"entity": "place", "role": "avoid"}
+      - stiamo lontani dal [Santa Maria Novella]{"entity": "place", "role": "avoid"}
+      - tienimi lontana da [Navigli]{"entity": "place", "role": "avoid"}
+      - non voglio avvicinarmi a [Triennale]{"entity": "place", "role": "avoid"}
+      - tutto tranne [Palazzo della Ragione]{"entity": "place", "role": "avoid"}
+      - preferirei non fare [Isola]{"entity": "place", "role": "avoid"}
+      - possiamo non passare in [Colosseo]{"entity": "place", "role": "avoid"}
+      - senza attraversare [Mannerheimintie 12]{"entity": "place", "role": "avoid"}
+      - non farmi passare dalla [Basilica di San Pietro]{"entity": "place", "role": "avoid"}
+      - si potrebbe avere qualcosa di più [tranquillo]{"entity": "wish", "role": "want"}?
+      - ci mettiamo un po' più di [verde]{"entity": "wish", "role": "want"}?
+      - magari un filo più [vivace]{"entity": "wish", "role": "want"}
+      - che ne dici di qualcosa di più [storico]{"entity": "wish", "role": "want"}
+      - e una strada più [carina]{"entity": "wish", "role": "want"}?
+      - speravo in qualcosa di più [panoramico]{"entity": "wish", "role": "want"}
+      - lo vorrei un po' più [calmo]{"entity": "wish", "role": "want"}
+      - mi andrebbe qualcosa con più [negozi]{"entity": "wish", "role": "want"}
+      - aggiungi un po' di [verde]{"entity": "wish", "role": "want"}
+      - mettici dell'[arte]{"entity": "wish", "role": "want"}
+      - un po' più [signorile]{"entity": "wish", "role": "want"}
+      - roba [chic]{"entity": "wish", "role": "want"}
+      - posti [di lusso]{"entity": "wish", "role": "want"} eh
+      - resta su strade [illuminate]{"entity": "wish", "role": "want"}
+      - segui il [fiume]{"entity": "wish", "role": "want"}
+      - costeggiando il [canale]{"entity": "wish", "role": "want"}
+      - da [Colosseo]{"entity": "place", "role": "origin"} a [Cascina Merlata]{"entity": "place", "role": "destination"} costeggiando l'[acqua]{"entity": "wish", "role": "want"}
+      - da [Pinacoteca Nazionale]{"entity": "place", "role": "origin"} a [Isola]{"entity": "place", "role": "destination"} restando [nel verde]{"entity": "wish", "role": "want"}
+      - dal [Castel Sant'Angelo]{"entity": "place", "role": "origin"} al [Galleria degli Uffizi]{"entity": "place", "role": "destination"} guardando le [vetrine]{"entity": "wish", "role": "want"}
+      - per il [centro storico]{"entity": "wish", "role": "want"} se puoi
+      - con bei [panorami]{"entity": "wish", "role": "want"}
+      - con dei [bar]{"entity": "wish", "role": "want"} lungo la strada
+      - con [posti dove mangiare]{"entity": "wish", "role": "want"}
+      - dove c'è [gente]{"entity": "wish", "role": "want"}
+      - dove ci sia [un po' di vita]{"entity": "wish", "role": "want"}
+      - dove si possa fare [shopping]{"entity": "wish", "role": "want"}
+      - dove possiamo [bere]{"entity": "wish", "role": "want"} qualcosa strada facendo
+      - strade dove mi sento [sicura]{"entity": "wish", "role": "want"}
+      - voglio sentirmi al [sicuro]{"entity": "wish", "role": "want"}
+      - voglio solo un po' di [pace]{"entity": "wish", "role": "want"}
+      - ho bisogno di [aria pulita]{"entity": "wish", "role": "want"} e [alberi]{"entity": "wish", "role": "want"}
+      - ho voglia di [storia]{"entity": "wish", "role": "want"}
+      - vorrei respirare un po' di [atmosfera]{"entity": "wish", "role": "want"}
+      - ci piacerebbe vedere [edifici storici]{"entity": "wish", "role": "want"}
+      - mi piacerebbe fare strade [eleganti]{"entity": "wish", "role": "want"}
+      - la mia ragazza adora i [fiori]{"entity": "wish", "role": "want"}
+      - al [cane]{"entity": "wish", "role": "want"} serve un po' di [erba]{"entity": "wish", "role": "want"}
+      - non così tanta [gente]{"entity": "wish", "role": "avoid"}
+      - con [meno gente]{"entity": "wish", "role": "avoid"}
+      - senza troppa [gente in giro]{"entity": "wish", "role": "avoid"}
+      - senza finire nella [calca]{"entity": "wish", "role": "avoid"}
+      - senza stare in mezzo alla [gente]{"entity": "wish", "role": "avoid"}
+      - senza troppe [macchine]{"entity": "wish", "role": "avoid"}
+      - con meno [traffico]{"entity": "wish", "role": "avoid"} possibile
+      - vorrei scansare la [folla]{"entity": "wish", "role": "avoid"}
+      - la [folla]{"entity": "wish", "role": "avoid"} mi mette [ansia]{"entity": "wish", "role": "want"}
+      - il [traffico]{"entity": "wish", "role": "avoid"} mi stressa
+      - il [rumore]{"entity": "wish", "role": "avoid"} mi dà fastidio
+      - e lui ha [paura]{"entity": "wish", "role": "want"} del [traffico]{"entity": "wish", "role": "avoid"}
+      - possiamo toglierci dagli [stradoni]{"entity": "wish", "role": "avoid"}
+      - passa per una strada [rumorosissima]{"entity": "wish", "role": "avoid"}
+      - non mi va di [camminare](mode) al [buio]{"entity": "wish", "role": "avoid"}
+      - preferirei evitare zone [malfamate]{"entity": "wish", "role": "avoid"}
+      - nn voglio [rumore]{"entity": "wish", "role": "avoid"}
+      - non le zone [turistiche]{"entity": "wish", "role": "avoid"}
+      - niente roba [turistica]{"entity": "wish", "role": "avoid"}
+      - non mi interessa lo [shopping]{"entity": "wish", "role": "drop"}
+      - non voglio posti [vivaci]{"entity": "wish", "role": "avoid"}
+      - non la voglio [movimentata]{"entity": "wish", "role": "avoid"}
+      - non voglio [calma]{"entity": "wish", "role": "avoid"}, voglio [energia]{"entity": "wish", "role": "want"}
+      - niente strade [tranquille]{"entity": "wish", "role": "avoid"}, mi piace il [movimento]{"entity": "wish", "role": "want"}
+      - niente di [elegante]{"entity": "wish", "role": "avoid"}
+      - meglio [parchi]{"entity": "wish", "role": "want"} che [negozi]{"entity": "wish", "role": "avoid"}
+      - [tranquillo]{"entity": "wish", "role": "want"}, non [vivace]{"entity": "wish", "role": "avoid"}
+      - del [verde]{"entity": "wish", "role": "drop"} non mi importa più
+      - non mi serve più [tranquilla]{"entity": "wish", "role": "drop"}
+      - puoi togliere il [panoramico]{"entity": "wish", "role": "drop"}
+      - leva il [verde]{"entity": "wish", "role": "drop"}
+      - in realtà i [negozi]{"entity": "wish", "role": "drop"} non contano
+      - ok non serve [illuminata]{"entity": "wish", "role": "drop"}
+      - non preoccuparti del [rumore]{"entity": "wish", "role": "drop"}
+      - dimentica quello che ho detto sui [parchi]{"entity": "wish", "role": "drop"}
+      - e se avessi la [bici](mode)
+      - e se andassimo in [auto](mode)
+      - in realtà sarò in [bici](mode)
+      - abbiamo le [bici](mode)
+      - prendiamo la [macchina](mode)
+      - andiamo in [auto](mode) invece
+      - fallo [a piedi](mode)
+      - preferisco [camminare](mode)
+      - preferisco [pedalare](mode)
+      - mi sa che vado [a piedi](mode)
+      - rifallo per la [bici](mode)
+      - lasciamo l'[auto]{"entity": "mode", "role": "drop"}, si va [a piedi](mode)
+      - la [bici]{"entity": "mode", "role": "drop"} è rotta, [a piedi](mode) allora
+      - oggi niente [macchina]{"entity": "mode", "role": "drop"}, [bici](mode)
+      - non in [macchina]{"entity": "mode", "role": "drop"}, in [bici](mode)
+      - mia moglie usa la [sedia a rotelle](mode)
+      - mio padre è in [carrozzina](mode) e siamo al [Galleria degli Uffizi]{"entity": "place", "role": "origin"}, andiamo in [Rinascente]{"entity": "place", "role": "destination"}
+      - spingo una [sedia a rotelle](mode)
+      - tieni conto che sono in [carrozzina](mode)
+      - ho un neonato nel [passeggino](step_free)
+      - viaggio col [passeggino](step_free) quindi niente [gradini](step_free)
+      - non riesco a fare i [gradini](step_free)
+      - le [scale](step_free) sono un problema
+      - ho una [valigia](step_free) pesante
+      - ho soltanto [venti minuti]{"entity": "duration", "role": "limit"}
+      - ho appena [un quarto d'ora]{"entity": "duration", "role": "limit"}
+      - abbiamo al massimo [35 minuti]{"entity": "duration", "role": "limit"}
+      - deve stare sotto [l'ora]{"entity": "duration", "role": "limit"}
+      - ce la faccio in [20 minuti]{"entity": "duration", "role": "limit"}?
+      - riesco ad andare da [Porta Pia]{"entity": "place", "role": "origin"} a [Conad]{"entity": "place", "role": "destination"} in [25 minuti]{"entity": "duration", "role": "limit"}
+      - ce la facciamo in [mezz'ora]{"entity": "duration", "role": "limit"} dal [Rotonda Brambilla]{"entity": "place", "role": "origin"} al [San Giovanni]{"entity": "place", "role": "destination"}
+      - devo essere lì tra [30 minuti]{"entity": "duration", "role": "limit"}
+      - ho una riunione in [Fori Imperiali]{"entity": "place", "role": "destination"} fra [40 minuti]{"entity": "duration", "role": "limit"}, sono a [Rinascente]{"entity": "place", "role": "origin"}
+      - ok diamoci [due ore]{"entity": "duration", "role": "limit"}
+      - allora entro [tre ore]{"entity": "duration", "role": "limit"}
+      - va bene fino a [5 km]{"entity": "distance", "role": "limit"}
+      - non farmi fare più di [2 km]{"entity": "distance", "role": "limit"}
+      - limite di [20 minuti]{"entity": "duration", "role": "limit"}
+      - da [Asakusa]{"entity": "place", "role": "origin"} a [Trattoria da Mario]{"entity": "place", "role": "destination"} [a piedi](mode), [12 minuti]{"entity": "duration", "role": "limit"} al max
+      - una strada [tranquilla]{"entity": "wish", "role": "want"} da [Roma Tiburtina]{"entity": "place", "role": "origin"} a [Tokyo Tower]{"entity": "place", "role": "destination"} in meno [di mezz'ora]{"entity": "duration", "role": "limit"}
+      - un [anello](loop) di [un'oretta]{"entity": "duration", "role": "target"} dal [Esplanadi]{"entity": "place", "role": "origin"}
+      - un [giro](loop) di [due ore]{"entity": "duration", "role": "target"} da [Grand Hotel]{"entity": "place", "role": "origin"} [lungo l'acqua]{"entity": "wish", "role": "want"}
+      - [5 km]{"entity": "distance", "role": "target"} [andata e ritorno](loop) da [Finlandia Hall]{"entity": "place", "role": "origin"}
+      - vorrei [camminare](mode) [20 minuti]{"entity": "duration", "role": "target"} intorno a [Pinacoteca Nazionale]{"entity": "place", "role": "origin"}
+      - [corriamo]{"entity": "wish", "role": "want"} [4 km]{"entity": "distance", "role": "target"} attorno al [Ostello del Sole]{"entity": "place", "role": "origin"}
+      - una [corsa]{"entity": "wish", "role": "want"} di [10 km]{"entity": "distance", "role": "target"} nel [Santa Maria del Fiore]{"entity": "place", "role": "origin"}
+      - fammi girare per [mezz'ora]{"entity": "duration", "role": "target"} in zona [Cascina Merlata]{"entity": "place", "role": "origin"}
+      - gironzolare [un'ora]{"entity": "duration", "role": "target"} dalle parti di [Ostello del Sole]{"entity": "place", "role": "origin"}
+      - ho [45 minuti]{"entity": "duration", "role": "target"} liberi vicino al [Stazione di Santa Lucia]{"entity": "place", "role": "origin"}, fammi fare [due passi](mode)
+      - da [Ueno]{"entity": "place", "role": "origin"}, una [camminata](mode) di circa [30 minuti]{"entity": "duration", "role": "target"} che torni al [punto di partenza](loop)
+      - un [giro](loop) in [bici](mode) di [una ventina di chilometri]{"entity": "distance", "role": "target"} da [Colosseo]{"entity": "place", "role": "origin"}
+      - un [giro](loop) che [parte e arriva](loop) in [Garbatella]{"entity": "place", "role": "origin"}
+      - partendo e rientrando a [Triennale]{"entity": "place", "role": "origin"}, [40 minuti]{"entity": "duration", "role": "target"}
+      - partenza [e ritorno](loop) al [Cascina Merlata]{"entity": "place", "role": "origin"}, [6 km]{"entity": "distance", "role": "target"}
+      - sono a [Garbatella]{"entity": "place", "role": "origin"}, fammi un [anello](loop) di [25 minuti]{"entity": "duration", "role": "target"}
+      - parto dal [Roma Tiburtina]{"entity": "place", "role": "origin"}, [giro](loop) di [2 km]{"entity": "distance", "role": "target"}
+      - un [giro](loop) che parta da [qui]{"entity": "place", "role": "origin"} e finisca [qui]{"entity": "place", "role": "destination"}, [mezz'ora]{"entity": "duration", "role": "target"}
+      - un po' meno, diciamo [20 minuti](duration)
+      - un po' di più, tipo [5 km](distance)
+      - no è troppo, fai [3 km](distance)
+      - [3 km](distance) bastano
+      - riducilo a [15 minuti](duration)
+      - portalo a [6 km](distance)
+      - accorcialo a [2 km](distance)
+      - allungalo a [un'ora](duration)
+      - riesci a farlo di [25 minuti](duration)
+      - solo [2 km](distance)
+      - magari [3](number)
+      - vada per [5](number)
+      - facciamo [sette](number) va
+      - [6](number) sarebbe meglio
+      - ne bastano [4](number)
+      - dove posso trovare una [farmacia]{"entity": "place", "role": "destination"}
+      - c'è un [supermercato]{"entity": "place", "role": "destination"} in zona
+      - quanto dista il [bancomat]{"entity": "place", "role": "destination"} più vicino
+      - vorrei fare un [giretto](loop)
+      - ho voglia di uscire a [camminare](mode)
+      - andiamo a fare una [camminata](mode)
+      - portami da qualche parte
 
   - intent: reverse_route
     examples: |
@@ -601,6 +855,19 @@ nlu:
       - al ritorno passa da [Galleria degli Uffizi]{"entity": "place", "role": "via"}
       - percorso inverso
       - e per il rientro?
+      - e poi indietro
+      - e per tornare a casa
+      - come si torna
+      - ora devo tornare indietro
+      - riportaci indietro per la stessa strada
+      - puoi invertirlo
+      - giralo
+      - ora nell'altro senso
+      - dall'arrivo alla partenza
+      - direzione opposta
+      - la strada per tornare
+      - e al ritorno che strada faccio
+      - fammi tornare indietro
 
   - intent: shorten_route
     examples: |
@@ -618,6 +885,12 @@ nlu:
       - non voglio camminare così tanto
       - accorcia
       - più corto ma sempre [verde]{"entity": "wish", "role": "want"}
+      - la metà
+      - troppo
+      - è un po' lontano
+      - si può tagliare
+      - un po' meno strada
+      - non così lungo
 
   - intent: lengthen_route
     examples: |
@@ -645,6 +918,10 @@ nlu:
       - prova un'altra strada
       - ne hai un altro?
       - fammi vedere le [alternative]{"entity": "wish", "role": "want"}
+      - è l'unica strada?
+      - dammi altre due opzioni
+      - un altro
+      - ci sono percorsi [alternativi]{"entity": "wish", "role": "want"}
 
   - intent: lift_limit
     examples: |
@@ -661,6 +938,14 @@ nlu:
       - qualsiasi durata va bene
       - ho tutto il tempo
       - vabbè senza vincoli
+      - il tempo non mi interessa
+      - il tempo non è un problema
+      - ok lascia perdere il tempo
+      - nessuna scadenza
+      - lascia stare i 10 minuti allora
+      - quello che ci vuole
+      - la distanza non conta
+      - va bene, senza limite
 
   - intent: drop_stops
     examples: |
@@ -672,6 +957,9 @@ nlu:
       - togli la sosta
       - non serve fermarsi
       - elimina le tappe intermedie
+      - niente fermate
+      - anzi nessuna tappa
+      - lascia perdere la tappa, vai dritto
 
   - intent: drop_wishes
     examples: |

@@ -501,6 +501,219 @@ nlu:
       - 素敵！じゃあ[二条城]{"entity": "place", "role": "destination"}まで。今[中野坂上駅]{"entity": "place", "role": "origin"}です
       - [押上]{"entity": "place", "role": "origin"}から[なんば]{"entity": "place", "role": "destination"}まで最短で
       - [東京駅]{"entity": "place", "role": "destination"}まで一番早い道
+      - [勝どき橋]{"entity": "place", "role": "origin"} [東京駅八重洲口]{"entity": "place", "role": "destination"}
+      - [スクランブルスクエア]{"entity": "place", "role": "origin"}から[パークハイアット東京]{"entity": "place", "role": "destination"}って行ける？
+      - [市役所]{"entity": "place", "role": "origin"}から[虹の森タワー]{"entity": "place", "role": "destination"}までどう行ったらいいですか
+      - [日本橋]{"entity": "place", "role": "origin"}から[東京駅]{"entity": "place", "role": "destination"}に移動したいのですが
+      - [清水寺]{"entity": "place", "role": "origin"}から[国立国会図書館]{"entity": "place", "role": "destination"}までの[徒歩](mode)ルートを知りたい
+      - [上野駅]{"entity": "place", "role": "origin"}から[虎ノ門]{"entity": "place", "role": "destination"}まで行く道を探して
+      - [明治大学]{"entity": "place", "role": "origin"}から[桜通り]{"entity": "place", "role": "destination"}のほうへ
+      - [西郷隆盛像]{"entity": "place", "role": "origin"}を出て[皇居外苑]{"entity": "place", "role": "destination"}を目指す
+      - [ドン・キホーテ]{"entity": "place", "role": "origin"}から[Esplanadi]{"entity": "place", "role": "destination"}へ抜けたい
+      - [日本武道館]{"entity": "place", "role": "destination"}はどっち
+      - [虎ノ門]{"entity": "place", "role": "destination"}ってどこにあるの
+      - [目白]{"entity": "place", "role": "destination"}まで連れて行ってください
+      - [三越]{"entity": "place", "role": "destination"}を見に行きたい
+      - [けやき坂]{"entity": "place", "role": "destination"}に着きたい
+      - 最後は[市役所]{"entity": "place", "role": "destination"}に着くように
+      - [三越]{"entity": "place", "role": "origin"}に泊まってて[みなとみらい]{"entity": "place", "role": "destination"}を見たいんです
+      - 家が[ヨドバシカメラ]{"entity": "place", "role": "origin"}で職場が[西日暮里駅]{"entity": "place", "role": "destination"}
+      - [あべのハルカス]{"entity": "place", "role": "origin"}にいて、友達が[聖路加国際病院]{"entity": "place", "role": "destination"}で待ってる
+      - [サンタ・マリア教会]{"entity": "place", "role": "origin"}を出たところです。[東京タワー]{"entity": "place", "role": "destination"}まで
+      - [秋葉原]{"entity": "place", "role": "origin"}に着いたばかりで[東急ハンズ]{"entity": "place", "role": "destination"}を探してます
+      - [ゴールデン街]{"entity": "place", "role": "destination"}に行くんだけど、出発は[虹の森タワー]{"entity": "place", "role": "origin"}ね
+      - 行きたいのは[大阪城]{"entity": "place", "role": "destination"}、いるのは[明治大学]{"entity": "place", "role": "origin"}
+      - [スカイツリー]{"entity": "place", "role": "origin"}を出たところ
+      - [市役所]{"entity": "place", "role": "origin"}の外にいます
+      - [Piazza Navona]{"entity": "place", "role": "origin"}の目の前です
+      - [東京国立博物館]{"entity": "place", "role": "origin"}のそばです
+      - [東京国立博物館]{"entity": "place", "role": "origin"}んとこにいる
+      - [サンタ・マリア教会]{"entity": "place", "role": "origin"}におります
+      - [根津神社]{"entity": "place", "role": "origin"}から向かいます
+      - [星ヶ丘ひかり館]{"entity": "place", "role": "origin"}からにして
+      - [二子玉川]{"entity": "place", "role": "origin"}から行くことにする
+      - [マルイ]{"entity": "place", "role": "origin"}を出発点にして
+      - [なんば]{"entity": "place", "role": "origin"}にいるとして
+      - あ、[アパホテル]{"entity": "place", "role": "origin"}からね
+      - スタートを[ファミマ]{"entity": "place", "role": "origin"}に変えて
+      - [歌舞伎座]{"entity": "place", "role": "destination"}で終わるように
+      - [雷門]{"entity": "place", "role": "destination"}をゴールに
+      - じゃあ[Termini]{"entity": "place", "role": "destination"}に行こう
+      - じゃあ[マルイ]{"entity": "place", "role": "destination"}までで
+      - いや[築地市場]{"entity": "place", "role": "destination"}まで
+      - [台東区立図書館](place)かな
+      - [マルイ](place)でいいや
+      - [門前仲町](place)にしよう
+      - あ、[虎ノ門](place)です
+      - 名前間違えた、[Piazza Navona](place)
+      - [増上寺](place)って言いたかった
+      - [二子玉川](place)のつもりでした
+      - 正しくは[三軒茶屋](place)
+      - そしたら[ガーデンプレイス](place)
+      - それはいいや、[浅草寺](place)で
+      - 違う、[東京駅](place)
+      - [新大久保]{"entity": "place", "role": "drop"}じゃない、[ヘルシンキ大聖堂](place)
+      - [中野坂上駅]{"entity": "place", "role": "drop"}のことじゃなくて[星ヶ丘ひかり館](place)
+      - [三軒茶屋](place)です、[Tate Modern]{"entity": "place", "role": "drop"}じゃなくて
+      - [市ヶ谷駅]{"entity": "place", "role": "via"}も見ていきたい
+      - [日比谷公園]{"entity": "place", "role": "via"}も見たい
+      - [根津神社]{"entity": "place", "role": "via"}にも行きたい
+      - [ホテルニューオータニ]{"entity": "place", "role": "via"}もお願い
+      - [池袋駅]{"entity": "place", "role": "via"}も回れる？
+      - [ミッドタウン]{"entity": "place", "role": "via"}をはさんで
+      - [下北沢駅]{"entity": "place", "role": "via"}でちょっと休憩したい
+      - [東京大学]{"entity": "place", "role": "via"}で友達を拾っていく
+      - [日比谷公園]{"entity": "place", "role": "via"}に用があるので先に寄る
+      - [ゴールデン街]{"entity": "place", "role": "via"}を通るルートで
+      - [紀伊國屋書店]{"entity": "place", "role": "via"}の中を通って
+      - [江戸東京博物館]{"entity": "place", "role": "via"}のほうを回って
+      - [神南1丁目]{"entity": "place", "role": "via"}の横を通れますか
+      - [国立西洋美術館]{"entity": "place", "role": "via"}に寄り道したい
+      - [目白]{"entity": "place", "role": "via"}を経由するようにできる？
+      - 代わりに[のんべい横丁]{"entity": "place", "role": "via"}経由で
+      - [明治大学]{"entity": "place", "role": "origin"}から[紀伊國屋書店]{"entity": "place", "role": "destination"}まで、[九段下]{"entity": "place", "role": "via"}を見ながら
+      - [上野駅]{"entity": "place", "role": "origin"}から[三軒茶屋]{"entity": "place", "role": "destination"}へ。途中[Piazza Navona]{"entity": "place", "role": "via"}にも寄りたいです
+      - [ミッドタウン]{"entity": "place", "role": "avoid"}には近寄りたくない
+      - [マクドナルド]{"entity": "place", "role": "avoid"}は行きたくない
+      - [日本橋]{"entity": "place", "role": "avoid"}以外の道で
+      - [金閣寺]{"entity": "place", "role": "avoid"}は[混む]{"entity": "wish", "role": "avoid"}から避けて
+      - [道玄坂]{"entity": "place", "role": "avoid"}を通らないルート
+      - [伊勢丹]{"entity": "place", "role": "avoid"}は嫌だ
+      - [浜離宮恩賜庭園]{"entity": "place", "role": "avoid"}は使わないで
+      - [ガーデンプレイス]{"entity": "place", "role": "origin"}から[のんべい横丁]{"entity": "place", "role": "destination"}まで、[のんべい横丁]{"entity": "place", "role": "avoid"}は避けて
+      - もうちょい[静か]{"entity": "wish", "role": "want"}にできる？
+      - もっと[緑]{"entity": "wish", "role": "want"}があるとうれしい
+      - もう少し[にぎやか]{"entity": "wish", "role": "want"}でもいいかも
+      - [歴史]{"entity": "wish", "role": "want"}っぽいのはどう
+      - もっと[きれい]{"entity": "wish", "role": "want"}な道がいいなあ
+      - [お店]{"entity": "wish", "role": "want"}が多いほうが[楽しい]{"entity": "wish", "role": "want"}
+      - もっと[景色がいい]{"entity": "wish", "role": "want"}のを期待してた
+      - [緑]{"entity": "wish", "role": "want"}も追加で
+      - [アート]{"entity": "wish", "role": "want"}も足して
+      - [高級感]{"entity": "wish", "role": "want"}のあるところで
+      - [ブランド店]{"entity": "wish", "role": "want"}とかある通り
+      - [明るい]{"entity": "wish", "role": "want"}道だけで
+      - [川]{"entity": "wish", "role": "want"}に沿って
+      - [海沿い]{"entity": "wish", "role": "want"}を[歩き](mode)たい
+      - [古い街並み]{"entity": "wish", "role": "want"}を通って
+      - [眺めのいい]{"entity": "wish", "role": "want"}ところ
+      - [カフェ]{"entity": "wish", "role": "want"}がある道
+      - [食べ]{"entity": "wish", "role": "want"}るところが多いといい
+      - 途中で[ごはん]{"entity": "wish", "role": "want"}[食べ]{"entity": "wish", "role": "want"}られるところ
+      - 人がいるところがいい
+      - [人通りが多い]{"entity": "wish", "role": "want"}道のほうが[安心]{"entity": "wish", "role": "want"}
+      - [買い物]{"entity": "wish", "role": "want"}できるところを通って
+      - [一杯]{"entity": "wish", "role": "want"}[飲める]{"entity": "wish", "role": "want"}ところを通りたい
+      - [安心]{"entity": "wish", "role": "want"}して[歩け](mode)る道
+      - [のんびり]{"entity": "wish", "role": "want"}したい
+      - [自然]{"entity": "wish", "role": "want"}に[癒さ]{"entity": "wish", "role": "want"}れたい
+      - [歴史]{"entity": "wish", "role": "want"}を味わいたい気分
+      - [昔ながら]{"entity": "wish", "role": "want"}の建物を見たい
+      - 彼女が[花]{"entity": "wish", "role": "want"}が好きで
+      - [犬]{"entity": "wish", "role": "want"}に[草]{"entity": "wish", "role": "want"}の上を歩かせたい
+      - [二条城]{"entity": "place", "role": "origin"}から[靖国神社]{"entity": "place", "role": "destination"}まで、[緑]{"entity": "wish", "role": "want"}を感じながら
+      - [増上寺]{"entity": "place", "role": "origin"}から[仲見世通り]{"entity": "place", "role": "destination"}まで[人の少ない]{"entity": "wish", "role": "want"}道で
+      - [ヨドバシカメラ]{"entity": "place", "role": "origin"}から[御茶ノ水駅]{"entity": "place", "role": "destination"}まで、[雰囲気のいい]{"entity": "wish", "role": "want"}[静か]{"entity": "wish", "role": "want"}な道で、[40分]{"entity": "duration", "role": "limit"}以内
+      - [人が多]{"entity": "wish", "role": "avoid"}くないところ
+      - あまり[混んで]{"entity": "wish", "role": "avoid"}いないところ
+      - [車の音]{"entity": "wish", "role": "avoid"}がしない道
+      - なるべく[車が少ない]{"entity": "wish", "role": "want"}ほうがいい
+      - [人混み]{"entity": "wish", "role": "avoid"}だと疲れる
+      - [騒音]{"entity": "wish", "role": "avoid"}が[ストレス]{"entity": "wish", "role": "want"}
+      - [うるさい]{"entity": "wish", "role": "avoid"}のが苦手なんです
+      - [犬]{"entity": "wish", "role": "want"}が[車の音]{"entity": "wish", "role": "avoid"}を嫌がる
+      - [大通り]{"entity": "wish", "role": "avoid"}から離れたい
+      - [大通り]{"entity": "wish", "role": "avoid"}はちょっと
+      - [騒がしい]{"entity": "wish", "role": "avoid"}のはちょっと…
+      - [暗い]{"entity": "wish", "role": "avoid"}道は[歩き](mode)たくない
+      - [治安の悪い]{"entity": "wish", "role": "avoid"}ところは通りたくない
+      - [人混み]{"entity": "wish", "role": "avoid"}はパス
+      - [観光地]{"entity": "wish", "role": "avoid"}は外して
+      - [買い物]{"entity": "wish", "role": "avoid"}には興味ない
+      - [にぎやか]{"entity": "wish", "role": "avoid"}なところは疲れる
+      - [にぎやか]{"entity": "wish", "role": "avoid"}すぎるのはちょっと
+      - [にぎやか]{"entity": "wish", "role": "avoid"}な場所は好きじゃない
+      - [にぎやか]{"entity": "wish", "role": "avoid"}な通りは通りたくない
+      - [静か]{"entity": "wish", "role": "avoid"}なのは[退屈]{"entity": "wish", "role": "avoid"}、[活気]{"entity": "wish", "role": "want"}がある道で
+      - [静か]{"entity": "wish", "role": "avoid"}な道はいらない、[にぎやか]{"entity": "wish", "role": "want"}なのがいい
+      - [高級]{"entity": "wish", "role": "avoid"}なのは苦手
+      - [お店]{"entity": "wish", "role": "avoid"}より[公園]{"entity": "wish", "role": "want"}がいい
+      - [緑]{"entity": "wish", "role": "drop"}は別にいい
+      - [緑]{"entity": "wish", "role": "drop"}はもう気にしなくていい
+      - もう[静か]{"entity": "wish", "role": "drop"}でなくていい
+      - [景色]{"entity": "wish", "role": "drop"}の条件は消して
+      - [お店]{"entity": "wish", "role": "drop"}はやっぱりいいや
+      - [明るく]{"entity": "wish", "role": "drop"}なくても大丈夫
+      - [騒音]{"entity": "wish", "role": "drop"}は気にしないで
+      - [公園]{"entity": "wish", "role": "drop"}の件は忘れて
+      - [歴史]{"entity": "wish", "role": "drop"}はもう[十分](duration)、次は[にぎやか]{"entity": "wish", "role": "want"}に
+      - [自転車](mode)があったら？
+      - [車](mode)で行ったらどう
+      - 実は[自転車](mode)なんです
+      - [レンタサイクル](mode)借ります
+      - [車](mode)を使おう
+      - やっぱ[車](mode)で
+      - [徒歩](mode)に変更
+      - [歩く](mode)ほうがいい
+      - [自転車](mode)用にやり直して
+      - [車]{"entity": "mode", "role": "drop"}は置いて[歩く](mode)
+      - [自転車]{"entity": "mode", "role": "drop"}が壊れたので[徒歩](mode)で
+      - 今日は[車]{"entity": "mode", "role": "drop"}なし、[自転車](mode)で
+      - [車]{"entity": "mode", "role": "drop"}やめた、[チャリ](mode)にする
+      - 妻が[車椅子](mode)を使っています
+      - 祖父が[車いす](mode)で、[ガーデンプレイス]{"entity": "place", "role": "origin"}から[東京駅]{"entity": "place", "role": "destination"}に行きます
+      - [車椅子](mode)を押していきます
+      - 言い忘れたけど[車椅子](mode)です
+      - 赤ちゃんを[ベビーカー](step_free)に乗せてます
+      - [ベビーカー](step_free)だから[段差](step_free)はなしで
+      - [階段](step_free)は上れません
+      - [階段](step_free)がつらい
+      - 重い[スーツケース](step_free)がある
+      - [膝](step_free)が悪いので[階段](step_free)はちょっと
+      - [20分]{"entity": "duration", "role": "limit"}しかないです
+      - [35分]{"entity": "duration", "role": "limit"}が限界
+      - [1時間]{"entity": "duration", "role": "limit"}は超えたくない
+      - [20分]{"entity": "duration", "role": "limit"}で行ける？
+      - [道玄坂]{"entity": "place", "role": "origin"}から[都庁]{"entity": "place", "role": "destination"}まで[25分]{"entity": "duration", "role": "limit"}で着ける？
+      - [30分]{"entity": "duration", "role": "limit"}後には着いていたい
+      - [40分]{"entity": "duration", "role": "limit"}後に[築地市場]{"entity": "place", "role": "destination"}で会議、今[上野駅]{"entity": "place", "role": "origin"}
+      - じゃあ[3時間]{"entity": "duration", "role": "limit"}までならOK
+      - [5キロ]{"entity": "distance", "role": "limit"}までなら大丈夫
+      - [2キロ]{"entity": "distance", "role": "limit"}以上は無理
+      - 上限[20分]{"entity": "duration", "role": "limit"}
+      - [ヘルシンキ大聖堂]{"entity": "place", "role": "origin"}から[東京駅]{"entity": "place", "role": "destination"}まで[徒歩](mode)[12分]{"entity": "duration", "role": "limit"}以内でお願い
+      - [東京駅]{"entity": "place", "role": "origin"}から[1時間]{"entity": "duration", "role": "target"}の[周回](loop)
+      - [早稲田大学]{"entity": "place", "role": "origin"}から[川沿い]{"entity": "wish", "role": "want"}を[2時間]{"entity": "duration", "role": "target"}[ぐるっと](loop)
+      - [かっぱ橋道具街]{"entity": "place", "role": "origin"}から[往復](loop)[5キロ]{"entity": "distance", "role": "target"}
+      - [目白]{"entity": "place", "role": "origin"}のまわりを[20分]{"entity": "duration", "role": "target"}[歩き](mode)たい
+      - [高田馬場駅]{"entity": "place", "role": "origin"}の周辺を[4キロ]{"entity": "distance", "role": "target"}[ジョギング]{"entity": "wish", "role": "want"}
+      - [高田馬場駅]{"entity": "place", "role": "origin"}で[10キロ]{"entity": "distance", "role": "target"}[走る]{"entity": "wish", "role": "want"}
+      - [下北沢駅]{"entity": "place", "role": "origin"}あたりを[30分]{"entity": "duration", "role": "target"}ぶらぶら
+      - [マルイ]{"entity": "place", "role": "origin"}付近で[45分]{"entity": "duration", "role": "target"}[空いた]{"entity": "wish", "role": "want"}ので[散歩](mode)したい
+      - [Finlandia Hall]{"entity": "place", "role": "origin"}から[30分]{"entity": "duration", "role": "target"}くらい[歩いて](mode)[元の場所](loop)に戻る
+      - [伊勢丹]{"entity": "place", "role": "origin"}から[自転車](mode)で[15キロ]{"entity": "distance", "role": "target"}くらい[一周](loop)したい
+      - 今[西日暮里駅]{"entity": "place", "role": "origin"}、[25分]{"entity": "duration", "role": "target"}で[一周](loop)できるコース
+      - [六義園]{"entity": "place", "role": "origin"}スタートで[2キロ]{"entity": "distance", "role": "target"}[一周](loop)
+      - [ここ]{"entity": "place", "role": "origin"}から出て[ここ]{"entity": "place", "role": "destination"}に戻る[30分]{"entity": "duration", "role": "target"}コース
+      - ちょっと減らして[20分](duration)
+      - もう少し長く、[5キロ](distance)くらい
+      - それは多い、[3キロ](distance)で
+      - [3キロ](distance)でいい
+      - [15分](duration)に縮めて
+      - [6キロ](distance)に増やして
+      - [1時間](duration)にしてください
+      - [25分](duration)にできる？
+      - [2キロ](distance)だけ
+      - [3](number)かな
+      - [7](number)にしよう
+      - [4](number)で[十分](duration)
+      - 近くに[薬局]{"entity": "place", "role": "destination"}はありますか
+      - [スーパー]{"entity": "place", "role": "destination"}を探してる
+      - 一番近い[ATM]{"entity": "place", "role": "destination"}までどのくらい
+      - どこか[歩き](mode)に行きたい
+      - 外の空気を吸いたい
+      - ぶらぶらしたい気分
+      - どこかに連れてって
 
   - intent: reverse_route
     examples: |
@@ -525,6 +738,18 @@ nlu:
       - 帰りはもっと[静か]{"entity": "wish", "role": "want"}な道で
       - 帰りは[星ヶ丘ひかり館]{"entity": "place", "role": "via"}経由で
       - 行きと反対で
+      - 戻るときは
+      - そこから戻るには
+      - 帰るにはどうしたらいい
+      - 今度は帰り
+      - 同じ道で帰りたい
+      - 逆にして
+      - ひっくり返して
+      - 今度は反対向き
+      - ゴールからスタートへ
+      - 帰りの道順のルートも出して
+      - じゃあ帰りもお願い
+      - 逆回りで
 
   - intent: shorten_route
     examples: |
@@ -541,6 +766,10 @@ nlu:
       - そんなに歩きたくない
       - ちょっと長いなあ
       - [緑]{"entity": "wish", "role": "want"}は残して短く
+      - [半分](duration)で
+      - ちょっと遠い
+      - もう少し縮められる？
+      - そんなに長くなくていい
 
   - intent: lengthen_route
     examples: |
@@ -566,6 +795,9 @@ nlu:
       - 代替ルートを出して
       - 違う道にして
       - 他の選択肢ある
+      - この道しかないの
+      - あと二つ候補を
+      - もう一つ出して
 
   - intent: lift_limit
     examples: |
@@ -581,6 +813,14 @@ nlu:
       - 上限なしで
       - じゃあ制限はなくていい
       - 遠くても構いません
+      - 時間はどうでもいい
+      - 時間は問題ない
+      - じゃあ時間は気にせず
+      - 締め切りはなくなった
+      - 10分は忘れて
+      - かかるだけかかっていい
+      - 距離は気にしない
+      - 制限なしで出して
 
   - intent: drop_stops
     examples: |
@@ -591,6 +831,8 @@ nlu:
       - 寄り道はやっぱりいい
       - 経由なし
       - 立ち寄りはキャンセル
+      - やっぱり寄らない
+      - 寄り道せずに行く
 
   - intent: drop_wishes
     examples: |

@@ -494,6 +494,209 @@ nlu:
       - 漂亮！那带我去[西門町]{"entity": "place", "role": "destination"}，我在[静安寺]{"entity": "place", "role": "origin"}
       - 从[纪伊国屋书店]{"entity": "place", "role": "origin"}到[前门]{"entity": "place", "role": "destination"}最快的路
       - 去[中正紀念堂]{"entity": "place", "role": "destination"}最短的路线
+      - [东方明珠]{"entity": "place", "role": "origin"} [美术馆]{"entity": "place", "role": "destination"}
+      - [武康路100号]{"entity": "place", "role": "origin"}到[大世界]{"entity": "place", "role": "destination"}咋走
+      - 从[麦当劳]{"entity": "place", "role": "origin"}过去[四川北路]{"entity": "place", "role": "destination"}怎么走比较好
+      - 能告诉我从[日本桥]{"entity": "place", "role": "origin"}怎么到[黄金街]{"entity": "place", "role": "destination"}吗
+      - 我需要从[歌舞伎座]{"entity": "place", "role": "origin"}赶去[伊势丹]{"entity": "place", "role": "destination"}
+      - 查一下[银座]{"entity": "place", "role": "origin"}到[三越百货]{"entity": "place", "role": "destination"}的[步行](mode)路线
+      - 找条从[新天地]{"entity": "place", "role": "origin"}通往[井之头公园]{"entity": "place", "role": "destination"}的路
+      - 从[三轩茶屋]{"entity": "place", "role": "origin"}往[金星彩虹楼]{"entity": "place", "role": "destination"}走
+      - 打[新大久保]{"entity": "place", "role": "origin"}去[十三陵]{"entity": "place", "role": "destination"}
+      - [五反田]{"entity": "place", "role": "destination"}在哪个方向
+      - [池袋站东口]{"entity": "place", "role": "destination"}往哪边走
+      - 领我去[五角场]{"entity": "place", "role": "destination"}
+      - 我们想去看看[五角场]{"entity": "place", "role": "destination"}
+      - 最后到[肯德基]{"entity": "place", "role": "destination"}
+      - 我住[银座]{"entity": "place", "role": "origin"}，想去参观[品川站]{"entity": "place", "role": "destination"}
+      - 家在[御茶之水站]{"entity": "place", "role": "origin"}，公司在[南京东路]{"entity": "place", "role": "destination"}
+      - 我在[东京国立博物馆]{"entity": "place", "role": "origin"}，朋友在[新大谷酒店]{"entity": "place", "role": "destination"}等我
+      - 刚出[五角场]{"entity": "place", "role": "origin"}，要到[四川北路]{"entity": "place", "role": "destination"}
+      - 刚到[和平饭店]{"entity": "place", "role": "origin"}，在找[四川北路]{"entity": "place", "role": "destination"}
+      - 要去的是[文京区役所]{"entity": "place", "role": "destination"}，人在[中野坂上站]{"entity": "place", "role": "origin"}
+      - 我刚从[市图书馆]{"entity": "place", "role": "origin"}出来
+      - 我在[國父紀念館]{"entity": "place", "role": "origin"}外面
+      - 就在[第一百货]{"entity": "place", "role": "origin"}正门
+      - 我这会儿在[三轩茶屋]{"entity": "place", "role": "origin"}
+      - 我们在[国立西洋美术馆]{"entity": "place", "role": "origin"}这里
+      - 我从[筑地市场]{"entity": "place", "role": "origin"}过来
+      - 从[五反田]{"entity": "place", "role": "origin"}出发好了
+      - 把起点设在[龍山寺]{"entity": "place", "role": "origin"}
+      - 用[ヒカリエ]{"entity": "place", "role": "origin"}当起点
+      - 假设我在[帝国饭店]{"entity": "place", "role": "origin"}
+      - 哦，从[品川站]{"entity": "place", "role": "origin"}
+      - 起点换到[陆家嘴]{"entity": "place", "role": "origin"}
+      - 在[スカイツリー]{"entity": "place", "role": "destination"}结束
+      - 把[上海博物馆]{"entity": "place", "role": "destination"}当终点
+      - 那就去[阳光城]{"entity": "place", "role": "destination"}
+      - 那到[维多利亚港]{"entity": "place", "role": "destination"}吧
+      - 不是，去[阿美横丁]{"entity": "place", "role": "destination"}
+      - [西单大悦城](place)就行
+      - [大教堂](place)好了
+      - 啊是[南京东路](place)
+      - 名字记错了，[Esplanadi](place)
+      - 我想说的是[天安门](place)
+      - 正确的是[自由之丘](place)
+      - 那样的话[徐家汇](place)
+      - 不管那个了，[大教堂](place)
+      - 错了错了，[Finlandia Hall](place)
+      - 我不是说[井之头公园]{"entity": "place", "role": "drop"}，我是说[歌舞伎座](place)
+      - 不是[仲见世通]{"entity": "place", "role": "drop"}啦，[上野駅](place)
+      - 还想看看[新国立剧场]{"entity": "place", "role": "via"}
+      - 也想去[中山公园]{"entity": "place", "role": "via"}
+      - [全家]{"entity": "place", "role": "via"}也要去
+      - 能不能把[品川站]{"entity": "place", "role": "via"}塞进去
+      - [上野动物园]{"entity": "place", "role": "via"}也带上
+      - 在[优衣库]{"entity": "place", "role": "via"}歇一下
+      - 去[五角场]{"entity": "place", "role": "via"}接个朋友
+      - 我得先去[浅草寺]{"entity": "place", "role": "via"}办点事
+      - 走[淮海中路]{"entity": "place", "role": "via"}那条路
+      - 从[浅草寺]{"entity": "place", "role": "via"}里面穿过去
+      - 从[武康路100号]{"entity": "place", "role": "via"}旁边过可以吗
+      - 顺便在[自由之丘]{"entity": "place", "role": "via"}停一停
+      - 路线能过一下[新天地]{"entity": "place", "role": "via"}吗
+      - 改成经过[新大久保]{"entity": "place", "role": "via"}
+      - 中途去趟[天安门]{"entity": "place", "role": "via"}
+      - 从[武康路100号]{"entity": "place", "role": "origin"}到[国立西洋美术馆]{"entity": "place", "role": "destination"}，路上想看[增上寺]{"entity": "place", "role": "via"}
+      - 从[上野动物园]{"entity": "place", "role": "origin"}去[109大厦]{"entity": "place", "role": "destination"}，顺路经过[国会图书馆]{"entity": "place", "role": "via"}
+      - 我不想靠近[维多利亚港]{"entity": "place", "role": "avoid"}
+      - 不想去[高田马场站]{"entity": "place", "role": "avoid"}那边
+      - 除了[新大谷酒店]{"entity": "place", "role": "avoid"}都行
+      - [早稻田大学]{"entity": "place", "role": "avoid"}太[挤]{"entity": "wish", "role": "avoid"}了，躲开
+      - 不经过[浅草]{"entity": "place", "role": "avoid"}的路线
+      - 别带我走[道玄坂]{"entity": "place", "role": "avoid"}
+      - 从[西单大悦城]{"entity": "place", "role": "origin"}到[皇居外苑]{"entity": "place", "role": "destination"}，别经过[圣玛利亚教堂]{"entity": "place", "role": "avoid"}
+      - 能不能[安静]{"entity": "wish", "role": "want"}点
+      - 能再多点[绿色]{"entity": "wish", "role": "want"}吗
+      - 可以稍微[热闹]{"entity": "wish", "role": "want"}点儿
+      - [有历史感]{"entity": "wish", "role": "want"}的怎么样
+      - 想要更[好看]{"entity": "wish", "role": "want"}的路
+      - [商店]{"entity": "wish", "role": "want"}多点更好
+      - 本来想要[风景]{"entity": "wish", "role": "want"}更好的
+      - 加点[绿化]{"entity": "wish", "role": "want"}
+      - 再来点[艺术]{"entity": "wish", "role": "want"}
+      - 要[上档次]{"entity": "wish", "role": "want"}的
+      - 有[奢侈品]{"entity": "wish", "role": "want"}店的那种
+      - 只走[亮]{"entity": "wish", "role": "want"}的路
+      - 顺着[河]{"entity": "wish", "role": "want"}走
+      - 想沿着[海边]{"entity": "wish", "role": "want"}
+      - 穿过[老城区]{"entity": "wish", "role": "want"}
+      - [视野好]{"entity": "wish", "role": "want"}的地方
+      - 路上有[咖啡馆]{"entity": "wish", "role": "want"}的
+      - [吃的]{"entity": "wish", "role": "want"}多一点
+      - 路上能[吃点东西]{"entity": "wish", "role": "want"}的
+      - [有人气]{"entity": "wish", "role": "want"}的地方
+      - 能[逛街]{"entity": "wish", "role": "want"}的地方
+      - 能[喝一杯]{"entity": "wish", "role": "want"}的地方
+      - [走着](mode)[放心]{"entity": "wish", "role": "want"}的路
+      - 我就想图个[清静]{"entity": "wish", "role": "want"}
+      - 想亲近[大自然]{"entity": "wish", "role": "want"}
+      - 想感受一下[历史]{"entity": "wish", "role": "want"}
+      - 想看看[老房子]{"entity": "wish", "role": "want"}
+      - 我[女朋友]{"entity": "wish", "role": "want"}喜欢花
+      - [狗]{"entity": "wish", "role": "want"}[狗]{"entity": "wish", "role": "want"}需要[草地]{"entity": "wish", "role": "want"}
+      - 从[Piazza Navona]{"entity": "place", "role": "origin"}到[五角场]{"entity": "place", "role": "destination"}，边走边看[风景]{"entity": "wish", "role": "want"}
+      - 从[上野駅]{"entity": "place", "role": "origin"}到[西乡隆盛像]{"entity": "place", "role": "destination"}，挑[人少]{"entity": "wish", "role": "want"}的走
+      - 从[九段下]{"entity": "place", "role": "origin"}到[道玄坂]{"entity": "place", "role": "destination"}，要[安静]{"entity": "wish", "role": "want"}又[有历史感]{"entity": "wish", "role": "want"}，[四十分钟]{"entity": "duration", "role": "limit"}以内
+      - 人别那么多
+      - 不要那么[拥挤]{"entity": "wish", "role": "avoid"}
+      - 听不到[噪音]{"entity": "wish", "role": "avoid"}的路
+      - [车流]{"entity": "wish", "role": "avoid"}越少越好
+      - [人多]{"entity": "wish", "role": "avoid"}我会紧张
+      - [噪音]{"entity": "wish", "role": "avoid"}让我难受
+      - 我怕[吵]{"entity": "wish", "role": "avoid"}
+      - [狗]{"entity": "wish", "role": "want"}怕[车多]{"entity": "wish", "role": "avoid"}的地方
+      - 离[大马路]{"entity": "wish", "role": "avoid"}远点
+      - [大马路]{"entity": "wish", "role": "avoid"}就算了
+      - 太[嘈杂]{"entity": "wish", "role": "avoid"}的不行
+      - 不想走[昏暗]{"entity": "wish", "role": "avoid"}的路
+      - [治安不好]{"entity": "wish", "role": "avoid"}的地方别去
+      - [人挤人]{"entity": "wish", "role": "avoid"}的就免了
+      - 别去[游客]{"entity": "wish", "role": "avoid"}[扎堆]{"entity": "wish", "role": "avoid"}的地方
+      - 我对[购物]{"entity": "wish", "role": "avoid"}没兴趣
+      - 太[热闹]{"entity": "wish", "role": "avoid"}的地方我受不了
+      - 我不喜欢[热闹]{"entity": "wish", "role": "avoid"}
+      - 不想走[繁华]{"entity": "wish", "role": "avoid"}的街
+      - [安静]{"entity": "wish", "role": "avoid"}的太[无聊]{"entity": "wish", "role": "avoid"}，来点[有活力]{"entity": "wish", "role": "want"}的
+      - 别给我[安静]{"entity": "wish", "role": "avoid"}的，我要[热闹]{"entity": "wish", "role": "want"}
+      - 不要[高档]{"entity": "wish", "role": "avoid"}的
+      - 比起[商店]{"entity": "wish", "role": "avoid"}我更想要[公园]{"entity": "wish", "role": "want"}
+      - [绿化]{"entity": "wish", "role": "drop"}就不用了
+      - 不用管[绿化]{"entity": "wish", "role": "drop"}了
+      - 不[安静]{"entity": "wish", "role": "drop"}也行
+      - 把[风景]{"entity": "wish", "role": "drop"}那个条件删了
+      - [商店]{"entity": "wish", "role": "drop"}还是算了
+      - 不[亮]{"entity": "wish", "role": "drop"}也没事
+      - 别管[噪音]{"entity": "wish", "role": "drop"}了
+      - [公园]{"entity": "wish", "role": "drop"}的事就当我没说
+      - [历史]{"entity": "wish", "role": "drop"}看够了，换[热闹]{"entity": "wish", "role": "want"}的
+      - 如果有[自行车](mode)呢
+      - 要是[开车](mode)去呢
+      - 其实我[骑车](mode)
+      - 我们扫个[共享单车](mode)
+      - [开车](mode)吧
+      - 还是[开车](mode)去
+      - 改[步行](mode)
+      - 我宁愿[走路](mode)
+      - 按[骑车](mode)重新算
+      - [车]{"entity": "mode", "role": "drop"}不开了，[走过去](mode)
+      - [单车]{"entity": "mode", "role": "drop"}坏了，[步行](mode)吧
+      - 今天不[开车]{"entity": "mode", "role": "drop"}，[骑车](mode)
+      - [车]{"entity": "mode", "role": "drop"}没开来，[走路](mode)去
+      - 我老婆用[轮椅](mode)
+      - 爷爷坐[轮椅](mode)，我们从[新天地]{"entity": "place", "role": "origin"}去[银座]{"entity": "place", "role": "destination"}
+      - 我要推[轮椅](mode)
+      - 忘了说我坐[轮椅](mode)
+      - 宝宝在[婴儿车](step_free)里
+      - 有[推车](step_free)所以不要[台阶](step_free)
+      - 我上不了[楼梯](step_free)
+      - [爬楼](step_free)梯太[吃]{"entity": "wish", "role": "want"}力
+      - 有个很重的[箱子](step_free)
+      - [膝盖](step_free)不好，[楼梯](step_free)不行
+      - 我只剩[二十分钟]{"entity": "duration", "role": "limit"}
+      - 最多只能[35分钟]{"entity": "duration", "role": "limit"}
+      - 不想超过[一个小时]{"entity": "duration", "role": "limit"}
+      - [二十分钟]{"entity": "duration", "role": "limit"}能到吗
+      - 从[和平饭店]{"entity": "place", "role": "origin"}到[自由之丘]{"entity": "place", "role": "destination"}[25分钟]{"entity": "duration", "role": "limit"}来得及吗
+      - [半小时]{"entity": "duration", "role": "limit"}后必须到
+      - [四十分钟]{"entity": "duration", "role": "limit"}后在[西单大悦城]{"entity": "place", "role": "destination"}开会，我在[大教堂]{"entity": "place", "role": "origin"}
+      - 那[三个小时]{"entity": "duration", "role": "limit"}以内都行
+      - [五公里]{"entity": "distance", "role": "limit"}以内可以
+      - 超过[两公里]{"entity": "distance", "role": "limit"}不行
+      - 限时[20分钟]{"entity": "duration", "role": "limit"}
+      - [Finlandia Hall]{"entity": "place", "role": "origin"}[步行](mode)到[浅草寺]{"entity": "place", "role": "destination"}，[十二分钟]{"entity": "duration", "role": "limit"}以内
+      - 从[中央大街]{"entity": "place", "role": "origin"}走[一小时]{"entity": "duration", "role": "target"}的[环形](loop)路线
+      - 从[优衣库]{"entity": "place", "role": "origin"}[沿河]{"entity": "wish", "role": "want"}转[两个小时]{"entity": "duration", "role": "target"}
+      - [颐和园]{"entity": "place", "role": "origin"}出发[来回](loop)[五公里]{"entity": "distance", "role": "target"}
+      - 在[第一百货]{"entity": "place", "role": "origin"}周围走[二十分钟]{"entity": "duration", "role": "target"}
+      - 绕着[前门]{"entity": "place", "role": "origin"}[慢跑]{"entity": "wish", "role": "want"}[四公里]{"entity": "distance", "role": "target"}
+      - 围着[スカイツリー]{"entity": "place", "role": "origin"}[跑]{"entity": "wish", "role": "want"}[十公里]{"entity": "distance", "role": "target"}
+      - 在[龍山寺]{"entity": "place", "role": "origin"}一带逛[半小时]{"entity": "duration", "role": "target"}
+      - 在[维多利亚港]{"entity": "place", "role": "origin"}附近空出[45分钟]{"entity": "duration", "role": "target"}，想[散散步](mode)
+      - 从[池袋站东口]{"entity": "place", "role": "origin"}走[三十分钟]{"entity": "duration", "role": "target"}左右[回到原地](loop)
+      - 从[市图书馆]{"entity": "place", "role": "origin"}[骑车](mode)[兜一圈](loop)[十五公里]{"entity": "distance", "role": "target"}
+      - 我在[优衣库]{"entity": "place", "role": "origin"}，来个[25分钟]{"entity": "duration", "role": "target"}的[环线](loop)
+      - [中山公园]{"entity": "place", "role": "origin"}出发，[两公里]{"entity": "distance", "role": "target"}[一圈](loop)
+      - 从[这里]{"entity": "place", "role": "origin"}出发最后回到[这里]{"entity": "place", "role": "destination"}，[半小时]{"entity": "duration", "role": "target"}
+      - 少一点，[二十分钟](duration)吧
+      - 多一点，[五公里](distance)左右
+      - 太多了，[三公里](distance)
+      - [三公里](distance)就行
+      - 缩到[十五分钟](duration)
+      - 加到[六公里](distance)
+      - 改[一小时](duration)
+      - 能弄成[25分钟](duration)吗
+      - 只要[两公里](distance)
+      - [3](number)吧
+      - 改[7](number)
+      - [4](number)就够了
+      - 附近哪里有[药店]{"entity": "place", "role": "destination"}
+      - 我在找[超市]{"entity": "place", "role": "destination"}
+      - 最近的[取款机]{"entity": "place", "role": "destination"}有多远
+      - 想出去[溜达](mode)[溜达](mode)
+      - 想透透气
+      - 随便[走走](mode)
+      - 带我去个地方
 
   - intent: reverse_route
     examples: |
@@ -517,6 +720,17 @@ nlu:
       - 回去的时候要[安静]{"entity": "wish", "role": "want"}点
       - 回程经过[东京国立博物馆]{"entity": "place", "role": "via"}
       - 返回的路线也要
+      - 那[回来](loop)呢
+      - [回来](loop)的时候呢
+      - 从那儿怎么回
+      - 现在要回去了
+      - 按原路回去
+      - 反一下
+      - 掉个头
+      - 换个方向走
+      - 从终点到起点
+      - 回去的路线也给我
+      - 再走回去
 
   - intent: shorten_route
     examples: |
@@ -532,6 +746,10 @@ nlu:
       - 不想走那么多
       - 缩短一些
       - 短一点但还是要[绿化]{"entity": "wish", "role": "want"}
+      - 减一半
+      - 有点远
+      - 能再缩一缩吗
+      - 不用那么长
 
   - intent: lengthen_route
     examples: |
@@ -557,6 +775,9 @@ nlu:
       - 给我备选路线
       - 另外一条路
       - 还有什么选择
+      - 只有这一条吗
+      - 再给两个选择
+      - 再来一条
 
   - intent: lift_limit
     examples: |
@@ -572,6 +793,14 @@ nlu:
       - 多远都可以
       - 没有限制
       - 算了不赶时间
+      - 时间没关系
+      - 时间不是问题
+      - 那就别管时间了
+      - 没有时间要求了
+      - 十分钟就算了
+      - 要多久就多久
+      - 距离无所谓
+      - 不设上限
 
   - intent: drop_stops
     examples: |
@@ -582,6 +811,8 @@ nlu:
       - 不绕路去那儿了
       - 把中途的点都删掉
       - 哪儿都不停
+      - 还是不停了
+      - 不顺路去了，直接到终点
 
   - intent: drop_wishes
     examples: |
