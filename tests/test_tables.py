@@ -116,6 +116,7 @@ def test_thousands_and_decimals(table):
 
     assert numbers("a;1.234\nb;2,5\nc;1 000,5") == [1234, 2.5, 1000.5]
     assert numbers("a;1,234\nb;−2.5") == [1234, -2.5]
+    assert numbers("a;(2,5)\nb;3-") == [-2.5, -3]
     assert numbers("a;1,234", decimal="comma") == [1.234]
     with pytest.raises(WaywordError, match="--decimal"):
         numbers("a;1,234")
@@ -129,7 +130,8 @@ def test_thousands_and_decimals(table):
         (CLEAN.encode("utf-16-le")[:60], "f.csv", "not UTF-8.*--encoding"),
         ("lat,lon,words\n45.46,9.19,a", "f.csv", "no text column.*lat, lon, words"),
         ('{"lat": 45.46, "lon": 9.19}', "f.jsonl", "no text column"),
-        ("", "f.csv", "it is empty"),
+        ("", "f.csv", "is empty"),
+        ("\n", "f.jsonl", "is empty"),
         ("lat,lon,text\n45,46,9,19,a", "f.csv", "more cells than headings"),
         ("y,x,text\n5034000,514000,a", "f.csv", "WGS 84"),
         ("lat,lon,text\n60.1,24.9,a", "f.csv", "same city"),
@@ -163,6 +165,10 @@ def test_an_unreadable_optional_cell_does_not_cost_the_row(table):
     posts = table("lat,lon,text,time\n45.46,9.19,a,soon", optional=("time",))
     assert list(posts) == [(45.46, 9.19, "a", None)]
     assert posts.report.blanked == {"time is not a date": 1}
+
+
+def test_control_codes_and_hard_spaces_leave_the_text(table):
+    assert list(table("text\n\x1b[32mso\xa0green\x1b[0m\x07", ("text",), ())) == [("so green",)]
 
 
 def test_a_stray_quotation_mark_swallows_no_rows(table):

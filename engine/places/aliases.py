@@ -6,7 +6,8 @@ from pathlib import Path
 import numpy as np
 
 from engine.geo import Plane
-from engine.places.gather import Entry, Kind
+from engine.places.gather import Entry
+from engine.places.kinds import Kind
 from engine.places.words import name_key, name_words
 from engine.tables import ReadOptions, Report, Table
 from engine.tables.table import Box

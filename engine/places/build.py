@@ -18,8 +18,9 @@ from engine.geo import Plane
 from engine.languages import LANGUAGES
 from engine.places.addresses import Address, read_addresses, save_addresses
 from engine.places.aliases import add_aliases
-from engine.places.gather import Entry, Kind, clusters, gather_places
+from engine.places.gather import Entry, clusters, gather_places
 from engine.places.index import FAMILIES, TAG_SHARE, Arrays, pack
+from engine.places.kinds import Kind
 from engine.places.sound import sound_key
 from engine.places.words import WEIGHTS, Word, core_key, is_cjk, lexicon, name_key, name_words
 from engine.streets.graph import Streets
@@ -31,6 +32,7 @@ from engine.text.words import readings
 _SCHEMA = "CREATE TABLE places (id INTEGER PRIMARY KEY, name TEXT, spoken TEXT, category TEXT)"
 _REACH_M = 500  # A place further from any street is off the map.
 _SHORT_FORMS_FROM = 0.35  # prominence
+_OFF_MAP_STREET = Kind(prominence=0.1, family="street", gap_m=600)
 _OWN_CITY_WEIGHT = 0.03
 _GIVEN_NAME_WEIGHT = 0.4
 _JAPANESE_SHARE = 0.05
@@ -67,12 +69,12 @@ def build_places(
     words = {name: name_words(name) for entry in entries for name in entry.names}
     _add_echoes(entries, words)
     entries.sort(key=lambda entry: (not entry.names, -entry.prominence))
-    city = _own_city(words)
+    city = _own_city(words, features)
     folder.save("places", _index(entries, words, city))
     folder.create_table(_SCHEMA, "INSERT INTO places VALUES (?, ?, ?, ?)", map(_row, enumerate(entries)))
     save_addresses(folder, addresses)
     named = sum(bool(entry.names) for entry in entries)
-    folder.facts["places"] = {"city": city, "named": named, "heart": _heart(entries[:named])}
+    folder.facts["places"] = {"city": sorted(city), "named": named, "heart": _heart(entries[:named])}
     return [f"{named:,} named places, {len(addresses):,} addresses.", *reports]
 
 
@@ -83,16 +85,18 @@ def _streets_known_only_from(addresses: list[Address], entries: list[Entry]) -> 
         if entry.kind.family == "street"
         for name in entry.names
     }
-    houses = defaultdict(list)
-    for address in addresses:
-        houses[address.street].append(address.xy * 2)
-    for street, boxes in houses.items():
-        if name_key(name_words(street)) not in known:
-            for cluster in clusters(np.array(boxes), 600):
-                xy = boxes[cluster[len(cluster) // 2]][:2]
-                yield Entry(
-                    {"name": street}, Kind(0.1, "street"), xy, {street: -0.1}, radius_m=300, prominence=0.1
-                )
+    streets = dict.fromkeys(address.street for address in addresses)
+    missing = {
+        street: number for number, street in enumerate(streets) if name_key(name_words(street)) not in known
+    }
+    houses = [address for address in addresses if address.street in missing]
+    boxes = np.array([house.xy * 2 for house in houses])
+    group = np.array([missing[house.street] for house in houses])
+    for cluster in clusters(boxes, group, np.full(len(houses), _OFF_MAP_STREET.gap_m)):
+        street, _, xy = houses[cluster[len(cluster) // 2]]
+        yield Entry(
+            {"name": street}, _OFF_MAP_STREET, xy, {street: -0.1}, [], 300, _OFF_MAP_STREET.prominence
+        )
 
 
 def _add_readings(entries: list[Entry]) -> None:
@@ -124,10 +128,16 @@ def _add_echoes(entries: list[Entry], words: dict[str, list[Word]]) -> None:
             entry.prominence = min(1, entry.prominence + 0.03 * float(np.log2(1 + min(max(echoes, 0), 15))))
 
 
-def _own_city(words: dict[str, list[Word]]) -> str | None:
-    """The concept of the city that the map's names mention most."""
-    counts = Counter(word.concepts[0] for name in words.values() for word in name if word.role == "city")
-    return next((city for city, count in counts.most_common(1) if count >= 3), None)
+def _own_city(words: dict[str, list[Word]], features: Sequence[Feature]) -> frozenset[str]:
+    """The terms for this city's name: the one that its names mention most, and the one in its addresses."""
+    mentioned = Counter(word.concepts[0] for name in words.values() for word in name if word.role == "city")
+    terms = {city for city, count in mentioned.most_common(1) if count >= 3}
+    addressed = Counter(feature.tags["addr:city"] for feature in features if "addr:city" in feature.tags)
+    for city, count in addressed.most_common(1):
+        # In Tokyo this is a ward, which is no more the city than its neighbours are.
+        if count > 0.7 * addressed.total() and not terms and len(cut := name_words(city)) == 1:
+            terms.add(cut[0].text)
+    return frozenset(terms)
 
 
 def _heart(entries: list[Entry]) -> list[float]:
@@ -138,7 +148,7 @@ def _heart(entries: list[Entry]) -> list[float]:
     return list(entries[int((np.abs(xy[:, None] - xy).max(axis=2) < 1000).sum(axis=1).argmax())].xy)
 
 
-def _index(entries: list[Entry], words: dict[str, list[Word]], city: str | None) -> Arrays:
+def _index(entries: list[Entry], words: dict[str, list[Word]], city: frozenset[str]) -> Arrays:
     postings: dict[str, list[tuple[int, float]]] = defaultdict(list)
     keys: dict[str, tuple[int, bool]] = {}
     names: list[tuple[int, float]] = []
@@ -153,7 +163,7 @@ def _index(entries: list[Entry], words: dict[str, list[Word]], city: str | None)
             if (key := name_key(cut)) and (bonus > 0 or not keys.get(key, (0, False))[1]):
                 keys[key] = (place, True)
             if cut and entry.prominence >= _SHORT_FORMS_FROM:
-                local = [word for word in cut if city not in word.concepts] or cut
+                local = [word for word in cut if not word.is_any(city)] or cut
                 keys.setdefault(name_key(local), (place, False))
                 if any(word.role == "proper" for word in local):
                     keys.setdefault(core_key(local), (place, False))
@@ -185,9 +195,9 @@ def _index(entries: list[Entry], words: dict[str, list[Word]], city: str | None)
     )
 
 
-def _shares(words: list[Word], city: str | None, is_street: bool) -> dict[str, float]:
+def _shares(words: list[Word], city: frozenset[str], is_street: bool) -> dict[str, float]:
     """The terms of a name, and how much of the name each is."""
-    weights = [_OWN_CITY_WEIGHT if city in word.concepts else WEIGHTS[word.role] for word in words]
+    weights = [_OWN_CITY_WEIGHT if word.is_any(city) else WEIGHTS[word.role] for word in words]
     if is_street and words and words[0].role == "kind":  # Via Giuseppe Garibaldi is "via Garibaldi".
         weights[1:-1] = [min(weight, _GIVEN_NAME_WEIGHT) for weight in weights[1:-1]]
     total = sum(weights)

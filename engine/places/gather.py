@@ -3,19 +3,21 @@
 import math
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
-from typing import Any, NamedTuple
+from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 import shapely
+from scipy.sparse import coo_array
+from scipy.sparse.csgraph import connected_components
 
-from engine.arrays import Floats
+from engine.arrays import Floats, Ints
 from engine.features import Feature, Tags
 from engine.geo import Plane
+from engine.places.kinds import Kind, has_listed_tag, kind_of
 from engine.places.words import core_key, name_key, name_words
-from engine.resources import read_yaml, shipped
 
 # What a name's tag adds to a match.
 _NAME_TAG = re.compile(
@@ -29,12 +31,6 @@ _OTHER_NAMES = {
     "addr:housename": -0.2,
     "bridge:name": -0.2,
 }
-
-
-class Kind(NamedTuple):
-    prominence: float
-    family: str = "other"
-    gap_m: float = 60
 
 
 @dataclass
@@ -76,16 +72,12 @@ def gather_places(features: Sequence[Feature], plane: Plane) -> list[Entry]:
     ]
 
 
-def has_tag(tags: Tags, listed: frozenset[str]) -> bool:
-    return any(f"{key}={value}" in listed or f"{key}=*" in listed for key, value in tags.items())
-
-
 def _part(feature: Feature) -> _Part | None:
     tags = feature.tags
     names = dict(_names(tags))
-    if feature.geometry.is_empty or (not names and not has_tag(tags, _listed("unnamed"))):
+    if feature.geometry.is_empty or (not names and not has_listed_tag(tags, "unnamed")):
         return None
-    if has_tag(tags, _listed("ignored")) or (not names and tags.get("access") in ("private", "no")):
+    if has_listed_tag(tags, "ignored") or (not names and tags.get("access") in ("private", "no")):
         return None
     return _Part(tags, kind_of(tags), names)
 
@@ -105,56 +97,35 @@ def _name_bonus(key: str) -> float | None:
     return _BONUS.get(named[1], -0.02) if named else _OTHER_NAMES.get(key)
 
 
-def kind_of(tags: Tags) -> Kind:
-    ranks, kinds = _kinds()
-    last = len(kinds) - 1
-    if tags.get("public_transport") == "stop_position" and tags.get("railway", "stop") == "stop":
-        on_rails = "yes" in (tags.get("train"), tags.get("subway"))
-        tags = {"railway": "stop"} if on_rails else tags
-    return kinds[
-        min(
-            (ranks.get(f"{key}={value}", ranks.get(f"{key}=*", last)) for key, value in tags.items()),
-            default=last,
-        )
-    ]
-
-
-def _same_places(parts: list[_Part], boxes: Floats) -> Iterator[list[int]]:
-    groups = defaultdict(list)
-    for row, part in enumerate(parts):
-        if "name" in part.tags:
-            groups[part.kind.family, _group_key(part.tags["name"], part.kind.family)].append(row)
-        else:
-            yield [row]
-    for rows in groups.values():
-        if len(rows) == 1:
-            yield rows
-            continue
-        gap_m = max(parts[row].kind.gap_m for row in rows)
-        yield from ([rows[at] for at in cluster] for cluster in clusters(boxes[rows], gap_m))
+def _same_places(parts: list[_Part], boxes: Floats) -> list[list[int]]:
+    groups: dict[tuple[str, str] | int, int] = {}
+    keys = (
+        _group_key(part.tags["name"], part.kind.family) if "name" in part.tags else row
+        for row, part in enumerate(parts)
+    )
+    group = np.array([groups.setdefault(key, len(groups)) for key in keys], dtype=np.int64)
+    return clusters(boxes, group, np.array([part.kind.gap_m for part in parts]))
 
 
 @lru_cache(maxsize=1 << 16)
-def _group_key(name: str, family: str) -> str:
-    return (core_key if family == "station" else name_key)(name_words(name))
+def _group_key(name: str, family: str) -> tuple[str, str]:
+    return family, (core_key if family == "station" else name_key)(name_words(name))
 
 
-def clusters(boxes: Floats, gap_m: float) -> Iterator[list[int]]:
-    """Groups of (left, bottom, right, top) boxes that are chained by gaps of at most `gap_m`."""
-    left = dict(enumerate(boxes.tolist()))
-    while left:
-        cluster = [next(iter(left))]
-        reached = [left.pop(cluster[0])]
-        while reached and left:
-            west, south, east, north = reached.pop()
-            near = [
-                row
-                for row, box in left.items()
-                if max(box[0] - east, west - box[2], box[1] - north, south - box[3]) <= gap_m
-            ]
-            cluster += near
-            reached += [left.pop(row) for row in near]
-        yield sorted(cluster)
+def clusters(boxes: Floats, group: Ints, gap_m: Floats) -> list[list[int]]:
+    """The rows of (left, bottom, right, top) boxes that are of one group and chained by short gaps."""
+    if not len(boxes):
+        return []
+    # With each group moved far from the others, one spatial query serves them all.
+    spacing = np.ptp(boxes) + 2 * gap_m.max() + 1
+    grown = boxes + np.outer(group, [spacing, 0, spacing, 0]) + np.outer(gap_m / 2, [-1, -1, 1, 1])
+    shapes = shapely.box(*grown.T)
+    pairs = shapely.STRtree(shapes).query(shapes)
+    links = coo_array((np.ones(pairs.shape[1], dtype=bool), tuple(pairs)), shape=(len(boxes), len(boxes)))
+    members = defaultdict(list)
+    for row, label in enumerate(connected_components(links, directed=False)[1].tolist()):
+        members[label].append(row)
+    return list(members.values())
 
 
 def _merged(parts: list[_Part], xy: Floats, length_m: Floats, area_m2: Floats) -> Entry:
@@ -170,10 +141,8 @@ def _merged(parts: list[_Part], xy: Floats, length_m: Floats, area_m2: Floats) -
     if length and not area_m2[main]:  # A street is met half way along.
         middle = np.average(xy, axis=0, weights=length_m)
         main = int(np.argmin(np.hypot(*(xy - middle).T)))
-    radius_m = max(
-        math.sqrt(area / math.pi),
-        min(length, float(np.hypot(*np.ptp(xy, axis=0))) or length) / 2 if length else 0,
-    )
+    extent_m = min(length, float(np.hypot(*np.ptp(xy, axis=0))) or length)
+    radius_m = max(math.sqrt(area / math.pi), extent_m / 2)
     size = 0.05 * math.log10(1 + area / 1000) + 0.06 * math.log10(1 + length / 300)
     prominence = min(1, kind.prominence + max(fame) + size)
     x, y = xy[main].tolist()
@@ -185,24 +154,3 @@ def _fame(tags: Tags, family: str) -> float:
     article = "wikipedia" in tags or "wikidata" in tags
     translations = sum(key.startswith("name:") for key in tags)
     return (0.08 if family in ("street", "stop") else 0.17) * article + 0.012 * min(translations, 10)
-
-
-@cache
-def kind_table() -> dict[str, Any]:
-    table: dict[str, Any] = read_yaml(shipped("data", "places", "kinds.yml"))
-    return table
-
-
-@cache
-def _listed(name: str) -> frozenset[str]:
-    return frozenset(kind_table()[name])
-
-
-@cache
-def _kinds() -> tuple[dict[str, int], list[Kind]]:
-    """The kinds, the default last, and the place of each tag among them."""
-    rules: Iterable[dict[str, Any]] = [*kind_table()["kinds"], kind_table()["default"]]
-    ranks: dict[str, int] = {}
-    for rank, rule in enumerate(rules):
-        ranks = dict.fromkeys(rule.get("tags", ()), rank) | ranks
-    return ranks, [Kind(**{key: value for key, value in rule.items() if key != "tags"}) for rule in rules]

@@ -91,7 +91,7 @@ def unpack(packed: Ints) -> list[str]:
 class Index:
     def __init__(self, folder: CityFolder) -> None:
         self.arrays = folder.load("places", Arrays)
-        self.city: str | None = folder.facts["places"]["city"]
+        self._city = frozenset(folder.facts["places"]["city"])
         self.named: int = folder.facts["places"]["named"]  # Places without a name come after these.
 
     @cached_property
@@ -99,7 +99,7 @@ class Index:
         return unpack(self.arrays.terms)
 
     def is_optional(self, word: Word) -> bool:
-        return word.role == "spare" or self.city in word.concepts
+        return word.role == "spare" or word.is_any(self._city)
 
     def fits(self, words: Sequence[Word], *, loosely: bool = False, unfinished: bool = False) -> Fits:
         """Strictly, the places that explain every word. `loosely` allows typos, sounds and missed words."""

@@ -9,8 +9,8 @@ import numpy as np
 from engine.arrays import Floats, Ints
 from engine.categories import Category, find_category
 from engine.places.errors import NoPositionError
-from engine.places.gather import kind_table
 from engine.places.index import Index
+from engine.places.kinds import listed
 from engine.places.mentions import Names
 from engine.places.phrases import read_phrase
 from engine.places.ranking import (
@@ -140,7 +140,7 @@ class Resolver:
     def _by_category(self, text: str, category: Category, near: Floats | None) -> Answer | None:
         places = self._index.of_category(category)
         wants_any = read_phrase("any", text) is not None
-        if near is not None and len(places) and (wants_any or category.id not in kind_table()["particular"]):
+        if near is not None and len(places) and (wants_any or category.id not in listed("particular")):
             return self._first(self._sorted(places, near))
         ranking = self.ranking(name_words(text), near)
         ranking = ranking.where((ranking.prominence >= _LANDMARK) & (ranking.coverage > 0.6))

@@ -37,6 +37,9 @@ class Word(NamedTuple):
     concepts: tuple[str, ...] = ()
     glued: bool = False
 
+    def is_any(self, terms: frozenset[str]) -> bool:
+        return self.text in terms or not terms.isdisjoint(self.concepts)
+
 
 class Lexicon:
     def __init__(self, table: dict[str, Any]) -> None:

@@ -39,7 +39,7 @@ def read_rows(path: Path, encoding: str | None, fit: Fit) -> Iterator[Row]:
                 yield from _spreadsheet(file, fit)
             else:
                 text = io.TextIOWrapper(file, _codec(encoding), newline="")
-                yield from _json(text) if suffix in _JSON else _delimited(text, fit)
+                yield from _json(text, suffix) if suffix in _JSON else _delimited(text, fit)
     except UnicodeError as error:
         raise WaywordError(
             f"{path} is not {encoding or 'UTF-8'} text. Save it as UTF-8, or name its encoding with "
@@ -138,12 +138,12 @@ def _best_header(rows: list[Header], fit: Fit) -> int:
     return fits.index(max(fits))
 
 
-def _json(file: IO[str]) -> Iterator[Row]:
-    for line, record in _json_records(file):
+def _json(file: IO[str], suffix: str) -> Iterator[Row]:
+    for line, record in _json_records(file, suffix):
         if not isinstance(record, dict):
             yield line, (), None
             continue
-        if record.get("type") == "Feature":
+        if "properties" in record and "geometry" in record:
             properties = record.get("properties")
             record = (
                 {"id": record.get("id")}
@@ -153,10 +153,13 @@ def _json(file: IO[str]) -> Iterator[Row]:
         yield line, tuple(record), tuple(record.values())
 
 
-def _json_records(file: IO[str]) -> Iterator[tuple[int, Any]]:
+def _json_records(file: IO[str], suffix: str) -> Iterator[tuple[int, Any]]:
     start = file.read(1 << 16).lstrip()
     file.seek(0)
-    if start.startswith("[") or '"FeatureCollection"' in start or '"features"' in start:
+    if not start:
+        raise NoHeaderError(())
+    is_collection = '"FeatureCollection"' in start or (suffix in _JSON[:2] and '"features"' in start)
+    if start.startswith("[") or is_collection:
         import ijson
 
         path = "item" if start.startswith("[") else "features.item"
@@ -168,7 +171,7 @@ def _json_records(file: IO[str]) -> Iterator[tuple[int, Any]]:
     for number, line in enumerate(file, 1):
         if line.strip():
             try:
-                yield number, orjson.loads(line.strip("\x1e"))
+                yield number, orjson.loads(line.strip("\x1e,\r\n "))
             except orjson.JSONDecodeError:
                 yield number, None
 

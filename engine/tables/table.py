@@ -140,9 +140,9 @@ class Table:
     def _no_column(self, header: Header) -> WaywordError:
         present = self.found | _available(header, self._names)
         missing = " or ".join(name for name in self._required if name not in present)
-        seen = f"its headings are {', '.join(filter(None, header))[:200]!r}" if any(header) else "it is empty"
-        needs = ", ".join(self._required)
-        return WaywordError(f"{self.path} has no {missing} column: {seen}. It needs a header with {needs}.")
+        seen = ", ".join(filter(None, header))[:200]
+        fault = f"has no {missing} column: its headings are {seen!r}" if seen else "is empty"
+        return WaywordError(f"{self.path} {fault}. It needs a header with {', '.join(self._required)}.")
 
     def _readers(self, header: Header) -> list[Callable[[Cells], Any]]:
         self.found |= _available(header, self._names)

@@ -16,6 +16,8 @@ from dateutil import parser as dates
 
 _EMPTY = frozenset(("", "-", "null", "none", "nan", "na", "n/a", "#n/a", "\\n"))
 _GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")
+_CONTROL = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0b-\x1f\x7f-\xa0\u202f]")
+_NEGATIVE = re.compile(r"^\((.+)\)$|^(.+)-$")
 _SPACING = re.compile(r"[\s'’]")
 _SEXAGESIMAL = re.compile(
     r"([NSEW]?)(-?)([\d.]+)[°o]?(?:(?<=[°o])([\d.]+)['′’](?:([\d.]+)(?:\"|′′|''|”))?)?([NSEW]?)"
@@ -45,7 +47,8 @@ def is_empty(cell: Any) -> bool:
 
 def to_text(cell: Any) -> str | None:
     if isinstance(cell, str):
-        return cell.strip() or None
+        # Text is shown in terminals and maps, so it loses control codes and odd spaces, but not its lines.
+        return (cell if cell.isprintable() else _CONTROL.sub(" ", cell.replace("\r\n", "\n"))).strip() or None
     if isinstance(cell, list):
         return " ".join(filter(None, map(to_text, cell))) or None
     if isinstance(cell, dict):
@@ -80,14 +83,14 @@ def to_number(cell: Any, decimal_mark: Callable[[str], str]) -> float | None:
         return None
     if isinstance(cell, int | float):
         return _finite(float(cell))
-    text = _SPACING.sub("", _plain(cell))
+    text = _plain_number(cell)
     mark = decimal_mark(text) if _GROUPED.fullmatch(text) else decimal_mark_shown(text) or "."
     return _finite(float(text.replace("." if mark == "," else ",", "").replace(",", ".")))
 
 
 def decimal_mark_shown(text: str) -> str | None:
     """The decimal mark that this number proves, if it proves one."""
-    text = _SPACING.sub("", _plain(text))
+    text = _plain_number(text)
     marks = re.findall("[.,]", text)
     if not marks or _GROUPED.fullmatch(text) or not re.fullmatch(r"[-+\d.,eE]+", text):
         return None
@@ -183,6 +186,11 @@ _DATES = dates.parser(_Months())
 
 def _plain(cell: Any) -> str:
     return unicodedata.normalize("NFKC", str(cell)).replace("−", "-").strip().removeprefix("'")
+
+
+def _plain_number(cell: Any) -> str:
+    """Spreadsheets also write -2 as (2) or 2-."""
+    return _NEGATIVE.sub(r"-\1\2", _SPACING.sub("", _plain(cell)))
 
 
 def _finite(number: float) -> float | None:
