@@ -20,6 +20,11 @@ def compiled(function: Function) -> Function:
     return cast(Function, numba.njit(cache=True, nogil=True, error_model="numpy")(function))
 
 
+def inlined(function: Function) -> Function:
+    """As `compiled`, for a small helper of a hot loop: its body is copied into its callers."""
+    return cast(Function, numba.njit(cache=True, nogil=True, error_model="numpy", forceinline=True)(function))
+
+
 def offsets(counts: Ints) -> Ints:
     """Where each row of a ragged array starts, and where the last one ends."""
     return np.concatenate(([0], np.cumsum(counts))).astype(np.int32)
@@ -30,3 +35,17 @@ def ranges(starts: Ints, counts: Ints) -> Ints:
     first = offsets(counts)
     joined: Ints = np.repeat(starts - first[:-1], counts) + np.arange(first[-1])
     return joined
+
+
+@compiled
+def grouped(owner: Ints, owners: int) -> tuple[Ints, Ints]:
+    """A counting sort: owner `i` has the items `order[first[i]:first[i + 1]]`. Returns (first, order)."""
+    first, order = np.zeros(owners + 2, np.int32), np.empty(len(owner), np.int32)
+    for item in range(len(owner)):
+        first[owner[item] + 2] += 1
+    for group in range(2, owners + 2):
+        first[group] += first[group - 1]
+    for item in range(len(owner)):
+        order[first[owner[item] + 1]] = item
+        first[owner[item] + 1] += 1
+    return first[:-1], order

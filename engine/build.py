@@ -13,6 +13,7 @@ from engine.features import save_features
 from engine.folder import new_folder
 from engine.osm import read_osm
 from engine.places.build import build_places
+from engine.routing.build import build_networks
 from engine.scoring.build import STAGES, build_scores
 from engine.streets.build import build_streets
 from engine.tables import ReadOptions
@@ -36,7 +37,7 @@ def build_city(directory: Path, sources: Sources, *, show_progress: bool = False
         raise WaywordError(f"{sources.timezone!r} is not a time zone. Give a name such as Europe/Rome.")
     name = sources.name or directory.resolve().name
     bar = tqdm(
-        total=3 + len(STAGES),
+        total=4 + len(STAGES),
         disable=not show_progress,
         desc="",
         leave=False,
@@ -53,6 +54,8 @@ def build_city(directory: Path, sources: Sources, *, show_progress: bool = False
         save_features(folder, osm.features)
         begin("streets")
         streets = build_streets(folder, osm)
+        begin("routing")
+        build_networks(folder, streets, osm)
         folder.facts["name"] = name
         folder.facts["timezone"] = sources.timezone or tzfpy.get_tz(*streets.plane)
         reading = replace(sources.reading, timezone=ZoneInfo(folder.facts["timezone"]))

@@ -8,7 +8,9 @@ from zoneinfo import ZoneInfo
 from engine.folder import open_folder
 
 if TYPE_CHECKING:
+    from engine.live.closures import Closures
     from engine.places.search import Places
+    from engine.routing.router import Router
     from engine.scoring.scorer import Scorer
     from engine.streets.graph import Streets
 
@@ -37,6 +39,19 @@ class City:
         from engine.scoring.scorer import Scorer
 
         return Scorer(self.folder, self.streets)
+
+    @cached_property
+    def closures(self) -> "Closures":
+        from engine.live.closures import Closures
+        from engine.live.database import Database
+
+        return Closures(Database())
+
+    @cached_property
+    def router(self) -> "Router":
+        from engine.routing.router import Router
+
+        return Router(self.folder, self.streets, lambda word: self.scorer.score(word).scores, self.closures)
 
 
 def open_city(directory: Path | None) -> City:

@@ -93,7 +93,7 @@ def new_folder(directory: Path) -> Iterator[CityFolder]:
             yield folder
             database.commit()
             manifest = {"format": FORMAT, "build": number, "facts": folder.facts}
-            (path / MANIFEST).write_text(json.dumps(manifest, indent=1))
+            (path / MANIFEST).write_text(json.dumps(manifest, indent=1, sort_keys=True))
         except BaseException:
             shutil.rmtree(path, ignore_errors=True)
             raise

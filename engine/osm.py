@@ -3,7 +3,7 @@
 import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import accumulate, islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -64,6 +64,7 @@ def read_osm(files: Sequence[Path]) -> OsmMap:
         reader.read(_merged(files, Path(scratch, "merged.osm.pbf")))
     ways = reader.ways()
     features = reader.node_features() + _way_features(ways) + _relation_features(reader.relations, ways)
+    features += reader.remnants({feature.osm_id for feature in features})
     if not features:
         raise WaywordError(f"{', '.join(map(str, files))} holds no map objects. Check the extract's area.")
     tagged = np.array([bool(tags) for tags in ways.tags], dtype=bool)
@@ -134,6 +135,35 @@ class _Reader:
         return [
             Feature(f"n{id}", tags, at) for (id, tags), at in zip(self.node_tags.items(), points, strict=True)
         ]
+
+    def remnants(self, drawn: set[str]) -> list[Feature]:
+        """A point for each named way or multipolygon of which the extract has only scattered nodes."""
+        ends = list(accumulate(3 * size for size in self.way_sizes))
+        spans = {
+            id: slice(end - 3 * size, end)
+            for id, size, end in zip(self.way_ids, self.way_sizes, ends, strict=True)
+        }
+        things = [
+            (f"w{id}", tags, [id])
+            for id, tags in zip(self.way_ids, self.way_tags, strict=True)
+            if "name" in tags and "highway" not in tags
+        ]
+        things += [
+            (f"r{id}", tags, [member.ref for member in members if member.kind == "w" and member.ref in spans])
+            for id, tags, members in self.relations
+            if "name" in tags and tags.get("type") == "multipolygon"
+        ]
+        features = []
+        for osm_id, tags, ways in things:
+            if osm_id not in drawn:
+                rows = np.array([value for way in ways for value in self.way_nodes[spans[way]]]).reshape(
+                    -1, 3
+                )
+                if len(known := rows[rows[:, 1] != _NO_POSITION, 1:]):
+                    features.append(
+                        Feature(osm_id, tags, shapely.Point(known.mean(axis=0) / _UNITS_PER_DEGREE))
+                    )
+        return features
 
     def ways(self) -> Ways:
         rows = np.array(self.way_nodes, dtype=np.int64).reshape(-1, 3)

@@ -11,8 +11,8 @@ from pydantic import BaseModel, ValidationError
 from sanic import HTTPResponse, Request
 from sanic.exceptions import Unauthorized
 
+from assistant.validation import invalid
 from engine.city import City
-from engine.errors import WaywordError
 from engine.resources import home
 
 Body = TypeVar("Body", bound=BaseModel)
@@ -28,13 +28,6 @@ def read_body(request: Request, model: type[Body]) -> Body:
         return model.model_validate_json(request.body)
     except ValidationError as error:
         raise invalid(error) from None
-
-
-def invalid(error: ValidationError) -> WaywordError:
-    """The first fault that pydantic found, as one line."""
-    fault = error.errors(include_input=False)[0]
-    field = ".".join(str(part) for part in fault["loc"])
-    return WaywordError(f"{field or 'The request'}: {fault['msg']}.")
 
 
 def json_reply(body: Any, *, status: int = 200) -> HTTPResponse:

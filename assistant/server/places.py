@@ -3,7 +3,8 @@
 from pydantic import BaseModel, Field, ValidationError
 from sanic import Blueprint, HTTPResponse, Request, Sanic
 
-from assistant.server.http import city_of, invalid, json_reply
+from assistant.server.http import city_of, json_reply
+from assistant.validation import invalid
 from engine.errors import WaywordError
 from engine.geo import Place
 from engine.languages import Language

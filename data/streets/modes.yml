@@ -36,7 +36,6 @@ walk:
 wheelchair:
   like: walk
   step_free: true
-  access: [foot]
   kmh: 3.9
   never:
     - {wheelchair: "no"}

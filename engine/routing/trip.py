@@ -29,14 +29,16 @@ class TripOptions(BaseModel):
     stress: dict[Word, Annotated[float, Field(ge=0.1, le=10)]] = Field(default_factory=dict)
     mode: Mode = "walk"
     step_free: bool = False
-    pace_kmh: float | None = Field(default=None, ge=0.5, le=130)
+    pace_kmh: float | None = Field(default=None, ge=0.5, le=60)
     max_minutes: float | None = Field(default=None, gt=0)
     max_km: float | None = Field(default=None, gt=0)
     loop_minutes: float | None = Field(default=None, gt=0, le=720)
     loop_km: float | None = Field(default=None, gt=0, le=200)
 
     @model_validator(mode="after")
-    def _one_loop_length(self) -> Self:
+    def _consistent(self) -> Self:
+        if self.pace_kmh and self.mode == "car":
+            raise ValueError("pace_kmh is for walk, wheelchair and bike; a car's speed comes from the roads")
         if self.loop_minutes and self.loop_km:
             raise ValueError("give loop_minutes or loop_km, not both")
         return self

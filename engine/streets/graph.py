@@ -1,6 +1,6 @@
 """A city's streets: edges between junctions, as parallel arrays."""
 
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -53,7 +53,7 @@ class Streets:
         self.graph = folder.load("graph", Graph)
         self.grid = folder.load("grid", Grid)
         self.labels = folder.load("labels", Labels)
-        self.name = lru_cache(maxsize=20_000)(self._name)
+        self._names: dict[Language, list[str | None]] = {}
 
     def __len__(self) -> int:
         return len(self.graph.edge_m)
@@ -89,12 +89,18 @@ class Streets:
             return np.empty(0, dtype=np.int64)
         return np.flatnonzero(np.isin(self.labels.edge_name, [row[0] for row in rows]))
 
-    def _name(self, name_id: int, language: Language) -> str | None:
-        rows = self._folder.query("SELECT names FROM names WHERE id = ?", [int(name_id)])
-        return orjson.loads(rows[0][0])[language] if rows else None
+    def names(self, language: Language) -> list[str | None]:
+        """What to call each street and landmark, by the ids in `labels`."""
+        if language not in self._names:
+            [(names,)] = self._folder.query("SELECT names FROM names WHERE language = ?", [language])
+            self._names[language] = orjson.loads(names)
+        return self._names[language]
+
+    def name(self, name_id: int, language: Language) -> str | None:
+        return self.names(language)[name_id]
 
 
-def points_along(graph: Graph, grid: Grid, edges: Ints, share: float) -> tuple[Floats, Floats]:
+def points_along(graph: Graph, grid: Grid, edges: Ints, share: float | Floats) -> tuple[Floats, Floats]:
     """The point at a share of each edge's length, and the unit vector along the edge there."""
     before_m = np.concatenate(([0], np.cumsum(graph.edge_m, dtype=np.float64)))
     run_m = np.repeat(before_m[:-1], np.diff(graph.first_point)) + grid.point_m

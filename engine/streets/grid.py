@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Floats, Ints, compiled, offsets, ranges
+from engine.arrays import Floats, Ints, compiled, inlined, offsets, ranges
 
 CELL_M = 50.0
 _ROW = 1 << 24  # cells are numbered row by row, and only those with segments are kept
@@ -40,15 +40,15 @@ def build_grid(xy: Floats, point_m: Floats, first_point: Ints, edges: Ints) -> G
     return Grid(cells, offsets(sizes), segments, xy.astype(np.float32), point_m.astype(np.float32))
 
 
-@compiled
-def row_span(cells: Ints, first: Ints, row: int, x: float, radius_m: float) -> tuple[int, int]:
+@inlined
+def _row_span(cells: Ints, first: Ints, row: int, x: float, radius_m: float) -> tuple[int, int]:
     """The range of `Grid.segments` in one row of cells, within a radius east and west of x."""
     west = row * _ROW + int(np.floor((x - radius_m) / CELL_M))
     east = row * _ROW + int(np.floor((x + radius_m) / CELL_M))
     return first[_bisect(cells, west)], first[_bisect(cells, east + 1)]
 
 
-@compiled
+@inlined
 def _bisect(cells: Ints, cell: int) -> int:
     low, high = 0, len(cells)
     while low < high:
@@ -60,18 +60,36 @@ def _bisect(cells: Ints, cell: int) -> int:
     return low
 
 
-@compiled
-def rows_within(y: float, radius_m: float) -> tuple[int, int]:
+@inlined
+def _rows_within(y: float, radius_m: float) -> tuple[int, int]:
     return int(np.floor((y - radius_m) / CELL_M)), int(np.floor((y + radius_m) / CELL_M)) + 1
 
 
-@compiled
+@inlined
 def foot_point(xy: Floats, point: int, x: float, y: float) -> tuple[float, float]:
     """The distance from (x, y) to the segment that starts at `point`, and the share of it before the foot."""
     east, north = x - xy[point, 0], y - xy[point, 1]
     dx, dy = xy[point + 1, 0] - xy[point, 0], xy[point + 1, 1] - xy[point, 1]
     share = min(1.0, max(0.0, (east * dx + north * dy) / (dx * dx + dy * dy + 1e-12)))
     return np.sqrt((east - share * dx) ** 2 + (north - share * dy) ** 2), share
+
+
+@compiled
+def segments_near(grid: Grid, x: float, y: float, radius_m: float) -> Ints:
+    """Indices into `Grid.segments` of those within a radius. A segment may appear more than once."""
+    cells, first, segments, xy, _ = grid
+    low, high = _rows_within(y, radius_m)
+    room = 0
+    for row in range(low, high):
+        start, end = _row_span(cells, first, row, x, radius_m)
+        room += end - start
+    near, count = np.empty(room, np.int32), 0
+    for row in range(low, high):
+        start, end = _row_span(cells, first, row, x, radius_m)
+        for index in range(start, end):
+            near[count] = index
+            count += foot_point(xy, segments[index, 1], x, y)[0] <= radius_m
+    return near[:count]
 
 
 @compiled
@@ -85,9 +103,9 @@ def nearest_edge(
     cells, first, segments, xy, _ = grid
     best, least, radius_m = -1, np.inf, min(CELL_M / 4, within_m)
     while True:
-        low, high = rows_within(y, radius_m)
+        low, high = _rows_within(y, radius_m)
         for row in range(low, high):
-            start, end = row_span(cells, first, row, x, radius_m)
+            start, end = _row_span(cells, first, row, x, radius_m)
             for index in range(start, end):
                 edge, point = segments[index, 0], segments[index, 1]
                 gap_m = foot_point(xy, point, x, y)[0]
@@ -98,7 +116,7 @@ def nearest_edge(
         radius_m = min(least, 3 * radius_m, within_m)
 
 
-@compiled
+@inlined
 def _runs_along(xy: Floats, point: int, dx: float, dy: float) -> bool:
     east, north = xy[point + 1, 0] - xy[point, 0], xy[point + 1, 1] - xy[point, 1]
     return bool((east * dy - north * dx) ** 2 <= 0.2 * (east * east + north * north))  # within 27 degrees

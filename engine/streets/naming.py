@@ -49,14 +49,16 @@ class _Names:
 
     def save(self, folder: CityFolder) -> None:
         named = list(zip(self.ids.values(), self.ids, self.tags, strict=True))
-        spoken = (
-            (id, orjson.dumps({language: spoken_name(name, tags, language) for language in LANGUAGES}).decode())
-            for id, name, tags in named
-        )
         folder.create_table(
-            "CREATE TABLE names (id INTEGER PRIMARY KEY, names TEXT)",
+            "CREATE TABLE names (language TEXT PRIMARY KEY, names BLOB)",
             "INSERT INTO names VALUES (?, ?)",
-            spoken,
+            (
+                (
+                    language,
+                    orjson.dumps([None, *(spoken_name(name, tags, language) for _, name, tags in named)]),
+                )
+                for language in LANGUAGES
+            ),
         )
         folder.create_table(
             "CREATE TABLE name_index (name TEXT, id INTEGER, PRIMARY KEY (name, id)) WITHOUT ROWID",

@@ -1,0 +1,54 @@
+from pathlib import Path
+from typing import Any
+
+import click
+
+from assistant.commands import city_option
+from engine.errors import WaywordError
+
+
+@click.group()
+def closures() -> None:
+    """Close streets for a time. Running servers obey at once."""
+
+
+@closures.command()
+@city_option
+@click.option("--until", required=True, metavar="TIME", help="Such as 2027-05-01T18:00, in the city's time.")
+@click.option("--street", help="A street's name. With --place, only its part there.")
+@click.option("--place", metavar="PLACE", help="A name or LAT,LON.")
+@click.option("--radius-m", type=float, help="Around --place. Default: its extent, or the nearest stretch.")
+@click.option("--way", type=int, help="An OpenStreetMap way's id.")
+@click.option("--reason", default="", help="For your own records.")
+def add(city_dir: Path | None, **fields: Any) -> None:
+    """Close a street, a way or an area."""
+    from assistant.trips import ClosureRequest
+    from assistant.validation import from_options
+    from engine.city import open_city
+
+    added = from_options(ClosureRequest, fields).add(open_city(city_dir))
+    click.echo(f"Closure {added['id']} closes {added['closed_m']} m until {added['until']}.")
+
+
+@closures.command("list")
+@city_option
+def list_(city_dir: Path | None) -> None:
+    """List the closures in force."""
+    from engine.city import open_city
+
+    for closure in open_city(city_dir).closures.current():
+        area = closure.area and (closure.area.name or f"{closure.area.lat},{closure.area.lon}")
+        what = " at ".join(filter(None, (closure.street, area))) or f"way {closure.way}"
+        until = closure.until.isoformat(timespec="minutes")
+        click.echo(f"{closure.id}  until {until}  {what}  {closure.reason}".rstrip())
+
+
+@closures.command()
+@city_option
+@click.argument("closure_id", metavar="ID")
+def remove(city_dir: Path | None, closure_id: str) -> None:
+    """Reopen what a closure closed."""
+    from engine.city import open_city
+
+    if not open_city(city_dir).closures.remove(closure_id):
+        raise WaywordError(f"No closure has the id {closure_id!r}. `wayword closures list` shows them.")

@@ -1,0 +1,136 @@
+"""Building each mode's network."""
+
+import os
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+from scipy.sparse import coo_array
+from scipy.sparse.csgraph import connected_components
+
+from engine.arrays import Floats, Ints, Records, grouped
+from engine.folder import CityFolder
+from engine.osm import OsmMap
+from engine.routing.network import (
+    ENTRY,
+    LANDMARKS,
+    LINK,
+    TICKS_PER_SECOND,
+    UNREACHED,
+    Arcs,
+    Guide,
+    Links,
+    Network,
+    network_name,
+)
+from engine.routing.states import Moves, States, node_states, turn_states, without_through_traffic
+from engine.routing.tree import shortest_times
+from engine.streets.conditions import keys_of
+from engine.streets.graph import Streets
+from engine.streets.junctions import build_junctions
+from engine.streets.passages import Passages, Surveyor
+from engine.streets.restrictions import Restrictions
+from engine.streets.rules import ModeRules, modes
+from engine.streets.ways import TagSets, way_table
+
+
+def build_networks(folder: CityFolder, streets: Streets, osm: OsmMap) -> None:
+    graph = streets.graph
+    keys = keys_of(way_table().snap_handicaps).union(*(rules.keys_read for rules in modes().values()))
+    way_tags = TagSets.of(streets.way_tags, keys)
+    node_tags = TagSets.of([osm.node_tags.get(id, {}) for id in graph.node_osm_id.tolist()], keys)
+    junctions = build_junctions(graph, streets.grid, way_tags, node_tags)
+    folder.save("junctions", junctions)
+    surveyor = Surveyor(graph, streets.way_tags, way_tags, node_tags)
+    restrictions = Restrictions(osm.relations, graph, junctions)
+
+    def build(name: str, rules: ModeRules, passages: Passages) -> None:
+        passages = surveyor.settled(passages)
+        states = by_node = node_states(graph, passages)
+        if rules.turns:
+            states = turn_states(by_node, passages, junctions, rules, restrictions.banned(rules.access))
+        states = without_through_traffic(states, passages.local)
+        network = Network(
+            *_both_ways(states, passages.seconds, graph.edge_m),
+            _guide(streets, by_node, passages, rules)._replace(state_node=states.node),
+            _arcs(states, passages, surveyor.snap_handicap_m),
+        )
+        folder.facts["networks"][name] = rules.kmh
+        for part, arrays in network._asdict().items():
+            folder.save(f"{name}.{part}", arrays)
+
+    folder.facts["networks"] = {}
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        jobs = []
+        for mode, rules in modes().items():
+            passages = surveyor.passages(rules)
+            stepless = surveyor.without_steps(passages)
+            jobs.append(pool.submit(build, mode, rules, stepless if rules.step_free else passages))
+            if rules.meets_steps:
+                jobs.append(pool.submit(build, network_name(mode, step_free=True), rules, stepless))
+        for job in jobs:
+            job.result()
+
+
+def _both_ways(states: States, arc_seconds: Floats, edge_m: Floats) -> tuple[Links, Links]:
+    moves = states.moves
+
+    def links(owner: Ints, other: Ints) -> Links:
+        first, order = grouped(owner, len(states.node))
+        arc = moves.arc[order]
+        return Links(
+            first, _records(LINK, other[order], arc, arc_seconds[arc], moves.wait[order], edge_m[arc >> 1])
+        )
+
+    return links(moves.tail, moves.head), links(moves.head, moves.tail)
+
+
+def _records(dtype: np.dtype[np.void], *columns: Ints | Floats) -> Records:
+    records = np.empty(len(columns[0]), dtype)
+    for name, column in zip(dtype.names or (), columns, strict=True):
+        records[name] = column
+    return records
+
+
+def _arcs(states: States, passages: Passages, handicap_m: Floats) -> Arcs:
+    first, order = grouped(states.moves.arc, len(passages.usable))
+    return Arcs(
+        state=states.after_arc.astype(np.int32),
+        seconds=passages.seconds.astype(np.float32),
+        pushed=passages.pushed,
+        first_entry=first,
+        entries=_records(ENTRY, states.moves.tail[order], states.moves.wait[order]),
+        handicap_m=np.where(passages.usable[::2] | passages.usable[1::2], handicap_m, np.inf),
+    )
+
+
+def _guide(streets: Streets, by_node: States, passages: Passages, rules: ModeRules) -> Guide:
+    """Bounds from the network without its turns, which can only be quicker than the real one."""
+    graph, moves = streets.graph, by_node.moves
+    xy = streets.grid.xy[graph.node_point]
+    chord_m = np.hypot(*(xy[graph.edge_nodes[:, 0]] - xy[graph.edge_nodes[:, 1]]).T)
+    shrink = np.min(graph.edge_m[chord_m > 10] / chord_m[chord_m > 10], initial=1)
+    seconds = passages.seconds[moves.arc] + moves.wait
+    # On foot, time is nearly length, so one table can bound both.
+    metres_per_second = 0 if rules.turns else rules.kmh / 3.6
+    if metres_per_second:
+        seconds = np.minimum(seconds, graph.edge_m[moves.arc >> 1] / metres_per_second)
+    ticks = np.empty((2, LANDMARKS, len(xy)), dtype=np.int32)
+    landmarks = _outposts(xy, moves)
+    for side, (owner, other, sign) in enumerate(((moves.tail, moves.head, 1), (moves.head, moves.tail, -1))):
+        first, order = grouped(owner, len(xy))
+        heads, weights = other[order], seconds[order].astype(np.float32)
+        for column, landmark in enumerate(landmarks):
+            times = shortest_times(first, heads, weights, landmark)
+            ticks[side, column] = sign * np.minimum(times * TICKS_PER_SECOND, UNREACHED)
+    speed = np.array([metres_per_second], dtype=np.float32)
+    return Guide(by_node.node, ticks.reshape(2 * LANDMARKS, -1).T, (xy * shrink).astype(np.float32), speed)
+
+
+def _outposts(xy: Floats, moves: Moves) -> list[int]:
+    """The nodes of the largest connected part that lie furthest in each direction."""
+    joins = coo_array((np.ones(len(moves.tail)), (moves.tail, moves.head)), (len(xy), len(xy)))
+    part = connected_components(joins, connection="strong")[1]
+    nodes = np.flatnonzero(part == np.bincount(part).argmax())
+    angles = np.arange(LANDMARKS) * 2 * np.pi / LANDMARKS
+    east, north = xy[nodes].T
+    return [int(nodes[(east * np.cos(angle) + north * np.sin(angle)).argmax()]) for angle in angles]

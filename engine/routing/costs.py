@@ -1,0 +1,116 @@
+"""What each edge costs on a trip: by its wishes, the places that it avoids, and closures."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.arrays import Floats, Ints
+from engine.geo import Place
+from engine.live.closures import Closure
+from engine.routing.search import Rates
+from engine.routing.snap import anchors_near
+from engine.routing.trip import Trip
+from engine.streets.graph import Streets
+from engine.streets.grid import segments_near
+
+FLOOR = 0.15  # what a second on a perfect street costs; on the worst it costs one more
+AVOIDED = 30.0  # added to the cost of a second in a place that the trip avoids
+AVOIDED_RADIUS_M = 40.0  # at least
+_LEAST_SCORE = 0.02  # keeps one hopeless wish from hiding the others in their geometric mean
+_CACHED_WISHES = 32
+
+
+class Wishes(NamedTuple):
+    scores: tuple[Floats, ...]  # for each wanted word, then each avoided one
+    fit: Floats
+    rates: Rates
+
+
+class Costs(NamedTuple):
+    plain: Rates  # without the wishes
+    wished: Rates
+    wishes: Wishes | None
+    closed: Ints
+    avoided: list[tuple[Place, Ints]]
+
+
+class CostModel:
+    def __init__(self, streets: Streets, score: Callable[[str], Floats]) -> None:
+        self._streets, self._score = streets, score
+        self._ones = Rates(np.ones(len(streets), np.float32), 1.0)
+        self._wishes: OrderedDict[object, Wishes] = OrderedDict()
+        self._lock = threading.Lock()
+        self._closed_by = lru_cache(maxsize=1)(self._all_closed)
+
+    def costs(self, trip: Trip, closures: tuple[Closure, ...]) -> Costs:
+        wishes = self._combined(trip) if trip.want or trip.avoid else None
+        closed = self._closed_by(closures)
+        avoided = [(place, self._edges_avoided(place)) for place in trip.avoid_places]
+
+        def adjusted(rates: Rates) -> Rates:
+            if not avoided and not len(closed):
+                return rates
+            by_edge = rates.by_edge.copy()
+            for _, edges in avoided:
+                by_edge[edges] += AVOIDED
+            by_edge[closed] = np.inf
+            return Rates(by_edge, rates.least)
+
+        plain = adjusted(self._ones)
+        return Costs(plain, adjusted(wishes.rates) if wishes else plain, wishes, closed, avoided)
+
+    def edges_closed(self, closure: Closure) -> Ints:
+        streets = self._streets
+        if closure.street:
+            edges = streets.edges_named(closure.street)
+            return np.intersect1d(edges, self._edges_around(closure.area)) if closure.area else edges
+        if closure.area:
+            return self._edges_around(closure.area)
+        return np.flatnonzero(streets.graph.way_osm_id[streets.graph.edge_way] == closure.way)
+
+    def _all_closed(self, closures: tuple[Closure, ...]) -> Ints:
+        return np.concatenate([np.empty(0, np.int64), *map(self.edges_closed, closures)])
+
+    def _edges_avoided(self, place: Place) -> Ints:
+        street = self._streets.edges_named(place.name or "")
+        area = place.model_copy(update={"radius_m": max(place.radius_m, AVOIDED_RADIUS_M)})
+        around = self._edges_around(area)
+        # A shop may bear the name of a street elsewhere.
+        return street if np.isin(around, street).any() else around
+
+    def _edges_around(self, place: Place) -> Ints:
+        """The edges within a place's radius or, if it has none, the nearest."""
+        grid, (x, y) = self._streets.grid, self._streets.plane.to_xy(np.array([place.lon, place.lat]))
+        if place.radius_m:
+            return np.unique(grid.segments[segments_near(grid, x, y, place.radius_m), 0])
+        return anchors_near(grid, self._ones.by_edge, x, y, AVOIDED_RADIUS_M, 0.5)["edge"]
+
+    def _combined(self, trip: Trip) -> Wishes:
+        words = (*trip.want, *trip.avoid)
+        scores = tuple(map(self._score, words))
+        weights = tuple(trip.stress.get(word, 1.0) for word in words)
+        # Keyed by the arrays themselves, which the value keeps alive: new scores for a word make a new entry.
+        key = (tuple(map(id, scores)), len(trip.want), weights)
+        with self._lock:
+            if key in self._wishes:
+                self._wishes.move_to_end(key)
+                return self._wishes[key]
+        met = [score if index < len(trip.want) else 1 - score for index, score in enumerate(scores)]
+        fit = met[0]
+        if len(met) > 1:
+            logs = sum(
+                weight * np.log(np.maximum(each, _LEAST_SCORE))
+                for weight, each in zip(weights, met, strict=True)
+            )
+            fit = np.exp(logs / sum(weights))
+        by_edge = (FLOOR + 1 - fit).astype(np.float32)
+        wishes = Wishes(scores, fit, Rates(by_edge, float(by_edge.min())))
+        with self._lock:
+            self._wishes[key] = wishes
+            if len(self._wishes) > _CACHED_WISHES:
+                self._wishes.popitem(last=False)
+        return wishes

@@ -1,0 +1,98 @@
+"""From a trip's paths to a route that can be shown."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from engine.arrays import Floats, Ints
+from engine.languages import Language
+from engine.routing.costs import Costs
+from engine.routing.directions import Ending, worded
+from engine.routing.legs import totals
+from engine.routing.manoeuvres import Signs, find_manoeuvres
+from engine.routing.route import Route, Step, StepFreeReport
+from engine.routing.search import Path
+from engine.routing.trace import trace
+from engine.routing.trip import Trip
+from engine.streets.graph import Streets
+from engine.streets.junctions import Junctions
+from engine.streets.ways import Kind
+
+_TOUCH_M = 25.0  # less than this on an avoided street is only crossing it
+
+
+class Describer:
+    """For one trip."""
+
+    def __init__(
+        self,
+        streets: Streets,
+        junctions: Junctions,
+        signs: Signs,
+        trip: Trip,
+        costs: Costs,
+        language: Language,
+    ) -> None:
+        self._streets, self._junctions, self._signs = streets, junctions, signs
+        self._trip, self._costs, self._language = trip, costs, language
+
+    def route(self, paths: Sequence[Path], *, with_steps: bool = True) -> Route:
+        graph, trip, wishes = self._streets.graph, self._trip, self._costs.wishes
+        legs, steps, rows = [], [], 0
+        for index, path in enumerate(paths):
+            leg = trace(
+                path.arcs,
+                path.skip_m,
+                path.stop_m,
+                graph.first_point,
+                graph.lonlat,
+                self._streets.grid.point_m,
+            )
+            arcs, metres, first_row, line = leg
+            if with_steps:
+                own = self._steps(leg, index)
+                steps += [step._replace(point=step.point + rows) for step in own] if rows else own
+            # Each leg starts on the last point of the one before.
+            legs.append((arcs, metres, first_row[1:] + rows, line[1:]) if index else leg)
+            rows += len(line) - 1
+        arcs, metres, first_row, line = (
+            map(np.concatenate, zip(*legs, strict=True)) if len(legs) > 1 else legs[0]
+        )
+        edges = arcs >> 1
+        seconds, distance_m = totals(paths)
+        route = Route(line, edges, metres, first_row, distance_m, seconds / 60, {}, None, steps)
+        route.proven_best = all(path.proven for path in paths)
+        if wishes:
+            weights = (metres + 1e-9) / (metres + 1e-9).sum()
+            words = zip((*trip.want, *trip.avoid), wishes.scores, strict=True)
+            route.scores = {word: float(scores[edges] @ weights) for word, scores in words}
+            route.fit = wishes.fit[edges]
+        if trip.step_free or trip.mode == "wheelchair":
+            route.step_free = self._step_free_report(arcs, metres)
+        for place, avoided in self._costs.avoided:
+            if metres[np.isin(edges, avoided)].sum() > _TOUCH_M:
+                route.unavoided.append(place.name or f"{place.lat:.5f}, {place.lon:.5f}")
+        return route
+
+    def _steps(self, leg: tuple[Ints, Floats, Ints, Floats], index: int) -> list[Step]:
+        trip, language = self._trip, self._language
+        ending: Ending = "stop" if index < len(trip.via) else "arrive" if trip.destination else "back"
+        end = (*trip.via, trip.destination or trip.origin)[index]
+        found = find_manoeuvres(self._signs, *leg, self._streets.plane.scale, trip.mode in ("bike", "car"))
+        return worded(found, leg[3], self._streets.names(language), language, end, ending)
+
+    def _step_free_report(self, arcs: Ints, metres: Floats) -> StepFreeReport:
+        graph, junctions, edges = self._streets.graph, self._junctions, arcs >> 1
+        tails, heads = graph.edge_nodes[edges, arcs & 1], graph.edge_nodes[edges, ~arcs & 1]
+        kinds = graph.edge_kind[edges]
+        bounds = np.flatnonzero(np.diff(kinds == Kind.CROSSING, prepend=False, append=False)).reshape(-1, 2)
+        confirmed, unrecorded_crossings = junctions.edge_confirmed[edges], 0
+        for start, end in bounds.tolist():
+            kerbs = junctions.node_kerbs[[*tails[start:end], heads[end - 1]]].sum()
+            if kerbs + junctions.edge_kerbs[edges[start:end]].max() < 2:
+                confirmed[start:end] = False
+                unrecorded_crossings += 1
+        lifts = (kinds == Kind.LIFT) | junctions.node_lift[heads]
+        confirmed_m = round(metres[confirmed].sum())
+        rides = int((np.diff(lifts.astype(int), prepend=0) > 0).sum())
+        return StepFreeReport(confirmed_m, round(metres.sum()) - confirmed_m, unrecorded_crossings, rides)

@@ -1,0 +1,76 @@
+"""Plans as GeoJSON and GPX."""
+
+import re
+from typing import Any
+from xml.etree import ElementTree
+
+from engine.routing.route import Plan, Route
+
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def feature_collection(plan: Plan) -> dict[str, Any]:
+    """Plain JSON values, as docs/api.md describes them."""
+    shortest = plan.shortest and _summary(plan.shortest)
+    features = []
+    for route in plan.routes:
+        properties = _summary(route)
+        properties["steps"] = [step._asdict() for step in route.steps]
+        properties["shortest"] = shortest
+        properties["stretches"] = None if route.fit is None else _stretches(route)
+        properties["proven_best"] = route.proven_best
+        properties["step_free"] = route.step_free and route.step_free._asdict()
+        properties["unavoided"] = route.unavoided
+        features.append(_feature(route, properties))
+    detoured = plan.shortest and plan.shortest is not plan.routes[0]
+    return {
+        "type": "FeatureCollection",
+        "features": features,
+        "shortest": _feature(plan.shortest, shortest) if plan.shortest and detoured else None,
+        "gaps_m": plan.gaps_m,
+        "target_met": plan.target_met,
+    }
+
+
+def _summary(route: Route) -> dict[str, Any]:
+    scores = {word: round(score, 3) for word, score in route.scores.items()}
+    return {"distance_m": round(route.distance_m, 1), "minutes": round(route.minutes, 2), "scores": scores}
+
+
+def _stretches(route: Route) -> dict[str, Any]:
+    assert route.fit is not None
+    return {"point": route.first_point[:-1].tolist(), "fit": route.fit.astype(float).round(2).tolist()}
+
+
+def _feature(route: Route, properties: object) -> dict[str, Any]:
+    geometry = {"type": "LineString", "coordinates": route.line.tolist()}
+    return {"type": "Feature", "geometry": geometry, "properties": properties}
+
+
+def gpx(plan: Plan) -> bytes:
+    """GPX 1.1: for each route, its steps as a `rte` and its line as a `trk`."""
+    root = ElementTree.Element(
+        "gpx", version="1.1", creator="Wayword", xmlns="http://www.topografix.com/GPX/1/1"
+    )
+    credit = _child(_child(root, "metadata"), "copyright", author="OpenStreetMap contributors")
+    _child(credit, "license", "https://opendatacommons.org/licenses/odbl/")
+    names = [f"{route.distance_m / 1000:.1f} km, {route.minutes:.0f} min" for route in plan.routes]
+    for route, name in zip(plan.routes, names, strict=True):
+        turns = _child(root, "rte")
+        _child(turns, "name", name)
+        for step in route.steps:
+            _child(_child(turns, "rtept", lat=f"{step.lat:.7f}", lon=f"{step.lon:.7f}"), "name", step.text)
+    for route, name in zip(plan.routes, names, strict=True):
+        track = _child(root, "trk")
+        _child(track, "name", name)
+        segment = _child(track, "trkseg")
+        for lon, lat in route.line.tolist():
+            _child(segment, "trkpt", lat=f"{lat:.7f}", lon=f"{lon:.7f}")
+    document: bytes = ElementTree.tostring(root, encoding="utf-8", xml_declaration=True)
+    return document
+
+
+def _child(parent: ElementTree.Element, tag: str, text: str = "", **attributes: str) -> ElementTree.Element:
+    element = ElementTree.SubElement(parent, tag, attributes)
+    element.text = _NOT_XML.sub("", text) or None
+    return element

@@ -1,0 +1,125 @@
+"""A trip's places, joined leg by leg under limits that hold for the whole."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
+from engine.arrays import Floats, Records
+from engine.geo import Place
+from engine.routing.search import CHEAPEST, QUICKEST, SHORTEST, Leg, Limits, Path, Rates, Search
+from engine.routing.snap import TIE_M, anchors_near, at_same_point
+from engine.routing.trip import FarFromStreetError, Mode, NoRouteError, TooLongError
+from engine.streets.graph import Streets
+
+SNAP_WITHIN_M = 300.0
+CAR_SNAP_WITHIN_M = 600.0  # a place in a pedestrian zone is further from any road
+# When the nearest streets are not connected, one further off may do: by a share of the leg, in bounds.
+_SLACK_SHARE, _LEAST_SLACK_M, MOST_SLACK_M = 0.2, 25.0, 150.0
+
+
+class Snapper:
+    def __init__(self, streets: Streets, handicap_m: Floats, mode: Mode) -> None:
+        self._streets, self._handicap_m, self.mode = streets, handicap_m, mode
+
+    def anchors(self, place: Place, slack_m: float = TIE_M) -> Records:
+        within_m = CAR_SNAP_WITHIN_M if self.mode == "car" else SNAP_WITHIN_M
+        plane = self._streets.plane
+        east, north = plane.scale
+        x, y = (place.lon - plane.lon) * east, (place.lat - plane.lat) * north
+        anchors = anchors_near(self._streets.grid, self._handicap_m, x, y, within_m + place.radius_m, slack_m)
+        if not len(anchors):
+            raise FarFromStreetError(place, self.mode, within_m)
+        return anchors
+
+
+def connect(
+    places: Sequence[Place], snapper: Snapper, search: Search, rates: Rates, with_steps: Search | None
+) -> tuple[list[Leg], list[Path]]:
+    """The legs between the places, from streets that are connected, and the cheapest path of each.
+
+    `with_steps` is given for a step-free trip. Where only steps are in the way, the trip must not be
+    made to look possible by moving its end to their other side.
+    """
+    legs: list[Leg] = []
+    paths: list[Path] = []
+    anchors = snapper.anchors(places[0])
+    for origin, destination in pairwise(places):
+        if legs:
+            anchors = at_same_point(legs[-1].destinations, paths[-1].destination)
+            legs[-1], paths[-1] = search.leg(legs[-1].origins, anchors), paths[-1]._replace(destination=0)
+        leg = search.leg(anchors, snapper.anchors(destination))
+        path = search.lightest(leg, rates, CHEAPEST)
+        if path is None:
+            slack_m = min(max(_SLACK_SHARE * origin.metres_to(destination), _LEAST_SLACK_M), MOST_SLACK_M)
+            slacks = [slack_m, slack_m]
+            if with_steps and with_steps.lightest(with_steps.leg(anchors, leg.destinations), rates, CHEAPEST):
+                gaps = ((origin, anchors), (destination, leg.destinations))
+                slacks = [
+                    min(slack_m, place.radius_m + 2 * float(near[0]["gap_m"]) + 3) for place, near in gaps
+                ]
+            wide = search.leg(
+                anchors if legs else snapper.anchors(origin, slacks[0]),
+                snapper.anchors(destination, slacks[1]),
+            )
+            if found := search.lightest(wide, rates, CHEAPEST):
+                leg = search.leg(
+                    at_same_point(wide.origins, found.origin),
+                    at_same_point(wide.destinations, found.destination),
+                )
+                path = search.lightest(leg, rates, CHEAPEST)
+        if path is None:
+            way = "step-free way" if with_steps else "way"
+            raise NoRouteError(
+                f"The map has no {way} for mode {snapper.mode} between these places. "
+                "Try another mode, or a place nearby."
+            )
+        legs.append(leg)
+        paths.append(path)
+    return legs, paths
+
+
+def totals(paths: Sequence[Path]) -> tuple[float, float]:
+    """Seconds and metres."""
+    return sum(path.seconds for path in paths), sum(path.metres for path in paths)
+
+
+def within_limits(
+    search: Search, legs: list[Leg], plain: list[Path], rates: Rates, limits: Limits
+) -> list[Path]:
+    """Paths that keep the limits, as a base for better ones: the plain ones if they do."""
+    if limits.allow(*totals(plain)):
+        return plain
+    for weights in (QUICKEST, SHORTEST):
+        paths = [path for leg in legs if (path := search.lightest(leg, rates, weights))]
+        if limits.allow(*totals(paths)):
+            return paths
+        if weights is QUICKEST and totals(paths)[0] > limits.seconds:
+            break
+    if len(legs) == 1 and (between := search.best(legs[0], rates, limits)):
+        return [between]
+    seconds, metres = totals(paths)
+    raise TooLongError(math.ceil(seconds / 60), math.ceil(metres / 10) / 100)
+
+
+def best_paths(search: Search, legs: list[Leg], base: list[Path], rates: Rates, limits: Limits) -> list[Path]:
+    """The cheapest paths that together keep the limits, which `base` does."""
+
+    def best(index: int, others: list[Path], share: float = 1.0) -> Path:
+        """The best path for one leg, with a share of the slack that the others leave."""
+        seconds, metres = totals(others)
+        least = base[index]
+        own = Limits(
+            least.seconds + share * (limits.seconds - seconds),
+            least.metres + share * (limits.metres - metres),
+        )
+        return search.best(legs[index], rates, own) or least._replace(proven=False)
+
+    paths = [best(index, base) for index in range(len(legs))]
+    if len(legs) == 1 or limits.allow(*totals(paths)):
+        return paths
+    # The legs compete for the slack. Each gets its share by time, and hands on what it leaves.
+    paths = list(base)
+    for index in range(len(legs)):
+        share = (base[index].seconds + 1) / (totals(base[index:])[0] + len(legs) - index)
+        paths[index] = best(index, paths, share)._replace(proven=False)
+    return paths

@@ -1,0 +1,125 @@
+"""The one entry point for routes."""
+
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.errors import WaywordError
+from engine.folder import CityFolder
+from engine.geo import Place
+from engine.languages import Language
+from engine.live.closures import Closure, Closures
+from engine.routing.costs import CostModel
+from engine.routing.describe import Describer
+from engine.routing.legs import Snapper
+from engine.routing.manoeuvres import Signs
+from engine.routing.network import Arcs, Guide, Links, Network, network_name
+from engine.routing.planner import Planner
+from engine.routing.route import Plan
+from engine.routing.search import Memory, Search
+from engine.routing.trip import Mode, Trip
+from engine.streets.graph import Streets
+from engine.streets.junctions import Junctions
+
+
+class _Profile(NamedTuple):
+    network: Network
+    signs: Signs
+    kmh: float
+    memories: threading.local
+
+
+class Router:
+    """Safe to share between threads. `score` gives a word's score for every edge."""
+
+    def __init__(
+        self, folder: CityFolder, streets: Streets, score: Callable[[str], Floats], closures: Closures
+    ) -> None:
+        self._streets, self._closures = streets, closures
+        self._costs = CostModel(streets, score)
+        self._junctions = folder.load("junctions", Junctions)
+        self._profiles = {
+            name: self._profile(folder, name, kmh) for name, kmh in folder.facts["networks"].items()
+        }
+
+    def plan(self, trip: Trip, *, alternatives: int = 0, language: Language = "en") -> Plan:
+        """The best route and up to so many others. Raises NoRouteError or TooLongError if there is none."""
+        step_free = trip.step_free or trip.mode == "wheelchair"
+        profile = self._profile_for(trip.mode, step_free=step_free)
+        costs = self._costs.costs(trip, self._closures.current())
+        handicap_m = profile.network.arcs.handicap_m
+        if len(costs.closed):
+            handicap_m = handicap_m.copy()
+            handicap_m[costs.closed] = np.inf
+        with_steps = None
+        if step_free:
+            with_steps = self._search(
+                self._profiles["walk" if trip.mode == "wheelchair" else trip.mode], None
+            )
+        snapper = Snapper(self._streets, handicap_m, trip.mode)
+        planner = Planner(
+            trip, self._streets, snapper, costs, self._search(profile, trip.pace_kmh), with_steps
+        )
+        legs, choices, quickest, target_met = planner.choose(1 + alternatives)
+        describer = Describer(self._streets, self._junctions, profile.signs, trip, costs, language)
+        routes = [describer.route(paths) for paths in choices]
+        if quickest is choices[0]:
+            shortest = routes[0]
+        else:
+            shortest = describer.route(quickest, with_steps=False) if quickest else None
+        anchors = [legs[0].origins, *(leg.destinations for leg in legs)]
+        return Plan(routes, shortest, [round(float(near[0]["gap_m"])) for near in anchors], target_met)
+
+    def prepare(self) -> None:
+        """Load the compiled code now, by planning a loop and a walk whose limit binds."""
+        lon, lat = self._streets.plane
+        start = Place(lat=lat, lon=lon, radius_m=10_000)
+        with suppress(WaywordError):
+            line = self.plan(Trip(origin=start, loop_km=3, want=("green",))).routes[0].line
+            for lon, lat in line[len(line) // 4 :: len(line) // 4 + 1].tolist():
+                end = Place(lat=lat, lon=lon)
+                minutes = self.plan(Trip(origin=start, destination=end)).routes[0].minutes
+                self.plan(
+                    Trip(origin=start, destination=end, want=("green",), max_minutes=1.01 * minutes + 0.01)
+                )
+
+    def close(self, closure: Closure) -> float:
+        """Add a closure, which must close something. Returns the metres of street that it does."""
+        edges = self._costs.edges_closed(closure)
+        if not len(edges):
+            raise WaywordError(
+                "The map has no street like that to close. Check the name, way id or position."
+            )
+        self._closures.add(closure)
+        return float(self._streets.graph.edge_m[edges].sum())
+
+    def _profile_for(self, mode: Mode, *, step_free: bool) -> _Profile:
+        return self._profiles.get(network_name(mode, step_free=step_free)) or self._profiles[mode]
+
+    def _profile(self, folder: CityFolder, name: str, kmh: float) -> _Profile:
+        network = Network(
+            folder.load(f"{name}.forward", Links),
+            folder.load(f"{name}.backward", Links),
+            folder.load(f"{name}.guide", Guide),
+            folder.load(f"{name}.arcs", Arcs),
+        )
+        graph, junctions = self._streets.graph, self._junctions
+        signs = Signs(
+            *(graph.edge_nodes, graph.edge_m, graph.edge_kind),
+            *self._streets.labels,
+            *(junctions.node_lift, junctions.first_arc, junctions.arcs, junctions.arc_bearing),
+            *(network.arcs.state, network.arcs.pushed),
+        )
+        return _Profile(network, signs, kmh, threading.local())
+
+    def _search(self, profile: _Profile, pace_kmh: float | None) -> Search:
+        if not hasattr(profile.memories, "memory"):
+            profile.memories.memory = Memory(profile.network)
+        kmh = pace_kmh or profile.kmh
+        return Search(
+            profile.network, self._streets.graph.edge_m, profile.memories.memory, profile.kmh / kmh, kmh / 3.6
+        )

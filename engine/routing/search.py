@@ -1,0 +1,207 @@
+"""The best path for one leg of a trip."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.arrays import Floats, Ints, Records
+from engine.routing.labels import LABEL, TOLERANCE, set_labels
+from engine.routing.network import Network
+from engine.routing.snap import TOLL_PER_M, share_an_edge, terminals_of
+from engine.routing.tree import Terms, arcs_to_root, grow, new_tree, path_from
+
+# The bound on a search's work. Each round sharpens the Lagrangian bound, then may make so many labels.
+LABELS_BY_ROUND = (0, 1_500, 6_000, 30_000, 400_000)
+
+
+class Limits(NamedTuple):
+    seconds: float = math.inf
+    metres: float = math.inf
+
+    def allow(self, seconds: float, metres: float) -> bool:
+        return seconds <= self.seconds and metres <= self.metres
+
+
+class Rates(NamedTuple):
+    """What a second on each edge costs; infinite where it is closed."""
+
+    by_edge: Floats
+    least: float
+
+
+class Weights(NamedTuple):
+    cost: float = 0.0
+    seconds: float = 0.0
+    metres: float = 0.0
+
+
+CHEAPEST, QUICKEST, SHORTEST = Weights(cost=1.0), Weights(seconds=1.0), Weights(metres=1.0)
+NO_LIMITS = Limits()
+
+
+class Leg(NamedTuple):
+    """The anchors at both ends, and the terminals that join them to the network."""
+
+    origins: Records
+    destinations: Records
+    starts: Records
+    ends: Records
+
+
+class Path(NamedTuple):
+    """It begins `skip_m` into its first arc, at anchor `origin`, and ends `stop_m` into its last."""
+
+    arcs: Ints
+    skip_m: float
+    stop_m: float
+    cost: float
+    seconds: float
+    metres: float
+    origin: int
+    destination: int
+    proven: bool = True
+
+
+class Memory:
+    """What one thread's searches on one network write to."""
+
+    def __init__(self, network: Network) -> None:
+        states, links = len(network.guide.state_node), len(network.forward.links) + len(network.arcs.state)
+        self.tree, self.second_tree = new_tree(states, links), new_tree(states, links)
+        self.labels = np.empty(LABELS_BY_ROUND[-1], LABEL)
+        self.newest_label = np.empty(states, np.int32)
+
+
+class Search:
+    """Searches on one network at one pace, for one thread."""
+
+    def __init__(
+        self, network: Network, edge_m: Floats, memory: Memory, pace: float, usual_speed: float
+    ) -> None:
+        self.usual_speed = usual_speed  # metres a second
+        self.network, self.edge_m, self.memory, self.pace = network, edge_m, memory, pace
+
+    def leg(self, origins: Records, destinations: Records) -> Leg:
+        arcs = self.network.arcs
+        starts = terminals_of(origins, arcs, self.edge_m, True)
+        return Leg(origins, destinations, starts, terminals_of(destinations, arcs, self.edge_m, False))
+
+    def terms(self, rates: Rates, weights: Weights, limits: Limits) -> Terms:
+        return Terms(*weights, rates.least, self.pace, *limits)
+
+    def lightest(
+        self, leg: Leg, rates: Rates, weights: Weights, corridor: Limits = NO_LIMITS, until: float = 0.0
+    ) -> Path | None:
+        """The lightest path. It may break the corridor's limits, but none that keeps them is lighter."""
+        tree, terms, network = self.memory.tree, self.terms(rates, weights, corridor), self.network
+        goal = grow(
+            tree,
+            network.backward,
+            network.guide,
+            -1,
+            leg.ends,
+            leg.starts,
+            rates.by_edge,
+            terms,
+            until,
+            False,
+        )
+        paths = self._along_one_edge(leg, rates)
+        if goal >= 0:
+            arcs, end, totals = path_from(tree.branches, leg.starts, goal, rates.by_edge, terms)
+            paths.append(self.path(leg, arcs, goal, end, totals))
+        if len(paths) < 2:
+            return paths[0] if paths else None
+
+        def weight(path: Path) -> float:
+            extra_m = leg.origins[path.origin]["extra_m"] + leg.destinations[path.destination]["extra_m"]
+            return float(np.dot(weights, (path.cost, path.seconds, path.metres)) + TOLL_PER_M * extra_m)
+
+        return min(paths, key=weight)
+
+    def best(self, leg: Leg, rates: Rates, limits: Limits) -> Path | None:
+        """The cheapest path that keeps the limits, or the best found within the bound on work."""
+        over = self.lightest(leg, rates, CHEAPEST, limits)
+        if over is None or limits.allow(over.seconds, over.metres):
+            return over
+        by_time = over.seconds / limits.seconds >= over.metres / limits.metres
+        limit = limits.seconds if by_time else limits.metres
+
+        def amount(path: Path) -> float:
+            return path.seconds if by_time else path.metres
+
+        under = self.lightest(leg, rates, QUICKEST if by_time else SHORTEST, limits)
+        if under is None or amount(under) > limit:
+            return None
+        best = _cheapest_within(limits, under, *self._along_one_edge(leg, rates))
+        for budget in LABELS_BY_ROUND:
+            # The price of the limited amount at which the paths on either side of the limit weigh the same.
+            price = max(0.0, (under.cost - over.cost) / (amount(over) - amount(under)))
+            weights = Weights(1.0, price, 0.0) if by_time else Weights(1.0, 0.0, price)
+            heaviest = (best.cost if best else math.inf) + price * limit
+            found = self.lightest(leg, rates, weights, limits, heaviest * (1 + TOLERANCE) if budget else 0.0)
+            assert found
+            under, over = (found, over) if amount(found) <= limit else (under, found)
+            best = _cheapest_within(limits, best, found)
+            if budget:
+                terms = self.terms(rates, weights, limits)
+                best, proven = self._improved(best, leg, rates, terms, price * limit, budget)
+                if proven:
+                    return best
+        return best and best._replace(proven=False)
+
+    def _improved(
+        self, best: Path | None, leg: Leg, rates: Rates, terms: Terms, allowance: float, budget: int
+    ) -> tuple[Path | None, bool]:
+        memory, network = self.memory, self.network
+        labels = memory.labels[:budget]
+        label, end, totals, proven = set_labels(
+            labels, memory.newest_label, memory.tree, network.forward, network.guide, leg.starts, leg.ends,
+            rates.by_edge, terms, allowance, best.cost if best else math.inf,
+        )  # fmt: skip
+        if label < 0:
+            return best, proven
+        before, start = arcs_to_root(labels, label)
+        if end < 0:
+            after, end = arcs_to_root(memory.tree.branches, int(labels[label]["state"]))
+        else:
+            after = leg.ends["arc"][end : end + 1]
+        return self.path(leg, np.concatenate((before[::-1], after)), start, end, totals), proven
+
+    def path(self, leg: Leg, arcs: Ints, start: int, end: int, totals: tuple[float, float, float]) -> Path:
+        """The path along these arcs from one of a leg's starts to one of its ends."""
+        first, last = leg.starts[start], leg.ends[end]
+        skip_m = float(self.edge_m[arcs[0] >> 1] - first["metres"])
+        return Path(arcs, skip_m, float(last["metres"]), *totals, int(first["anchor"]), int(last["anchor"]))
+
+    def _along_one_edge(self, leg: Leg, rates: Rates) -> list[Path]:
+        """Paths that reach no node, and so no state."""
+        if not share_an_edge(leg.origins, leg.destinations):
+            return []
+        paths = []
+        for origin, destination in np.argwhere(
+            leg.origins["edge"][:, None] == leg.destinations["edge"]
+        ).tolist():
+            edge = int(leg.origins[origin]["edge"])
+            length_m = float(self.edge_m[edge])
+            from_m, to_m = (
+                float(leg.origins[origin]["along_m"]),
+                float(leg.destinations[destination]["along_m"]),
+            )
+            for arc, skip_m, stop_m in (
+                (2 * edge, from_m, to_m),
+                (2 * edge + 1, length_m - from_m, length_m - to_m),
+            ):
+                if skip_m <= stop_m and self.network.arcs.state[arc] >= 0:
+                    seconds = float(self.network.arcs.seconds[arc]) * self.pace * (stop_m - skip_m) / length_m
+                    totals = seconds * float(rates.by_edge[edge]), seconds, stop_m - skip_m
+                    paths.append(
+                        Path(np.array([arc], np.int32), skip_m, stop_m, *totals, origin, destination)
+                    )
+        return paths
+
+
+def _cheapest_within(limits: Limits, *paths: Path | None) -> Path | None:
+    kept = [path for path in paths if path and limits.allow(path.seconds, path.metres)]
+    return min(kept, key=lambda path: path.cost, default=None)

@@ -1,0 +1,83 @@
+"""From a position to the points on nearby streets where a trip may start or end."""
+
+import numpy as np
+
+from engine.arrays import Floats, Records, compiled
+from engine.routing.network import Arcs
+from engine.routing.tree import TERMINAL
+from engine.streets.grid import Grid, foot_point, nearest_edge, segments_near
+
+# A point on an edge. `extra_m` is how much worse it is than the best, handicap included.
+ANCHOR = np.dtype(
+    [("edge", "i4")] + [(name, "f4") for name in ("along_m", "gap_m", "extra_m", "x", "y")], align=True
+)
+TIE_M = 0.05  # at a junction every edge is equally near
+TOLL_PER_M = 10.0  # so high that only a lack of connection makes a trip start further away
+
+
+@compiled
+def anchors_near(
+    grid: Grid, handicap_m: Floats, x: float, y: float, within_m: float, slack_m: float
+) -> Records:
+    """The nearest point of each usable edge that is at most `slack_m` worse than the best."""
+    best, least = nearest_edge(grid, handicap_m, x, y, within_m, 0.0, 0.0)
+    _, _, segments, xy, point_m = grid
+    near = segments_near(grid, x, y, min(least + slack_m, within_m) if best >= 0 else 0.0)
+    anchors, count = np.empty(len(near), ANCHOR), 0
+    for index in near:
+        edge, point = segments[index, 0], segments[index, 1]
+        gap_m, share = foot_point(xy, point, x, y)
+        if not gap_m + handicap_m[edge] - least <= slack_m:
+            continue
+        slot = 0
+        while slot < count and anchors[slot].edge != edge:
+            slot += 1
+        anchor = anchors[slot]
+        if slot == count or gap_m < anchor.gap_m:
+            count = max(count, slot + 1)
+            anchor.edge, anchor.gap_m, anchor.extra_m = edge, gap_m, gap_m + handicap_m[edge] - least
+            anchor.along_m = point_m[point] + share * (point_m[point + 1] - point_m[point])
+            anchor.x = xy[point, 0] + share * (xy[point + 1, 0] - xy[point, 0])
+            anchor.y = xy[point, 1] + share * (xy[point + 1, 1] - xy[point, 1])
+    return anchors[:count]
+
+
+@compiled
+def terminals_of(anchors: Records, arcs: Arcs, edge_m: Floats, leaving: bool) -> Records:
+    """The links by which a trip leaves the anchors, or else arrives at them."""
+    room = 0
+    for anchor in anchors:
+        room += 2 + arcs.first_entry[2 * anchor.edge + 2] - arcs.first_entry[2 * anchor.edge]
+    terminals, count = np.empty(room, TERMINAL), 0
+    for index, anchor in enumerate(anchors):
+        length_m = edge_m[anchor.edge]
+        for arc in range(2 * anchor.edge, 2 * anchor.edge + 2):
+            metres = max(0.0, length_m - anchor.along_m) if leaving == (arc % 2 == 0) else anchor.along_m
+            entries = arcs.entries[arcs.first_entry[arc] : arcs.first_entry[arc + 1]]
+            for entry in range(int(arcs.state[arc] >= 0) if leaving else len(entries)):
+                terminal, count = terminals[count], count + 1
+                terminal.state = arcs.state[arc] if leaving else entries[entry].state
+                terminal.wait = 0 if leaving else entries[entry].wait
+                terminal.arc, terminal.metres, terminal.anchor = arc, metres, index
+                terminal.seconds = arcs.seconds[arc] * metres / length_m
+                terminal.toll = TOLL_PER_M * anchor.extra_m if anchor.extra_m > TIE_M else 0
+    return terminals[:count]
+
+
+@compiled
+def share_an_edge(these: Records, those: Records) -> bool:
+    for this in these:
+        for that in those:
+            if this.edge == that.edge:
+                return True
+    return False
+
+
+def at_same_point(anchors: Records, index: int) -> Records:
+    """One anchor, then the others at its position, now all equally good."""
+    anchors = np.roll(anchors, -index)
+    chosen = anchors[0]
+    apart_m = np.hypot(anchors["x"] - chosen["x"], anchors["y"] - chosen["y"])
+    same: Records = anchors[(apart_m <= TIE_M) & (np.abs(anchors["extra_m"] - chosen["extra_m"]) <= TIE_M)]
+    same["extra_m"] = 0
+    return same
