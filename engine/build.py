@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo, available_timezones
 import tzfpy
 from tqdm import tqdm
 
+from engine.basemap.build import build_basemap
 from engine.errors import WaywordError
 from engine.features import save_features
 from engine.folder import new_folder
@@ -54,6 +55,7 @@ def build_city(directory: Path, sources: Sources, *, show_progress: bool = False
         save_features(folder, osm.features)
         begin("streets")
         streets = build_streets(folder, osm)
+        build_basemap(folder, osm.features, streets)
         begin("routing")
         build_networks(folder, streets, osm)
         folder.facts["name"] = name

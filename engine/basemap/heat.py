@@ -1,0 +1,37 @@
+"""A word's street scores as tiles."""
+
+import numpy as np
+
+from engine.arrays import Floats, ranges
+from engine.basemap.mvt import Paths, Properties, Shape, layer
+from engine.basemap.tile import MAX_ZOOM, Tile, to_world
+from engine.streets.graph import Graph
+from engine.streets.ways import Kind
+
+LEVELS = 10
+_PIXEL = 8
+
+
+class Heatmap:
+    def __init__(self, graph: Graph) -> None:
+        self._graph = graph
+        starts = graph.first_point[:-1]
+        west_south, east_north = (each.reduceat(graph.lonlat, starts) for each in (np.minimum, np.maximum))
+        (left, bottom), (right, top) = to_world(west_south).T, to_world(east_north).T
+        self._boxes = np.array([left, top, right, bottom])
+        # The many ways across a square would paint it over.
+        self._drawn = ~np.isin(graph.edge_kind, (Kind.FERRY, Kind.SQUARE))
+
+    def tile(self, tile: Tile, scores: Floats) -> bytes:
+        """The layer `heat`: for each `level` from 0 to 9, the streets whose scores are in that tenth."""
+        edges = np.flatnonzero(tile.meets(self._boxes) & self._drawn)
+        levels = np.minimum(scores[edges] * LEVELS, LEVELS - 1).astype(np.int64)
+        order = np.argsort(levels, kind="stable")
+        edges, first_point = edges[order], self._graph.first_point
+        counts = first_point[edges + 1] - first_point[edges]
+        xy = tile.to_units(to_world(self._graph.lonlat[ranges(first_point[edges], counts)]))
+        if tile.zoom < MAX_ZOOM - 1:
+            xy = np.rint(xy / _PIXEL) * _PIXEL  # so that bends and streets within a pixel fall away
+        paths = Paths(xy, np.repeat(np.arange(len(edges)), counts), levels[order])
+        properties: list[Properties] = [{"level": level} for level in range(LEVELS)]
+        return layer("heat", Shape.LINE, paths, properties)
