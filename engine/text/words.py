@@ -3,6 +3,7 @@
 import re
 import threading
 import unicodedata
+import warnings
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
@@ -164,7 +165,8 @@ def _tagger() -> Any:
 
 @cache
 def _jieba() -> Any:
-    import jieba
+    with warnings.catch_warnings(action="ignore"):  # Python warns of the escapes in its patterns.
+        import jieba
 
     tokenizer = jieba.Tokenizer()
     # Its own start-up would load a cache from the shared temporary folder, and is no quicker.
