@@ -29,7 +29,7 @@ from engine.tables import ReadOptions
 from engine.text.fold import HAN, KANA, fold
 from engine.text.words import readings
 
-_SCHEMA = "CREATE TABLE places (id INTEGER PRIMARY KEY, name TEXT, spoken TEXT, category TEXT)"
+_SCHEMA = "CREATE TABLE places (id INTEGER PRIMARY KEY, name TEXT, spoken TEXT, category TEXT, names TEXT)"
 _REACH_M = 500  # A place further from any street is off the map.
 _SHORT_FORMS_FROM = 0.35  # prominence
 _OFF_MAP_STREET = Kind(prominence=0.1, family="street", gap_m=600)
@@ -71,7 +71,7 @@ def build_places(
     entries.sort(key=lambda entry: (not entry.names, -entry.prominence))
     city = _own_city(words, features)
     folder.save("places", _index(entries, words, city))
-    folder.create_table(_SCHEMA, "INSERT INTO places VALUES (?, ?, ?, ?)", map(_row, enumerate(entries)))
+    folder.create_table(_SCHEMA, "INSERT INTO places VALUES (?, ?, ?, ?, ?)", map(_row, enumerate(entries)))
     save_addresses(folder, addresses)
     named = sum(bool(entry.names) for entry in entries)
     folder.facts["places"] = {"city": sorted(city), "named": named, "heart": _heart(entries[:named])}
@@ -233,11 +233,12 @@ def _searched_keys() -> frozenset[str]:
     }
 
 
-def _row(numbered: tuple[int, Entry]) -> tuple[int, str | None, str | None, str | None]:
+def _row(numbered: tuple[int, Entry]) -> tuple[int, str | None, str, str | None, str]:
     place, entry = numbered
     name = entry.tags.get("name") or next(reversed(entry.names), None)
     spoken = {language: spoken_name(name, entry.tags, language) for language in LANGUAGES} if name else {}
     other = {language: text for language, text in spoken.items() if text != name}
     main = {key: value for key, value in entry.tags.items() if key not in ("entrance", "door")}
     category = category_of(main) or category_of(entry.tags)
-    return place, name, orjson.dumps(other).decode() if other else None, (category and category.id) or None
+    current = [text for text, bonus in entry.names.items() if bonus > -0.03 and text != name]
+    return place, name, orjson.dumps(other).decode(), category.id if category else None, "\n".join(current)

@@ -1,6 +1,7 @@
 """Places of the index as they are shown: a name in the reader's language, a kind and a whereabouts."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 import orjson
@@ -12,12 +13,21 @@ from engine.geo import Place, Plane
 from engine.languages import Language
 from engine.places.errors import Candidate
 from engine.places.index import FAMILIES, Arrays
+from engine.places.words import name_key, name_words
 from engine.streets.graph import Streets
+from engine.text.fold import has_cjk
 
 _AT_M = 25  # How close a point must be to a small place to be named after it.
 _STREET_M = 60
 _LANDMARK_M = 1500
 _REPEAT_M = 400
+
+
+class _Row(NamedTuple):
+    name: str | None
+    spoken: dict[str, str]  # by language, where it is not the name
+    category: str
+    other_names: list[str]
 
 
 class Describer:
@@ -37,12 +47,21 @@ class Describer:
         return Place(name=name, lat=round(lat, 6), lon=round(lon, 6), radius_m=round(radius_m))
 
     def local_name(self, place: int) -> str:
-        return self._row(int(place))[0] or ""
+        return self._row(int(place)).name or ""
 
-    def place(self, place: int, language: Language) -> Place:
-        """One without a name is called by its kind."""
-        name, spoken, _ = self._row(int(place))
-        name = spoken.get(language, name) or self._kind(place, language)
+    def place(self, place: int, language: Language, asked: str = "") -> Place:
+        """Under the name that was `asked`, if that is one of its own; without any name, by its kind."""
+        row = self._row(int(place))
+        name = row.spoken.get(language, row.name) or self._kind(place, language)
+        words = name_words(asked)
+        is_street = FAMILIES[self._arrays.place_family[place]] == "street"
+        if name and not is_street and any(word.role != "kind" for word in words):
+            own = (
+                other
+                for other in (name, row.name, *row.other_names)
+                if other and has_cjk(other) == has_cjk(name)
+            )
+            name = next((other for other in own if name_key(name_words(other)) == name_key(words)), name)
         return self.place_at(self._arrays.place_xy[place], name, float(self._arrays.place_radius_m[place]))
 
     def candidate(self, place: int, language: Language) -> Candidate:
@@ -110,12 +129,11 @@ class Describer:
         return metres
 
     def _kind(self, place: int, language: Language) -> str | None:
-        category = categories().get(self._row(int(place))[2])
+        category = categories().get(self._row(int(place)).category)
         label = category.label(language) if category else ""
         return label[:1].upper() + label[1:] or None
 
-    def _read_row(self, place: int) -> tuple[str | None, dict[str, str], str]:
-        [(name, spoken, category)] = self._folder.query(
-            "SELECT name, spoken, category FROM places WHERE id = ?", [place]
-        )
-        return name, orjson.loads(spoken or "{}"), category or ""
+    def _read_row(self, place: int) -> _Row:
+        sql = "SELECT name, spoken, category, names FROM places WHERE id = ?"
+        [(name, spoken, category, names)] = self._folder.query(sql, [place])
+        return _Row(name, orjson.loads(spoken), category or "", names.splitlines())

@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
@@ -204,14 +205,13 @@ class Index:
         if not text.isalpha():
             return
         if len(text) >= 4:
-            skipped, terms = (self._cjk_start, self._cjk_terms) if is_cjk(text) else (0, self._other_terms)
             allowed = 2 if len(text) >= 9 else 1
-            for _, typos, at in process.extract(
-                text, terms, scorer=OSA.distance, score_cutoff=allowed, limit=20
-            ):
-                yield Hit(
-                    skipped + at, skipped + at + 1, _TYPOS[2 if typos and len(text) == 4 else int(typos)]
-                )
+            for length in range(len(text) - allowed, len(text) + allowed + 1):
+                terms = self._by_length.get(length, [])
+                for term, typos, _ in process.extract(
+                    text, terms, scorer=OSA.distance, score_cutoff=allowed, limit=10
+                ):
+                    yield from self._exact(term, _TYPOS[2 if typos and len(text) == 4 else int(typos)])
             if meant := process.extractOne(text, lexicon().long_words, scorer=OSA.distance, score_cutoff=1):
                 yield from (hit._replace(quality=_INFLECTED) for hit in self._hits(lexicon().words[meant[0]]))
         yield from self._sounding(text)
@@ -225,6 +225,8 @@ class Index:
         for sounds, skipped, in_kana in ((latin, 0, False), (kana, len(latin), True)):
             same_script = in_kana != text.isascii()
             least = 1 if same_script or len(key) < 4 else 0.9 if text.isascii() else 0.65
+            if least == 1 and key not in sounds:
+                continue
             found = process.extract(
                 key, sounds, scorer=Indel.normalized_similarity, score_cutoff=least, limit=40
             )
@@ -288,8 +290,9 @@ class Index:
         return bisect_left(self.terms, "\u3005")
 
     @cached_property
-    def _other_terms(self) -> list[str]:
-        return self.terms[: self._cjk_start]
+    def _by_length(self) -> dict[int, list[str]]:
+        words = self.terms[bisect_left(self.terms, "a") :]
+        return {length: list(terms) for length, terms in groupby(sorted(words, key=len), key=len)}
 
     @cached_property
     def _cjk_terms(self) -> list[str]:

@@ -27,6 +27,7 @@ from engine.places.ranking import (
 )
 from engine.places.words import Word, name_key, name_words
 
+_NONE = np.empty(0, dtype=np.int32)
 _MOST_WORDS = 12
 _BESIDE_M = 500
 _NAMELESS_M = 250
@@ -84,7 +85,7 @@ class Resolver:
             # "The chapel" is not a restaurant called Kappeli, and "Tokyo Tower" is not any tower in Tokyo.
             fitting = ranking.of_kind | (ranking.quality > 0.99) | (ranking.prominence >= _WELL_KNOWN)
             named = ranking.where(fitting & (ranking.coverage >= 0.7))
-            if not len(named.place) and all(word.role == "kind" for word in words):
+            if not len(named.place) and not loosely and all(word.role == "kind" for word in words):
                 known = fitting & (ranking.prominence >= _WELL_KNOWN)
                 called_so = known & (ranking.coverage > 0)
                 return self._best_known(ranking.place[called_so if called_so.any() else known], near)
@@ -99,7 +100,8 @@ class Resolver:
                 return around
         # "Meiji Shrine" may only find the station named after it.
         other_kind = any(word.role == "kind" for word in words) and not ranking.of_kind[0] and coverage < 0.9
-        guessed = ranking.quality[0] < _SPELT_RIGHT or coverage < 0.35 or other_kind
+        vague = all(word.role not in ("proper", "kind") for word in words) and coverage < 0.9
+        guessed = ranking.quality[0] < _SPELT_RIGHT or coverage < 0.35 or other_kind or vague
         return Answer(contenders(self._arrays, ranking, near_user=near is not None), bool(guessed))
 
     def streets(self, text: str, near: Floats | None) -> Answer | None:
@@ -140,20 +142,30 @@ class Resolver:
     def _by_category(self, text: str, category: Category, near: Floats | None) -> Answer | None:
         places = self._index.of_category(category)
         wants_any = read_phrase("any", text) is not None
-        if near is not None and len(places) and (wants_any or category.id not in listed("particular")):
-            return self._first(self._sorted(places, near))
+        # "The station" is the great one that bears the word, rather than a halt that is a little nearer.
         ranking = self.ranking(name_words(text), near)
-        ranking = ranking.where((ranking.prominence >= _LANDMARK) & (ranking.coverage > 0.6))
-        if len(ranking.place) and not wants_any:
-            return Answer(contenders(self._arrays, ranking, near_user=near is not None))
-        return self._best_known(places, near) or self.by_name(name_words(text), near)
+        landmarks = ranking.where(
+            (ranking.prominence >= _LANDMARK) & (ranking.coverage > 0) & (not wants_any)
+        )
+        particular = category.id in listed("particular") and not wants_any
+        if near is not None and len(places) and not particular:
+            return self._first(self._sorted(places, near, favoured=landmarks.place))
+        if (landmarks.coverage > 0.6).any():
+            return Answer(
+                contenders(
+                    self._arrays, landmarks.where(landmarks.coverage > 0.6), near_user=near is not None
+                )
+            )
+        favoured = _NONE if particular else landmarks.place
+        return self._best_known(places, near, favoured) or self.by_name(name_words(text), near)
 
-    def _best_known(self, places: Ints, near: Floats | None) -> Answer | None:
+    def _best_known(self, places: Ints, near: Floats | None, favoured: Ints = _NONE) -> Answer | None:
         """The places to ask about, or the one that stands far above the others."""
 
         def standing(places: Ints) -> Floats:
             away_m = metres_from(self._arrays, places, self._heart if near is None else near)
-            return self._arrays.place_prominence[places] + 0.3 / (1 + away_m / 1000)
+            fame = self._arrays.place_prominence[places] + _STANDS_OUT * np.isin(places, favoured)
+            return fame + 0.3 / (1 + away_m / 1000)
 
         places = distinct(self._arrays, places[np.argsort(-standing(places))], 5)
         if len(places) > 1 and -np.diff(standing(places))[0] < _STANDS_OUT:
@@ -185,7 +197,7 @@ class Resolver:
                 is_area = arrays.place_family[anchor] != OTHER
                 gap_m = metres_from(arrays, named.place, arrays.place_xy[anchor])
                 close = gap_m < _BESIDE_M + arrays.place_radius_m[anchor]
-                close &= is_area | (named.prominence < arrays.place_prominence[anchor])
+                close &= is_area | (named.prominence < _WELL_KNOWN)
                 if close.any():
                     best = np.where(close, named.coverage - gap_m / 2000, -np.inf).argmax()
                     return Answer(named.place[[best]], bool(named.coverage[best] < WHOLE))
@@ -194,11 +206,12 @@ class Resolver:
     def _is_generic(self, words: list[Word]) -> bool:
         return all(word.role == "kind" or self._index.is_optional(word) for word in words)
 
-    def _sorted(self, places: Ints, near: Floats | None) -> Ints:
+    def _sorted(self, places: Ints, near: Floats | None, favoured: Ints = _NONE) -> Ints:
         away_m = metres_from(self._arrays, places, self._heart if near is None else near)
         # A nameless patch of grass is seldom the park that is meant; toilets have no names anyway.
         nameless = (places >= self._index.named) & (self._arrays.place_prominence[places] >= MINOR)
-        return places[np.argsort(away_m + _NAMELESS_M * nameless, kind="stable")]
+        away_m += _NAMELESS_M * nameless - _BESIDE_M * np.isin(places, favoured)
+        return places[np.argsort(away_m, kind="stable")]
 
     @staticmethod
     def _first(places: Ints, guessed: bool = False) -> Answer | None:

@@ -80,7 +80,7 @@ class Places:
             raise UnknownPlaceError(text, self._candidates(misses, language))
         if len(answer.places) > 1:
             raise AmbiguousPlaceError(text, self._candidates(answer.places, language))
-        return Found(self._describer.place(answer.places[0], language), answer.guessed)
+        return Found(self._describer.place(answer.places[0], language, text), answer.guessed)
 
     def nearest(self, text: str, near: Place, language: Language = "en") -> Place:
         """The nearest of a category ("cafe") or of a chain ("Starbucks")."""

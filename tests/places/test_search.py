@@ -265,15 +265,24 @@ def test_a_city_without_names_finds_nothing(city_of):
         ("piazza del Senato", "Helsinki Senate Square"),
         ("カイサニエミ公園", "Kaisaniemi Park"),
         ("the chapel", "Kamppi Chapel"),
+        ("kiasma", "Kiasma"),
     ],
 )
 def test_the_demo_city(demo, text, name):
     assert demo.places.resolve(text).name == name
 
 
-def test_the_citys_name_and_a_kind_are_not_any_place_of_that_kind(demo):
+@pytest.mark.parametrize("text", ["Helsinki Bridge", "Kiasma Ateneum", "Cathedral Cemetery"])
+def test_known_words_do_not_make_a_known_place(demo, text):
     with pytest.raises(UnknownPlaceError):
-        demo.places.resolve("Helsinki Bridge")
+        demo.places.resolve(text)
+
+
+def test_the_station_is_the_main_one_rather_than_the_nearest_metro(demo):
+    places = demo.places
+    for near in (None, places.resolve("Senate Square")):
+        found = places.resolve("the railway station", near=near)
+        assert found.metres_to(places.resolve("Helsingin päärautatieasema")) < 200
 
 
 def test_the_endpoint(server):
