@@ -8,7 +8,7 @@ from engine.routing.trip import Mode
 
 Json = dict[str, Any]
 Role = Literal["origin", "destination", "via", "avoid"]
-Refusal = Literal["too_long", "no_route", "far_from_street", "same_place", "no_streets"]
+Refusal = Literal["too_long", "no_route", "far_from_street", "same_place"]
 
 
 class Button(TypedDict):
@@ -72,7 +72,7 @@ class Payload(TypedDict):
 
 
 class RoutePayload(Payload):
-    """`route`. `routes` is /api/route's reply, and `selected` the index of the route that the text tells of."""
+    """`route`. `routes` is /api/route's reply, and `selected` the index of the route in the text."""
 
     trip: TripReport
     routes: Json
@@ -95,7 +95,7 @@ class NoRoutePayload(Payload):
 class QuestionPayload(Payload):
     """`question`. `candidates` are in the order of the first buttons."""
 
-    field: Role | Literal["word", "loop_length", "change"]
+    field: Role | Literal["word", "change"]
     reason: Literal["missing", "unknown", "ambiguous"]
     said: str | None
     candidates: list[Point]

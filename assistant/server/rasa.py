@@ -1,0 +1,82 @@
+"""Rasa's three protocols, behind the token: the REST channel, the NLU server and the action server."""
+
+import asyncio
+import hmac
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict
+from rasa_sdk.interfaces import Tracker
+from sanic import Blueprint, HTTPResponse, Request, Sanic
+
+from actions.payloads import Json
+from assistant.dialogue.dialogue import Dialogue, check_length
+from assistant.server.http import json_reply, read_body, require_token
+from engine.live.database import Database
+
+blueprint = Blueprint("rasa")
+
+
+class ChatRequest(BaseModel):
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    sender: str
+    message: str
+    metadata: Json | None = None
+
+
+class ParseRequest(BaseModel):
+    text: str
+    token: str | None = None
+
+
+class TrackerState(BaseModel):
+    sender_id: str
+    slots: Json = {}
+    latest_message: Json = {}
+
+
+class ActionCall(BaseModel):
+    next_action: str
+    tracker: TrackerState
+
+
+def dialogue_of(app: Sanic[Any, Any]) -> Dialogue:
+    dialogue: Dialogue = app.ctx.dialogue
+    return dialogue
+
+
+@blueprint.before_server_start
+async def load(app: Sanic[Any, Any]) -> None:
+    app.ctx.dialogue = Dialogue(app.ctx.city, Database())
+    app.ctx.dialogue.warm_up()
+    app.add_task(app.ctx.dialogue.keep_erasing())
+
+
+@blueprint.post("/webhooks/rest/webhook")
+async def chat(request: Request) -> HTTPResponse:
+    require_token(request)
+    body = read_body(request, ChatRequest)
+    return json_reply(await dialogue_of(request.app).respond(body.sender, body.message, body.metadata))
+
+
+@blueprint.post("/model/parse")
+async def parse(request: Request) -> HTTPResponse:
+    body = read_body(request, ParseRequest)
+    # Rasa sends the token in the body.
+    if not hmac.compare_digest((body.token or "").encode(), request.app.ctx.token.encode()):
+        require_token(request)
+    check_length(body.text)
+    return json_reply(await asyncio.to_thread(dialogue_of(request.app).parser.parse, body.text))
+
+
+@blueprint.post("/webhook")
+async def run_action(request: Request) -> HTTPResponse:
+    require_token(request)
+    call, runner = read_body(request, ActionCall), dialogue_of(request.app).runner
+    if call.next_action not in runner.actions:
+        refusal = {"error": f"No action is named {call.next_action}.", "action_name": call.next_action}
+        return json_reply(refusal, status=404)
+    state = call.tracker
+    tracker = Tracker(state.sender_id, state.slots, state.latest_message, [], False, None, {}, None)
+    events, responses = await asyncio.to_thread(runner.run_action, call.next_action, tracker)
+    return json_reply({"events": events, "responses": responses})

@@ -1,0 +1,46 @@
+# Each language has these files and keys. Names in braces are filled in.
+unit.minutes: "{minutes} min"
+unit.hours: "{hours} h"
+unit.hours_minutes: "{hours} h {minutes} min"
+unit.metres: "{metres} m"
+unit.km: "{km} km"
+unit.decimal: "."
+list.comma: ", "
+list.and: " and "
+list.sentences: " "
+quoted: "“{text}”"
+read_as: I read “{said}” as {meant}.
+place.here: your location
+place.pin: the marked point
+
+talk.greet: Hello! Tell me where you're going in {city} and what kind of way you'd like, and I'll find it.
+talk.help: I'm Wayword. I find ways through {city} that suit you, not only the quickest.
+talk.thank: You're welcome. Enjoy the trip!
+talk.goodbye: Goodbye, and have a good trip!
+talk.okay: Good. Tell me if you need anything else.
+talk.never_mind: No problem. Tell me when you want to go somewhere.
+talk.restart: Let's start afresh. Where would you like to go?
+talk.forget: Done. I've erased this conversation, with its trips and places.
+talk.language: English it is. Where would you like to go?
+talk.languages: I speak English, 日本語, 中文 and italiano. Just write in one of them.
+talk.no_trip: We haven't planned a route yet. Tell me where you're starting and where you're going.
+talk.nothing_to_undo: There's no earlier route to go back to.
+talk.nothing_to_choose: There's no list to choose from just now. Tell me where you'd like to go.
+choose.out_of_range:
+  one: There's only one to choose from.
+  other: There are only {count} to choose from.
+
+# `help` prints every key that starts with "help.", in order.
+help.1_routes: "• Ask for a route or a loop: on foot, by wheelchair, by bike or by car, with any wish (quiet, leafy, well-lit…) and a time limit."
+help.2_edits: "• Then change it: “greener”, “shorter”, “via the cathedral”, “no stairs”, “the way back”, “undo”."
+help.3_questions: "• Ask “why this way?”, “directions” or “where is it lively?”."
+help.9_forget: "• I keep a conversation for a day. Say “forget me” to erase it now."
+
+decline.off_topic: I can't help with that one. I can find you a route or a loop in {city}, as quiet, green or lively as you like.
+decline.unavailable: I can't do that here. I can plan a route or a loop in {city}, or show where it's quiet, green or lively.
+decline.bad_value: That has a value I can't use, so I've changed nothing. Could you say it another way?
+
+example.way: A quiet walk from {origin} to {destination}
+example.loop: A green 30 minute loop from {origin}
+example.streets: Where is it lively?
+button.my_trip: Back to my trip

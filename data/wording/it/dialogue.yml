@@ -1,0 +1,44 @@
+unit.minutes: "{minutes} min"
+unit.hours: "{hours} h"
+unit.hours_minutes: "{hours} h {minutes} min"
+unit.metres: "{metres} m"
+unit.km: "{km} km"
+unit.decimal: ","
+list.comma: ", "
+list.and: " e "
+list.sentences: " "
+quoted: "«{text}»"
+read_as: Ho inteso «{said}» come {meant}.
+place.here: dove sei
+place.pin: punto indicato
+
+talk.greet: Ciao! Dimmi dove vuoi andare a {city} e che tipo di strada preferisci, e te la trovo.
+talk.help: Sono Wayword. A {city} trovo la strada che fa per te, non solo la più rapida.
+talk.thank: Figurati. Buon giro!
+talk.goodbye: A presto, e buon giro!
+talk.okay: Bene. Se ti serve altro, dimmelo.
+talk.never_mind: Nessun problema. Quando vuoi andare da qualche parte, dimmelo.
+talk.restart: Ricominciamo da capo. Dove vuoi andare?
+talk.forget: Fatto. Ho cancellato questa conversazione, con i suoi percorsi e luoghi.
+talk.language: Va bene, parliamo italiano. Dove vuoi andare?
+talk.languages: Parlo italiano, English, 日本語 e 中文. Scrivimi in una di queste lingue.
+talk.no_trip: Non abbiamo ancora un percorso. Dimmi da dove parti e dove vuoi arrivare.
+talk.nothing_to_undo: Non c'è un percorso precedente a cui tornare.
+talk.nothing_to_choose: Al momento non c'è un elenco da cui scegliere. Dimmi dove vuoi andare.
+choose.out_of_range:
+  one: C'è una sola possibilità.
+  other: Le possibilità sono solo {count}.
+
+help.1_routes: "• Chiedimi un percorso o un giro ad anello: a piedi, in sedia a rotelle, in bici o in auto, come lo vuoi (tranquillo, verde, illuminato…) e con un limite di tempo."
+help.2_edits: "• Poi cambialo: «più verde», «più corto», «passando dal duomo», «senza scale», «il ritorno», «annulla»."
+help.3_questions: "• Chiedi «perché questa strada?», «indicazioni» o «dove c'è più vita?»."
+help.9_forget: "• Conservo la conversazione per un giorno. Scrivi «dimenticami» per cancellarla subito."
+
+decline.off_topic: Su questo non posso aiutarti. Posso trovarti un percorso o un giro a {city}, tranquillo, verde o vivace come preferisci.
+decline.unavailable: Qui non posso farlo. Posso preparare un percorso o un giro a {city}, o mostrarti le zone più tranquille, verdi o vivaci.
+decline.bad_value: C'è un valore che non posso usare, quindi non ho cambiato nulla. Puoi dirlo in un altro modo?
+
+example.way: Una passeggiata tranquilla da {origin} a {destination}
+example.loop: Un giro ad anello di 30 minuti nel verde da {origin}
+example.streets: Dove c'è più vita?
+button.my_trip: Torna al percorso

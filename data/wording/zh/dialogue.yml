@@ -1,0 +1,42 @@
+unit.minutes: "{minutes}分钟"
+unit.hours: "{hours}小时"
+unit.hours_minutes: "{hours}小时{minutes}分钟"
+unit.metres: "{metres}米"
+unit.km: "{km}公里"
+unit.decimal: "."
+list.comma: "、"
+list.and: "、"
+list.sentences: ""
+quoted: "“{text}”"
+read_as: 我把“{said}”理解为{meant}。
+place.here: 当前位置
+place.pin: 标记的地点
+
+talk.greet: 你好！告诉我你想去{city}的哪里、喜欢什么样的路，我来帮你找。
+talk.help: 我是Wayword，帮你在{city}找合心意的路，而不只是最快的路。
+talk.thank: 不客气，一路愉快！
+talk.goodbye: 再见，一路顺利！
+talk.okay: 好的，还有需要随时告诉我。
+talk.never_mind: 没问题，想去哪里再告诉我。
+talk.restart: 我们重新开始。你想去哪里？
+talk.forget: 好了，这段对话连同其中的路线和地点都已删除。
+talk.language: 好的，我们说中文。你想去哪里？
+talk.languages: 我会中文、English、日本語和italiano，用其中任何一种跟我说就行。
+talk.no_trip: 还没有规划路线。请告诉我从哪里出发、要去哪里。
+talk.nothing_to_undo: 没有更早的路线可以恢复。
+talk.nothing_to_choose: 现在没有可选的列表。请告诉我你想去哪里。
+choose.out_of_range: 只有{count}个可选。
+
+help.1_routes: • 可以规划步行、轮椅、骑车或开车的路线和环线，按你的喜好（安静、绿树多、照明好等）和时间来找。
+help.2_edits: • 之后还能修改：“绿一点”“短一点”“经过大教堂”“不要楼梯”“返程”“撤销”。
+help.3_questions: • 也可以问“为什么走这条路？”“怎么走？”“哪里热闹？”。
+help.9_forget: • 对话只保留一天。说“忘记我”可以立即删除。
+
+decline.off_topic: 抱歉，这个我帮不上忙。我可以在{city}帮你找路线或环线，安静的、绿树多的、热闹的都行。
+decline.unavailable: 抱歉，这里还不能做这件事。我可以在{city}规划路线或环线，或者告诉你哪里安静、哪里热闹。
+decline.bad_value: 里面有我无法使用的数值，所以没有做任何改动。能换个说法吗？
+
+example.way: 从{origin}到{destination}，走安静的路
+example.loop: 从{origin}出发绕一圈，30分钟，绿树多一点
+example.streets: 哪里热闹？
+button.my_trip: 回到我的路线

@@ -1,0 +1,52 @@
+import asyncio
+import secrets
+
+import pytest
+
+from assistant.dialogue.dialogue import Dialogue
+from engine.live.database import Database
+
+
+class Reply(dict):
+    """A turn's `custom`, with its text and buttons."""
+
+    def __init__(self, messages):
+        [custom] = [message["custom"] for message in messages if "custom" in message]
+        super().__init__(custom)
+        self.kind, self.trip = custom["kind"], custom.get("trip")
+        self.text = messages[0]["text"]
+        self.buttons = {button["title"]: button["payload"] for button in messages[0].get("buttons", [])}
+
+    @property
+    def route(self):
+        return self["routes"]["features"][self["selected"]]["properties"]
+
+    @property
+    def ends(self):
+        return [place and place["name"] for place in (self.trip["origin"], self.trip["destination"])]
+
+
+def talker(dialogue):
+    """Says each text in one conversation, and gives the last reply."""
+
+    def say(*texts, **metadata):
+        return [Reply(asyncio.run(dialogue.respond(say.sender, text, metadata))) for text in texts][-1]
+
+    say.sender = secrets.token_hex(8)
+    return say
+
+
+@pytest.fixture(scope="session")
+def dialogue(demo):
+    return Dialogue(demo, Database())
+
+
+@pytest.fixture
+def say(dialogue):
+    return talker(dialogue)
+
+
+@pytest.fixture
+def say_in(city_of):
+    """Starts a conversation about a sketched map."""
+    return lambda sketch: talker(Dialogue(city_of(sketch), Database()))

@@ -1,0 +1,71 @@
+"""The same conversations, through our runner and through Rasa 3.6."""
+
+import socket
+
+import pytest
+
+from scripts import real_rasa
+from tests.serving import TOKEN, Server
+
+pytestmark = pytest.mark.rasa
+
+REST = "/webhooks/rest/webhook"
+WALK = "a quiet walk from Kamppi Chapel to Helsinki Cathedral"
+HERE = {"lat": 60.172, "lon": 24.937, "language": "it", "alternatives": 2, "evidence": True}
+CONVERSATIONS = {
+    "edits": [WALK, "greener", "via Kiasma", "shorter", "by bike", "the way back", "undo", "why this way?"],
+    "questions": [
+        "I want a walk",
+        "Hesburger",
+        "the second one",
+        "Zorblax Tower",
+        "Ateneum",
+        "in 1 minute",
+        "yes",
+    ],
+    "steps": [WALK, "another route", "directions", "next", "ok", "repeat that", "how far now?"],
+    "topics": [
+        "hello",
+        "where is it lively?",
+        "write me a poem",
+        "the first one",
+        "from Kiasma",
+        "start over",
+        "undo",
+    ],
+    "forgetting": ["Kiasmaから Ateneumまで静かな道で", "/forget_me", "/show_trip", "我想去Ateneum", "Kiasma"],
+    "buttons": [WALK, '/set_trip{"origin":{"lat":60.17,"lon":24.94},"want":[]}', '/set_trip{"max_km":-1}'],
+    "long": [WALK, "/reverse_route"] * 40,
+}
+
+
+@pytest.fixture(scope="module")
+def rasa(server):
+    real_rasa.install()
+    model = real_rasa.train()
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    with real_rasa.serving_rasa(model, port, {"WAYWORD_URL": server.url, "WAYWORD_TOKEN": TOKEN}) as process:
+        yield Server(process, f"http://127.0.0.1:{port}")
+
+
+def assert_same(server, rasa, sender, texts, metadata):
+    for text in texts:
+        body = {"sender": sender, "message": text, "metadata": metadata}
+        ours = server.request(REST, body, token=TOKEN)
+        assert ours[0] == 200
+        assert rasa.request(REST, body) == ours, text
+
+
+@pytest.mark.parametrize("name", CONVERSATIONS)
+def test_a_conversation_gets_the_same_replies(server, rasa, name):
+    assert_same(server, rasa, name, CONVERSATIONS[name], {})
+
+
+def test_metadata_reaches_the_actions(server, rasa):
+    assert_same(server, rasa, "metadata", ["/greet", "Ateneum", '/pick{"number":2}', "a 1 km loop"], HERE)
+
+
+def test_every_intent_gets_the_same_reply(server, rasa, dialogue):
+    intents = [*dialogue.runner.rules, "no_such_intent", "suggest_spots"]
+    assert_same(server, rasa, "intents", [text for intent in intents for text in (WALK, f"/{intent}")], {})
