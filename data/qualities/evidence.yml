@@ -32,7 +32,7 @@ cheap: {opposite: upscale, signals: {bargains: 1, markets: 0.4, luxury: -0.4}}
 jogging: {signals: {parks: 1, greenery: 0.4, water_view: 0.5, own_path: 0.5, sport: 0.2, traffic: -0.5, signals: -0.4, bustle: -0.3, stairs: -0.6, covered: -0.3}}
 shady: {opposite: sunny, posts: 0.1, signals: {trees: 1, woods: 0.9, covered: 0.9, parks: 0.3, buildings: 0.25, narrow: 0.2}}
 sunny: {opposite: shady}
-sheltered: {posts: 0.2, signals: {covered: 1, malls: 0.15}}
+sheltered: {signals: {covered: 1, malls: 0.15}}
 cherry_blossoms: {signals: {cherry_trees: 1}}
 flowers: {signals: {flowers: 1, cherry_trees: 0.3, parks: 0.3}}
 autumn_leaves: {signals: {autumn_trees: 1, woods: 0.4, trees: 0.3, parks: 0.3}}

@@ -5,11 +5,11 @@
 en:
   fillers: street streets road roads route routes way ways walk walks area areas place places spot spots lots lot many plenty full near nearby past along bit super extremely somewhere feel vibe
   lessening: less least few fewer fewest little low avoid avoiding away far free
-  ambiguous: date run level cool hip old older nice natural water rich cars packed busy happening plants exclusive family designer sun secure local view tourist tourists party lanes bathrooms
+  ambiguous: date run level cool hip old older nice natural water rich cars packed busy happening plants exclusive family sun secure covered indoor indoors lanes bathrooms
 it:
   fillers: strada strade via vie percorso percorsi passeggiata zona zone posto posti luogo luoghi tanti tante pieno piena vicino lungo abbastanza
   lessening: meno poca pochi poche lontano lontana evita evitare evitando
-  ambiguous: pace viva vivo serena quiete calme acqua porto costa riva corsa largo larga sole vista locali bagno bagni mangiare cucina curato appuntamento piatto piatta stretto cane toilette commerciale naturale famiglia bel ampio ampia ampie scure
+  ambiguous: pace viva vivo serena quiete calme acqua porto costa riva corsa largo larga sole coperto coperta locali bagno bagni mangiare cucina curato appuntamento piatto piatta stretto cane toilette commerciale naturale famiglia bel ampio ampia ampie scure
 ja:
   fillers: 道 通り 道路 ルート コース 場所 ところ 所 エリア 多い たくさん 近く 近い 沿い 感じ 雰囲気 すごい なるべく
   lessening: 少ない 避ける

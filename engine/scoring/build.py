@@ -84,13 +84,14 @@ def build_scores(
         corpus, originals(corpus), laplacian(streets, by_size=True, by_length=True), metres, seed
     )
     fitted = fit(learner, post_edges[near], mentions, MapEvidence(folder))
-    rates = learner.rates(fitted.eps)
+    [rates] = learner.rates([fitted.eps])
     folder.save("topics", rates.topics)
+    folder.save("field", rates.field)
     folder.save("smoother", rates.smoother)
-    heard = ground.nearness_of_points(corpus.document_xy, rates.document_voices, Reach(150, 400))
+    heard = ground.nearness_of_points(corpus.document_xy, rates.field.document_voices, Reach(150, 400))
     folder.save(
         "weights",
-        Weights(rates.voices, rates.document_voices, heard / (heard + _VOICES_FOR_HALF_TRUST), metres),
+        Weights(rates.voices, heard / (heard + _VOICES_FOR_HALF_TRUST), metres),
     )
     folder.facts["scores"] = {
         "seed": seed,

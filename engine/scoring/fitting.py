@@ -1,6 +1,6 @@
 """Fitting a city's smoothing and weights, by predicting where authors who were held out use words."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -11,9 +11,8 @@ from engine.scoring.authors import Habits, voices
 from engine.scoring.corpus import Corpus
 from engine.scoring.mentions import Mentions, Phrase, phrase_mentions
 from engine.scoring.metrics import auc
-from engine.scoring.mrf import Smoother, factorise
 from engine.scoring.qualities import qualities
-from engine.scoring.rates import Rates
+from engine.scoring.rates import Rates, smoothing
 from engine.scoring.signals import MapEvidence
 from engine.scoring.topics import learn_topics
 
@@ -22,7 +21,6 @@ _HELD_OUT = 0.3
 _LEAST_AUTHORS = 200
 _MOST_TESTED_POSTS = 20_000
 _TESTED_WORDS, _COMMON_WORDS, _LEAST_MENTIONS = 100, 400, 5
-_DELTA = 0.05  # the prior's pull on a street, as a share of the mean pull of texts on one as long
 _PRIOR_SPREAD = (0.3, 0.3, 0.15)  # how far a quality's three weights are expected to lie from the usual
 # People who write "quiet" on a main road do not make it quiet, so a fit may only raise this.
 MAP_WEIGHT = 0.25
@@ -48,19 +46,15 @@ class Learner:
     edge_m: Floats
     seed: int
 
-    def rates(self, eps: float, without: Bools | None = None) -> Rates:
+    def rates(self, choices: Sequence[float], without: Bools | None = None) -> Iterator[Rates]:
+        """One for each choice of eps."""
         counted = self.counted if without is None else self.counted & ~without
         weights = Habits.of(self.corpus, counted).smoothed_weights()
         weights /= weights[counted].mean() if counted.any() else 1
         voice = voices(self.corpus, counted)
-        by_document = self.corpus.by_document(slice(None), voice)
         topics = learn_topics(self.corpus, counted, weights, self.seed)
-        return Rates(self.corpus, voice, by_document, topics, self.smoother(by_document, eps))
-
-    def smoother(self, document_voices: Floats, eps: float) -> Smoother:
-        gamma = self.corpus.onto_edges(document_voices, len(self.edge_m))
-        metres = np.maximum(self.edge_m, 1)
-        return factorise(self.laplacian, eps, gamma + _DELTA * max(gamma.sum(), 1) * metres / metres.sum())
+        for eps in choices:
+            yield Rates(self.corpus, voice, topics, *smoothing(self.corpus, voice, self.laplacian, eps, self.edge_m))
 
 
 def fit(learner: Learner, post_edges: Ints, mentions: Mapping[str, Mentions], evidence: MapEvidence) -> Fit:
@@ -84,15 +78,7 @@ def fit(learner: Learner, post_edges: Ints, mentions: Mapping[str, Mentions], ev
         return Fit()
     truths = np.array([truth for _, truth in words])
     usual, trials = np.array(Fit().word_weights), []
-    base = learner.rates(_EPS_CHOICES[0], without=held)
-    for eps in _EPS_CHOICES:
-        rates = Rates(
-            corpus,
-            base.voices,
-            base.document_voices,
-            base.topics,
-            learner.smoother(base.document_voices, eps),
-        )
+    for eps, rates in zip(_EPS_CHOICES, learner.rates(_EPS_CHOICES, without=held), strict=True):
         lifts = np.array([rates.lifts(found)[:, edges].T for found, _ in words])
         weights, likelihood = _logistic(lifts, truths, voice, usual[:2], np.ones(2))
         agreement = np.mean([auc(truth, lift @ weights) for truth, lift in zip(truths, lifts, strict=True)])

@@ -10,7 +10,7 @@ from engine.scoring.corpus import has_cjk
 from engine.scoring.guessing import Guesser
 from engine.scoring.mentions import Phrase
 from engine.scoring.model import Concept, Model
-from engine.scoring.qualities import find_quality, phrasing, qualities
+from engine.scoring.qualities import Quality, find_quality, phrasing, qualities
 from engine.text.fold import fold
 from engine.text.words import Term, terms, words
 
@@ -86,12 +86,22 @@ class Reader:
 
     def _named(self, text: str) -> Meaning | None:
         if quality := find_quality(text):
-            return _of_quality(quality.id)
+            return _of_quality(quality.id, self._own_phrase(quality, text))
         if category := find_category(text):
             return Meaning(
                 text, (Part(Concept(category=category.id, phrases=self._phrases_of(category, text))),)
             )
         return None
+
+    def _own_phrase(self, quality: Quality, text: str) -> tuple[Phrase, ...]:
+        """A synonym that the city's posts use says more than its quality: "gardens" is green, but not woods."""
+        if not self._model.post_count or not quality.signals or fold(text) in _phrasing("ambiguous"):
+            return ()
+        if text.casefold() in (quality.id, *map(quality.label, LANGUAGES)):
+            return ()
+        parts = terms(text)
+        phrase = self._phrase(parts) if len(parts) == len(words(text)) else None
+        return (phrase,) if phrase and self._model.is_often_posted(phrase) else ()
 
     def _spoken(self, parts: list[Term]) -> Meaning | None:
         phrase = self._phrase(parts)
@@ -114,9 +124,9 @@ class Reader:
         return Phrase(tuple(stems), tuple(rows[0][0] if rows else -1 for rows in spellings))
 
 
-def _of_quality(id: str) -> Meaning:
+def _of_quality(id: str, phrases: tuple[Phrase, ...] = ()) -> Meaning:
     quality = qualities()[id]
-    part = Part(Concept(id)) if quality.signals else Part(Concept(quality.opposite), negated=True)
+    part = Part(Concept(id, phrases=phrases)) if quality.signals else Part(Concept(quality.opposite), negated=True)
     return Meaning(id, (part,))
 
 

@@ -9,7 +9,7 @@ import numpy as np
 from engine.arrays import Floats
 from engine.errors import WaywordError
 from engine.scoring.ground import Ground, Reach, sites_of
-from engine.scoring.metrics import ranks
+from engine.scoring.metrics import shares_below
 from engine.scoring.qualities import find_quality
 from engine.streets.graph import Streets
 from engine.tables import ReadOptions, Report, Table
@@ -70,7 +70,7 @@ def measure(streets: Streets, ground: Ground, measurements: Sequence[Measurement
 
     shapes = np.array([shape for each in measurements for shape in each.shapes], dtype=object)
     shapes = shapely.transform(shapes, streets.plane.to_xy)
-    values = np.concatenate([ranks(each.values) / (len(each.values) - 1) for each in measurements])
+    values = np.concatenate([shares_below(each.values) for each in measurements])
     xy, owner, _ = sites_of(shapes)
     # An area, such as a noise band, measures the streets inside it rather than its outline.
     areas = shapely.area(shapes) > 0
@@ -82,5 +82,5 @@ def measure(streets: Streets, ground: Ground, measurements: Sequence[Measurement
     measured = near > 0
     means = ground.nearness_of_points(xy, values, _REACH)[measured] / near[measured]
     rank = np.zeros(len(near), dtype=np.float32)
-    rank[measured] = (ranks(means.round(4)) + 0.5) / max(len(means), 1)
+    rank[measured] = shares_below(means.round(4))
     return Measured(rank, near / (near + np.float32(_HALF_TRUST)))

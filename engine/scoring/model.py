@@ -14,7 +14,7 @@ from engine.scoring.measurements import Measured
 from engine.scoring.mentions import Mentions, Phrase, phrase_mentions
 from engine.scoring.mrf import Smoother
 from engine.scoring.qualities import qualities
-from engine.scoring.rates import Rates
+from engine.scoring.rates import Field, Rates
 from engine.scoring.signals import MOST_CONFIDENCE, MapEvidence
 from engine.scoring.topics import TopicModel
 
@@ -27,13 +27,12 @@ _MANY_SITES = 5_000
 
 class Weights(NamedTuple):
     text_voices: Floats
-    document_voices: Floats
     heard: Floats  # how much is written around each edge, 0 to 1
     edge_m: Floats  # ferries count for nothing
 
 
 class Concept(NamedTuple):
-    """A built-in quality that has signals, or else some phrases and perhaps their OpenStreetMap category."""
+    """Phrases of the city's texts, with the quality (one that has signals) or the category that they name."""
 
     quality: str | None = None
     category: str | None = None
@@ -44,6 +43,7 @@ class Model:
     def __init__(self, folder: CityFolder) -> None:
         self.folder = folder
         self.fit = Fit(**folder.facts["scores"]["fit"])
+        self.post_count: int = folder.facts["scores"]["posts"]
         self.has_cjk: bool = folder.facts["scores"]["cjk"]  # if not, the cutters need not load
         self.corpus = folder.load("corpus", Corpus)
         self.ground = folder.load("ground", Ground)
@@ -52,10 +52,8 @@ class Model:
         self.measured = {
             id: folder.load(f"measured.{id}", Measured) for id in folder.facts["scores"]["measured"]
         }
-        topics, smoother = folder.load("topics", TopicModel), folder.load("smoother", Smoother)
-        self.rates = Rates(
-            self.corpus, self.weights.text_voices, self.weights.document_voices, topics, smoother
-        )
+        learnt = folder.load("topics", TopicModel), folder.load("field", Field), folder.load("smoother", Smoother)
+        self.rates = Rates(self.corpus, self.weights.text_voices, *learnt)
 
     def level(self, concept: Concept) -> tuple[Floats, Floats]:
         """For each edge: the concept's level, in log odds of a mention, and the confidence in it."""
@@ -73,6 +71,9 @@ class Model:
             level += np.array([voice * own, voice * topical], dtype=np.float32) @ self.rates.lifts(mentions)
             trust = MOST_CONFIDENCE * support / (support + _VOICES_FOR_HALF_TRUST)
             confidence += (1 - confidence) * trust * self.weights.heard
+        if concept.quality and concept.phrases:
+            weights = voice * np.array(self.fit.word_weights[:2], dtype=np.float32)
+            level += weights @ self.rates.lifts(phrase_mentions(self.corpus, concept.phrases))
         if measured := self.measured.get(concept.quality or ""):
             level = measured.applied_to(level)
             confidence += (1 - confidence) * measured.trust
@@ -84,6 +85,10 @@ class Model:
         sql = "SELECT texts, strengths, tokens, stems FROM quality_mentions WHERE id = ?"
         [columns] = self.folder.query(sql, [concept.quality]) or [(b"",) * 4]
         return Mentions._make(map(np.frombuffer, columns, (np.int32, np.float32, np.int32, np.int32)))
+
+    def is_often_posted(self, phrase: Phrase) -> bool:
+        texts = phrase_mentions(self.corpus, [phrase]).texts
+        return bool(self.weights.text_voices[texts[texts < self.post_count]].sum() >= _VOICES_FOR_HALF_TRUST)
 
     def features(self, concept: Concept, mentions: Mentions) -> tuple[Ints, Floats]:
         """The map features of the concept's category or with its words, and their weights."""

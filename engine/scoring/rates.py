@@ -1,45 +1,69 @@
 """How much more than elsewhere people use a word around each street."""
 
 from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from engine.arrays import Floats
+from engine.arrays import Floats, Ints
 from engine.scoring.corpus import Corpus
 from engine.scoring.mentions import Mentions
-from engine.scoring.mrf import Smoother
+from engine.scoring.mrf import Smoother, factorise
 from engine.scoring.topics import TopicModel
 
 # A rate gets one made-up mention in so many texts, so that a rare word's few mentions do not look certain.
 _PRIOR_TEXTS = 300
 _LEAST_RATIO = 0.2
+_DELTA = 0.05  # the prior's pull on a street, as a share of the mean pull of texts on one as long
+_SAMPLE = 1001
+
+
+class Field(NamedTuple):
+    """The MRF's data."""
+
+    document_voices: Floats
+    informed: Floats  # the share of each edge's value that comes from texts, not from the prior
+    typical: Ints  # a sample of edges, by informed length
+
+
+def smoothing(corpus: Corpus, voices: Floats, laplacian: Any, eps: float, edge_m: Floats) -> tuple[Field, Smoother]:
+    document_voices = corpus.by_document(slice(None), voices)
+    gamma, metres = corpus.onto_edges(document_voices, len(edge_m)), np.maximum(edge_m, 1)
+    smoother = factorise(laplacian, eps, gamma + _DELTA * max(gamma.sum(), 1) * metres / metres.sum())
+    informed = smoother.solve(np.column_stack((gamma, gamma)))[0].clip(1e-6, 1)
+    run = np.cumsum(informed * metres, dtype=np.float64)
+    typical = np.searchsorted(run, (np.arange(_SAMPLE) + 0.5) / _SAMPLE * run[-1])
+    return Field(document_voices, informed, typical), smoother
 
 
 @dataclass(frozen=True)
 class Rates:
     corpus: Corpus
     voices: Floats  # of each text
-    document_voices: Floats
     topics: TopicModel
+    field: Field
     smoother: Smoother
 
     def lifts(self, mentions: Mentions) -> Floats:
         """Two rows of log ratios to the city's rate: of the word itself, and of the topics that give it.
 
-        Both are linear in the mentions until the logarithm, so a mention needs no new factorisation.
+        The mentions are only a right-hand side, so new ones need no new factorisation.
         """
-        total = self.document_voices.sum()
+        heard, informed, typical = self.field
+        total = heard.sum()
         said = self.corpus.by_document(mentions.texts, self.voices[mentions.texts] * mentions.strengths)
         rate = np.maximum(said, 0).sum() / total
         scale = 1 / (rate + 1 / _PRIOR_TEXTS)
-        own = (said - rate * self.document_voices) * scale
-        expected = (self.topics.mixes @ self.topics.column(mentions.stems)) * self.document_voices
-        topical = expected * (total / expected.sum()) - self.document_voices if expected.any() else expected
+        own = (said - rate * heard) * scale
+        expected = (self.topics.mixes @ self.topics.column(mentions.stems)) * heard
+        topical = expected * (total / expected.sum()) - heard if expected.any() else expected
         topical *= rate * scale
         count = len(self.smoother.row)
         excess = self.smoother.solve(
             np.column_stack([self.corpus.onto_edges(row, count) for row in (own, topical)])
         )
+        # The prior is the median street. The city's rate would be that of its most written-about parts.
+        excess += np.median(excess[:, typical] / informed[typical], axis=1, keepdims=True) * (1 - informed)
         # Denials can take a ratio below zero, so the logarithm goes on as its tangent.
         floored = np.maximum(excess, np.float32(_LEAST_RATIO - 1))
         lifts: Floats = np.log1p(floored) + (excess - floored) / np.float32(_LEAST_RATIO)
