@@ -80,10 +80,9 @@ def build_scores(
     )
 
     begin(STAGES[3])
-    learner = Learner(
-        corpus, originals(corpus), laplacian(streets, by_size=True, by_length=True), metres, seed
-    )
-    fitted = fit(learner, post_edges[near], mentions, MapEvidence(folder))
+    evidence, links = MapEvidence(folder), laplacian(streets, by_size=True, by_length=True)
+    learner = Learner(corpus, originals(corpus), evidence.all_levels(), links, metres, seed)
+    fitted = fit(learner, post_edges[near], mentions, evidence)
     [rates] = learner.rates([fitted.eps])
     folder.save("topics", rates.topics)
     folder.save("field", rates.field)
@@ -96,7 +95,6 @@ def build_scores(
     folder.facts["scores"] = {
         "seed": seed,
         "posts": len(posts.texts),
-        "cjk": vocabulary.has_cjk,
         "measured": measured,
         "fit": asdict(fitted),
     }

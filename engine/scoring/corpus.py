@@ -80,10 +80,6 @@ class Vocabulary(NamedTuple):
     word_stem: list[int]
     shown: list[str]  # each word as it was first written
 
-    @property
-    def has_cjk(self) -> bool:
-        return any(map(has_cjk, self.words))
-
 
 def build_corpus(
     posts: Posts, post_xy: Floats, features: Sequence[Feature], ground: Ground

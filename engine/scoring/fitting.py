@@ -12,7 +12,7 @@ from engine.scoring.corpus import Corpus
 from engine.scoring.mentions import Mentions, Phrase, phrase_mentions
 from engine.scoring.metrics import auc
 from engine.scoring.qualities import qualities
-from engine.scoring.rates import Rates, smoothing
+from engine.scoring.rates import Rates, spread
 from engine.scoring.signals import MapEvidence
 from engine.scoring.topics import learn_topics
 
@@ -21,17 +21,20 @@ _HELD_OUT = 0.3
 _LEAST_AUTHORS = 200
 _MOST_TESTED_POSTS = 20_000
 _TESTED_WORDS, _COMMON_WORDS, _LEAST_MENTIONS = 100, 400, 5
-_PRIOR_SPREAD = (0.3, 0.3, 0.15)  # how far a quality's three weights are expected to lie from the usual
-# People who write "quiet" on a main road do not make it quiet, so a fit may only raise this.
-MAP_WEIGHT = 0.25
+_PRIOR_SPREAD = (0.3, 0.3, 0.3, 0.15)  # how far a quality's weights are expected to lie from the usual
+# Where the map has all of a quality's signals. People who write "quiet" on a main road do not make it
+# quiet, so a fit may only raise this.
+_MAP_WEIGHT = 0.25
+_LEAST_COVERAGE = 0.1
+_LEAST_WEIGHTS = (0.1, 0, 0)
 
 
 @dataclass
 class Fit:
-    """Weights are of a word's own rate, its topics and the map, in log odds of a mention."""
+    """Weights are of a word's own rate, its topics, like streets and the map, in log odds of a mention."""
 
     eps: float = 4.0
-    word_weights: list[float] = field(default_factory=lambda: [0.7, 0.3, MAP_WEIGHT])
+    word_weights: list[float] = field(default_factory=lambda: [0.7, 0.3, 0.2, _MAP_WEIGHT])
     quality_weights: dict[str, list[float]] = field(default_factory=dict)
     held_out_auc: float | None = None
 
@@ -42,6 +45,7 @@ class Learner:
 
     corpus: Corpus
     counted: Bools
+    signals: Floats
     laplacian: Any
     edge_m: Floats
     seed: int
@@ -54,45 +58,62 @@ class Learner:
         voice = voices(self.corpus, counted)
         topics = learn_topics(self.corpus, counted, weights, self.seed)
         for eps in choices:
-            yield Rates(self.corpus, voice, topics, *smoothing(self.corpus, voice, self.laplacian, eps, self.edge_m))
+            yield Rates(
+                self.corpus,
+                voice,
+                topics,
+                *spread(self.corpus, voice, self.signals, self.laplacian, eps, self.edge_m),
+            )
 
 
 def fit(learner: Learner, post_edges: Ints, mentions: Mapping[str, Mentions], evidence: MapEvidence) -> Fit:
-    """The usual values, if there are too few authors to hold some out."""
-    corpus, random = learner.corpus, np.random.default_rng(learner.seed)
-    authors = corpus.text_author[: corpus.post_count]
-    if len(np.unique(authors)) < _LEAST_AUTHORS:
-        return Fit()
-    held = (random.random(corpus.text_author.max() + 1) < _HELD_OUT)[corpus.text_author] & (
-        corpus.text_feature < 0
-    )
-    tested = random.permutation(np.flatnonzero(held & learner.counted))[:_MOST_TESTED_POSTS]
-    edges, voice = post_edges[tested], voices(corpus, learner.counted)[tested]
-
-    def said(found: Mentions) -> Floats:
-        return np.isin(tested, found.texts[found.strengths > 0.5]).astype(np.float64)
-
-    words = [(found, said(found)) for found in _common_words(corpus, learner.counted)]
-    words = [(found, truth) for found, truth in words if _is_testable(truth)]
-    if not words:
-        return Fit()
-    truths = np.array([truth for _, truth in words])
-    usual, trials = np.array(Fit().word_weights), []
-    for eps, rates in zip(_EPS_CHOICES, learner.rates(_EPS_CHOICES, without=held), strict=True):
-        lifts = np.array([rates.lifts(found)[:, edges].T for found, _ in words])
-        weights, likelihood = _logistic(lifts, truths, voice, usual[:2], np.ones(2))
-        agreement = np.mean([auc(truth, lift @ weights) for truth, lift in zip(truths, lifts, strict=True)])
-        trials.append((likelihood, eps, weights, float(agreement), rates))
-    _, eps, weights, agreement, rates = max(trials, key=lambda trial: trial[0])
-
-    usual[:2] = np.maximum(weights, 0.1)
-    fitted = Fit(eps, usual.tolist(), {}, float(agreement))
+    """The usual values stand wherever there are too few authors or mentions to hold some out."""
+    test = _HeldOut(learner, post_edges)
+    fitted, rates = _fit_words(learner, test)
     for id, found in mentions.items():
-        if _is_testable(truth := said(found)):
-            columns = np.vstack((rates.lifts(found), evidence.level(qualities()[id].signals)))[:, edges].T
-            weights, _ = _logistic(columns[None], truth[None], voice, usual, np.array(_PRIOR_SPREAD))
-            fitted.quality_weights[id] = np.maximum(weights, (0.1, 0, MAP_WEIGHT)).tolist()
+        signals = qualities()[id].signals
+        least = _MAP_WEIGHT * max(evidence.coverage(signals), _LEAST_COVERAGE)
+        weights = np.array([*fitted.word_weights[:-1], least])
+        if rates and _is_testable(truth := test.said(found)):
+            columns = np.vstack((rates.lifts(found), evidence.level(signals)))[:, test.edges].T
+            weights = _logistic(columns[None], truth[None], test.voices, weights, np.array(_PRIOR_SPREAD))
+        fitted.quality_weights[id] = np.maximum(weights, (*_LEAST_WEIGHTS, least)).tolist()
     return fitted
+
+
+class _HeldOut:
+    """The posts of some authors, chosen by lot."""
+
+    def __init__(self, learner: Learner, post_edges: Ints) -> None:
+        corpus, random = learner.corpus, np.random.default_rng(learner.seed)
+        authors = len(np.unique(corpus.text_author[: corpus.post_count]))
+        chosen = random.random(corpus.text_author.max(initial=0) + 1) < _HELD_OUT * (
+            authors >= _LEAST_AUTHORS
+        )
+        self.texts = chosen[corpus.text_author] & (corpus.text_feature < 0)
+        self._tested = random.permutation(np.flatnonzero(self.texts & learner.counted))[:_MOST_TESTED_POSTS]
+        self.edges, self.voices = post_edges[self._tested], voices(corpus, learner.counted)[self._tested]
+
+    def said(self, found: Mentions) -> Floats:
+        return np.isin(self._tested, found.texts[found.strengths > 0.5]).astype(np.float64)
+
+
+def _fit_words(learner: Learner, test: _HeldOut) -> tuple[Fit, Rates | None]:
+    """The eps and weights that best predict the held-out posts, and the rates learnt without them."""
+    words = [
+        found for found in _common_words(learner.corpus, learner.counted) if _is_testable(test.said(found))
+    ]
+    if not words:
+        return Fit(), None
+    truths, usual, trials = np.array([test.said(found) for found in words]), Fit().word_weights, []
+    for eps, rates in zip(_EPS_CHOICES, learner.rates(_EPS_CHOICES, without=test.texts), strict=True):
+        lifts = np.array([rates.lifts(found)[:, test.edges].T for found in words])
+        weights = np.maximum(
+            _logistic(lifts, truths, test.voices, np.array(usual[:-1]), np.ones(3)), _LEAST_WEIGHTS
+        )
+        agreement = np.mean([auc(truth, lift @ weights) for truth, lift in zip(truths, lifts, strict=True)])
+        trials.append((Fit(eps, [*weights.tolist(), usual[-1]], {}, float(agreement)), rates))
+    return max(trials, key=lambda trial: trial[0].held_out_auc or 0)
 
 
 def _is_testable(truth: Floats) -> bool:
@@ -106,10 +127,8 @@ def _common_words(corpus: Corpus, counted: Bools) -> list[Mentions]:
     return [phrase_mentions(corpus, [Phrase((corpus.word_stem[word],), (word,))]) for word in chosen]
 
 
-def _logistic(
-    columns: Floats, truths: Floats, voice: Floats, prior: Floats, spread: Floats
-) -> tuple[Floats, float]:
-    """Logistic regression by Newton's method, with a normal prior: the weights and the log likelihood.
+def _logistic(columns: Floats, truths: Floats, voice: Floats, prior: Floats, width: Floats) -> Floats:
+    """Logistic regression by Newton's method, with a normal prior.
 
     `columns` is word by post by predictor. The words share the weights, but each has its own base rate.
     """
@@ -120,8 +139,7 @@ def _logistic(
     weights = np.zeros(len(prior))
     for _ in range(6):
         chance = (1 + np.tanh((offset + x @ weights) / 2)) / 2
-        slope = x.T @ (count * (y - chance)) - (weights - prior) / spread**2
-        curvature = (x.T * (count * chance * (1 - chance))) @ x + np.diag(spread**-2.0)
+        slope = x.T @ (count * (y - chance)) - (weights - prior) / width**2
+        curvature = (x.T * (count * chance * (1 - chance))) @ x + np.diag(width**-2.0)
         weights += np.clip(np.linalg.solve(curvature, slope), -1, 1)
-    odds = offset + x @ weights
-    return weights, float(count @ (y * odds - np.logaddexp(0, odds)))
+    return weights

@@ -1,9 +1,10 @@
 """From a word or phrase in any language to the concepts that a city can score."""
 
+from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
-from engine.categories import Category, find_category
+from engine.categories import find_category
 from engine.errors import WaywordError
 from engine.languages import LANGUAGES
 from engine.scoring.corpus import has_cjk
@@ -52,92 +53,98 @@ class Reader:
 
     def read(self, text: str) -> Meaning:
         text = " ".join(text.split())
-        if len(text) > MOST_CHARACTERS or not text.isprintable():
+        meaning = None
+        if len(text) <= MOST_CHARACTERS and text.isprintable():
+            meaning = self._named(text) or self._parsed(text)
+        if meaning is None:
             raise UnknownWordError(text)
-        if meaning := self._named(text):
-            return meaning
+        return meaning
+
+    def _parsed(self, text: str) -> Meaning | None:
+        """Words that are not a name as they stand: they may have fillers, a negation or several wishes."""
         every = terms(text)
-        lessened = not _phrasing("lessening").isdisjoint(map(fold, words(text)))
         core = [
             term for term in every if fold(term.word) not in _phrasing("lessening") | _phrasing("fillers")
         ]
-        core = [term._replace(negated=term.negated != (lessened and at == 0)) for at, term in enumerate(core)]
         if not core:
-            raise UnknownWordError(text)
-        negated, core_text = any(term.negated for term in core), _joined(core)
-        if meaning := self._named(core_text):
-            return _said_as(text, meaning, negated)
-        if len(every) > len(core) and (meaning := self._spoken(every)):
-            return _said_as(text, meaning, every[0].negated)
-        if meaning := self._spoken(core):
-            return _said_as(text, meaning, negated)
-        if 1 < len(core) <= _MOST_PARTS:
-            known = [(self._named(term.word) or self._spoken([term]), term.negated) for term in core]
-            if all(meaning for meaning, _ in known):
-                parts = (
-                    part for each, turned in known if each for part in _said_as(text, each, turned).parts
-                )
-                return Meaning(text, tuple(dict.fromkeys(parts)))
-        guess = self.guesser.guess(core_text if negated or len(core) == 1 else text)
+            return None
+        if not _phrasing("lessening").isdisjoint(map(fold, words(text))):
+            core[0] = core[0]._replace(negated=not core[0].negated)
+        negated = any(term.negated for term in core)
+        if meaning := self._named(_joined(core)):
+            return self._said_as(text, meaning, negated)
+        if len(every) > len(core) and (meaning := self._spoken(every)):  # "Little Italy"
+            return self._said_as(text, meaning, any(term.negated for term in every))
+        named = [self._named(term.word) for term in core[:_MOST_PARTS]]
+        if not all(named) and (meaning := self._spoken(core)):
+            return self._said_as(text, meaning, negated)
+        known = [meaning or self._spoken([term]) for meaning, term in zip(named, core, strict=False)]
+        if len(core) <= _MOST_PARTS and all(known):
+            said = (
+                self._said_as(text, each, term.negated)
+                for each, term in zip(known, core, strict=True)
+                if each
+            )
+            return Meaning(text, tuple(dict.fromkeys(part for each in said for part in each.parts)))
+        guess = self.guesser.guess(_joined(core))
         if guess and (meaning := self._named(guess) or self._spoken(terms(guess))):
-            meaning = _said_as(f"not {meaning.word}" if negated else meaning.word, meaning, negated)
+            meaning = self._said_as(f"not {meaning.word}" if negated else meaning.word, meaning, negated)
             return Meaning(text, meaning.parts, read_as=meaning.word)
-        raise UnknownWordError(text)
+        return None
 
     def _named(self, text: str) -> Meaning | None:
         if quality := find_quality(text):
-            return _of_quality(quality.id, self._own_phrase(quality, text))
+            return self._of_quality(quality, text)
         if category := find_category(text):
-            return Meaning(
-                text, (Part(Concept(category=category.id, phrases=self._phrases_of(category, text))),)
-            )
+            phrases = self._phrases([text, *map(category.label, LANGUAGES)])
+            return Meaning(text, (Part(Concept(category=category.id, phrases=phrases)),))
         return None
 
-    def _own_phrase(self, quality: Quality, text: str) -> tuple[Phrase, ...]:
-        """A synonym that the city's posts use says more than its quality: "gardens" is green, but not woods."""
-        if not self._model.post_count or not quality.signals or fold(text) in _phrasing("ambiguous"):
-            return ()
-        if text.casefold() in (quality.id, *map(quality.label, LANGUAGES)):
-            return ()
-        parts = terms(text)
-        phrase = self._phrase(parts) if len(parts) == len(words(text)) else None
-        return (phrase,) if phrase and self._model.is_often_posted(phrase) else ()
-
     def _spoken(self, parts: list[Term]) -> Meaning | None:
-        phrase = self._phrase(parts)
+        phrase = self._model.phrase(parts)
         return Meaning(_joined(parts), (Part(Concept(phrases=(phrase,))),)) if phrase else None
 
-    def _phrases_of(self, category: Category, text: str) -> tuple[Phrase, ...]:
-        """The category's name in each language, as far as the city's texts use it."""
-        names = [text, *(category.label(language) for language in LANGUAGES)]
-        found = (self._phrase(terms(name)) for name in names if self._model.has_cjk or not has_cjk(name))
-        return tuple(sorted({phrase.stems: phrase for phrase in reversed(list(found)) if phrase}.values()))
+    def _of_quality(self, quality: Quality, said: str | None = None) -> Meaning:
+        """A synonym that the posts use often says more than its quality: gardens are green, but not woods.
 
-    def _phrase(self, parts: list[Term]) -> Phrase | None:
-        query = self._model.folder.query
-        stems = [
-            row[0] for term in parts for row in query("SELECT id FROM stems WHERE stem = ?", [term.stem])
-        ]
-        if not parts or len(stems) < len(parts) or not len(self._model.corpus.find(stems)):
-            return None
-        spellings = (query("SELECT id FROM words WHERE word = ?", [fold(term.word)]) for term in parts)
-        return Phrase(tuple(stems), tuple(rows[0][0] if rows else -1 for rows in spellings))
+        Any other way to name the quality stands for its labels, so that all give the same scores.
+        """
+        if not quality.signals:
+            [part] = self._of_quality(qualities()[str(quality.opposite)]).parts
+            return Meaning(quality.id, (part._replace(negated=True),))
+        labels, own = (
+            self._often_posted(names)
+            for names in ([quality.id, *map(quality.label, LANGUAGES)], [said or ""])
+        )
+        is_label = {phrase.stems for phrase in own} <= {phrase.stems for phrase in labels}
+        return Meaning(quality.id, (Part(Concept(quality.id, phrases=labels if is_label else own)),))
 
+    def _often_posted(self, names: list[str]) -> tuple[Phrase, ...]:
+        plain = (
+            [name for name in names if fold(name) not in _phrasing("ambiguous")]
+            if self._model.post_count
+            else []
+        )
+        return tuple(filter(self._model.is_often_posted, self._phrases(plain)))
 
-def _of_quality(id: str, phrases: tuple[Phrase, ...] = ()) -> Meaning:
-    quality = qualities()[id]
-    part = Part(Concept(id, phrases=phrases)) if quality.signals else Part(Concept(quality.opposite), negated=True)
-    return Meaning(id, (part,))
+    def _phrases(self, names: Iterable[str]) -> tuple[Phrase, ...]:
+        """Those of some names that the city's texts use. One that loses a stop word is no longer that name."""
+        found: dict[tuple[int, ...], Phrase] = {}
+        for name in names:
+            # Taking Japanese and Chinese as one word spares loading their dictionaries.
+            parts = [Term(fold(name), name)] if has_cjk(name) else terms(name)
+            if (has_cjk(name) or len(parts) == len(words(name))) and (phrase := self._model.phrase(parts)):
+                found.setdefault(phrase.stems, phrase)
+        return tuple(sorted(found.values()))
 
-
-def _said_as(text: str, meaning: Meaning, negated: bool) -> Meaning:
-    """The meaning of `text`, which holds that of `meaning` and may negate it."""
-    quality = qualities().get(meaning.word)
-    if not negated:
-        return meaning if quality else meaning._replace(word=text)
-    if quality and quality.opposite:
-        return _of_quality(quality.opposite)
-    return Meaning(text, tuple(Part(concept, not turned) for concept, turned in meaning.parts))
+    def _said_as(self, text: str, meaning: Meaning, negated: bool) -> Meaning:
+        """The meaning of `text`, which holds that of `meaning` and may negate it."""
+        quality = qualities().get(meaning.word)
+        if not negated:
+            return meaning if quality else meaning._replace(word=text)
+        if quality and quality.opposite:
+            return self._of_quality(qualities()[quality.opposite])
+        return Meaning(text, tuple(Part(concept, not turned) for concept, turned in meaning.parts))
 
 
 def _joined(parts: list[Term]) -> str:

@@ -65,7 +65,7 @@ def quality_mentions(corpus: Corpus, vocabulary: Vocabulary) -> dict[str, Mentio
 
 def _synonyms(vocabulary: Vocabulary) -> list[tuple[Phrase, str]]:
     """The synonyms that the vocabulary can spell, and their qualities, longest first."""
-    cjk = vocabulary.has_cjk
+    cjk = any(map(has_cjk, vocabulary.words))  # if not, their dictionaries need not load
     ambiguous = set(phrasing("ambiguous"))
     ranked = []
     for quality in qualities().values():

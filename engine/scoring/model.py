@@ -1,5 +1,6 @@
 """What a city knows of one concept: who speaks of it, where the map has it, and so each street's level."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -17,6 +18,8 @@ from engine.scoring.qualities import qualities
 from engine.scoring.rates import Field, Rates
 from engine.scoring.signals import MOST_CONFIDENCE, MapEvidence
 from engine.scoring.topics import TopicModel
+from engine.text.fold import fold
+from engine.text.words import Term
 
 _VOICES_FOR_HALF_TRUST = 5  # in the whole city
 _OBJECTS_FOR_HALF_TRUST = 2
@@ -44,7 +47,6 @@ class Model:
         self.folder = folder
         self.fit = Fit(**folder.facts["scores"]["fit"])
         self.post_count: int = folder.facts["scores"]["posts"]
-        self.has_cjk: bool = folder.facts["scores"]["cjk"]  # if not, the cutters need not load
         self.corpus = folder.load("corpus", Corpus)
         self.ground = folder.load("ground", Ground)
         self.weights = folder.load("weights", Weights)
@@ -52,13 +54,17 @@ class Model:
         self.measured = {
             id: folder.load(f"measured.{id}", Measured) for id in folder.facts["scores"]["measured"]
         }
-        learnt = folder.load("topics", TopicModel), folder.load("field", Field), folder.load("smoother", Smoother)
+        learnt = (
+            folder.load("topics", TopicModel),
+            folder.load("field", Field),
+            folder.load("smoother", Smoother),
+        )
         self.rates = Rates(self.corpus, self.weights.text_voices, *learnt)
 
     def level(self, concept: Concept) -> tuple[Floats, Floats]:
         """For each edge: the concept's level, in log odds of a mention, and the confidence in it."""
         mentions = self.mentions(concept)
-        own, topical, mapped = self.fit.quality_weights.get(concept.quality or "", self.fit.word_weights)
+        *of_posts, mapped = self.fit.quality_weights.get(concept.quality or "", self.fit.word_weights)
         if concept.quality:
             quality = qualities()[concept.quality]
             level, confidence = self.map.level(quality.signals) * mapped, self.map.confidence(quality.signals)
@@ -68,11 +74,11 @@ class Model:
             level *= _CATEGORY_WEIGHT if concept.category else mapped
             voice = 1.0
         if support := voice * self.rates.support(mentions):
-            level += np.array([voice * own, voice * topical], dtype=np.float32) @ self.rates.lifts(mentions)
+            level += voice * np.array(of_posts, dtype=np.float32) @ self.rates.lifts(mentions)
             trust = MOST_CONFIDENCE * support / (support + _VOICES_FOR_HALF_TRUST)
             confidence += (1 - confidence) * trust * self.weights.heard
         if concept.quality and concept.phrases:
-            weights = voice * np.array(self.fit.word_weights[:2], dtype=np.float32)
+            weights = voice * np.array(self.fit.word_weights[:-1], dtype=np.float32)
             level += weights @ self.rates.lifts(phrase_mentions(self.corpus, concept.phrases))
         if measured := self.measured.get(concept.quality or ""):
             level = measured.applied_to(level)
@@ -85,6 +91,15 @@ class Model:
         sql = "SELECT texts, strengths, tokens, stems FROM quality_mentions WHERE id = ?"
         [columns] = self.folder.query(sql, [concept.quality]) or [(b"",) * 4]
         return Mentions._make(map(np.frombuffer, columns, (np.int32, np.float32, np.int32, np.int32)))
+
+    def phrase(self, parts: Sequence[Term]) -> Phrase | None:
+        """The terms as a phrase, if some text has them in this order."""
+        query = self.folder.query
+        stems = [id for term in parts for (id,) in query("SELECT id FROM stems WHERE stem = ?", [term.stem])]
+        if not parts or len(stems) < len(parts) or not len(self.corpus.find(stems)):
+            return None
+        spellings = (query("SELECT id FROM words WHERE word = ?", [fold(term.word)]) for term in parts)
+        return Phrase(tuple(stems), tuple(rows[0][0] if rows else -1 for rows in spellings))
 
     def is_often_posted(self, phrase: Phrase) -> bool:
         texts = phrase_mentions(self.corpus, [phrase]).texts

@@ -16,24 +16,33 @@ _PRIOR_TEXTS = 300
 _LEAST_RATIO = 0.2
 _DELTA = 0.05  # the prior's pull on a street, as a share of the mean pull of texts on one as long
 _SAMPLE = 1001
+_TRAITS, _RIDGE = 12, 4.0
 
 
 class Field(NamedTuple):
-    """The MRF's data."""
+    """Where the texts are."""
 
     document_voices: Floats
-    informed: Floats  # the share of each edge's value that comes from texts, not from the prior
+    informed: Floats  # the share of each edge's smoothed value that comes from texts, not from the prior
     typical: Ints  # a sample of edges, by informed length
+    traits: Floats  # rows of principal components of the map's signals, scaled for a ridge regression
 
 
-def smoothing(corpus: Corpus, voices: Floats, laplacian: Any, eps: float, edge_m: Floats) -> tuple[Field, Smoother]:
+def spread(
+    corpus: Corpus, voices: Floats, signals: Floats, laplacian: Any, eps: float, edge_m: Floats
+) -> tuple[Field, Smoother]:
+    """Lay the texts' voices on the streets, and factorise the MRF. `signals` has a row for each."""
     document_voices = corpus.by_document(slice(None), voices)
     gamma, metres = corpus.onto_edges(document_voices, len(edge_m)), np.maximum(edge_m, 1)
-    smoother = factorise(laplacian, eps, gamma + _DELTA * max(gamma.sum(), 1) * metres / metres.sum())
+    total = max(float(gamma.sum()), 1)
+    smoother = factorise(laplacian, eps, gamma + _DELTA * total * metres / metres.sum())
     informed = smoother.solve(np.column_stack((gamma, gamma)))[0].clip(1e-6, 1)
     run = np.cumsum(informed * metres, dtype=np.float64)
     typical = np.searchsorted(run, (np.arange(_SAMPLE) + 0.5) / _SAMPLE * run[-1])
-    return Field(document_voices, informed, typical), smoother
+    centred = signals - (signals @ gamma / total)[:, None]
+    variances, axes = np.linalg.eigh((centred * gamma) @ centred.T / total)
+    traits = (axes / np.sqrt((variances + _RIDGE) * total))[:, -_TRAITS:].T @ centred
+    return Field(document_voices, informed, typical, traits.astype(np.float32)), smoother
 
 
 @dataclass(frozen=True)
@@ -45,25 +54,25 @@ class Rates:
     smoother: Smoother
 
     def lifts(self, mentions: Mentions) -> Floats:
-        """Two rows of log ratios to the city's rate: of the word itself, and of the topics that give it.
+        """Three rows of log ratios to the city's rate: the word's own, its topics', and that on like streets.
 
         The mentions are only a right-hand side, so new ones need no new factorisation.
         """
-        heard, informed, typical = self.field
-        total = heard.sum()
+        heard, informed, typical, traits = self.field
         said = self.corpus.by_document(mentions.texts, self.voices[mentions.texts] * mentions.strengths)
-        rate = np.maximum(said, 0).sum() / total
-        scale = 1 / (rate + 1 / _PRIOR_TEXTS)
-        own = (said - rate * heard) * scale
+        rate = np.maximum(said, 0).sum() / heard.sum()
         expected = (self.topics.mixes @ self.topics.column(mentions.stems)) * heard
-        topical = expected * (total / expected.sum()) - heard if expected.any() else expected
-        topical *= rate * scale
-        count = len(self.smoother.row)
-        excess = self.smoother.solve(
-            np.column_stack([self.corpus.onto_edges(row, count) for row in (own, topical)])
+        topical = rate * (expected * (heard.sum() / expected.sum()) - heard) if expected.any() else expected
+        own, topical = (
+            self.corpus.onto_edges(surplus / (rate + 1 / _PRIOR_TEXTS), len(informed))
+            for surplus in (said - rate * heard, topical)
         )
+        smoothed = self.smoother.solve(np.column_stack((own, topical)))
         # The prior is the median street. The city's rate would be that of its most written-about parts.
-        excess += np.median(excess[:, typical] / informed[typical], axis=1, keepdims=True) * (1 - informed)
+        smoothed += np.median(smoothed[:, typical] / informed[typical], axis=1, keepdims=True) * (
+            1 - informed
+        )
+        excess = np.vstack((smoothed, (traits @ own) @ traits))
         # Denials can take a ratio below zero, so the logarithm goes on as its tangent.
         floored = np.maximum(excess, np.float32(_LEAST_RATIO - 1))
         lifts: Floats = np.log1p(floored) + (excess - floored) / np.float32(_LEAST_RATIO)

@@ -82,8 +82,7 @@ class Scorer:
 
     def prepare(self) -> None:
         """Load now what would make the first unusual word slow."""
-        for word in ("bookshops", *(("静かな道", "安静的街道") if self.model.has_cjk else ())):
-            self.score(word)
+        self.score("bookshops")
         self._reader.guesser.prepare()
 
     @cached_property

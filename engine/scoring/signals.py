@@ -83,6 +83,15 @@ class MapEvidence:
                 where_mapped += share
         return everywhere + where_mapped * self.mapped
 
+    def coverage(self, weights: Mapping[str, float]) -> float:
+        """The share of the weight that rests on signals which this city's map has."""
+        trust = [self._arrays.trust[self._row(name)] for name in weights]
+        return float(np.average(trust, weights=np.square(list(weights.values()))))
+
+    def all_levels(self) -> Floats:
+        """Every signal for every edge, with the rare ones' extremes cut off."""
+        return np.clip(self._arrays.levels / np.float32(_STEPS_PER_DEVIATION), -4, 4)
+
     def is_mapped(self, name: str) -> bool:
         return bool(self._arrays.trust[self._row(name)] >= 0.5)
 
