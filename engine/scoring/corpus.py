@@ -1,6 +1,5 @@
 """The city's texts, its posts and then its map objects, as arrays of words grouped into documents."""
 
-import re
 from array import array
 from collections.abc import Iterable, Sequence
 from itertools import chain
@@ -14,10 +13,8 @@ from engine.features import Feature, Tags
 from engine.posts import Posts
 from engine.scoring.ground import Ground
 from engine.scoring.meanshift import mean_shift
-from engine.text.fold import CJK, fold
+from engine.text.fold import fold
 from engine.text.words import terms
-
-has_cjk = re.compile(f"[{CJK}]").search
 
 BANDWIDTH_M = 50.0  # of a cluster of posts, which joins a map object at most this far away
 STREET_WITHIN_M = 200.0  # a text farther from every street is left out

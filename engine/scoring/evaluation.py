@@ -81,7 +81,7 @@ def compare(scorer: Scorer, truth: Truth, methods: Sequence[str], seed: int = 0)
 def _figures(
     scorer: Scorer, truth: Truth, word: str, judge: Judge, method: str, seed: int
 ) -> list[list[float]]:
-    """The three measures on the points as given, and then on each resample. All methods meet the same ones."""
+    """The three measures on the points as given, then on each resample. All methods meet the same ones."""
     edges = truth.edges[~np.isnan(truth.values[word])]
     try:
         ranking = Ranking(scorer.score(word, method).scores[edges])

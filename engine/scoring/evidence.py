@@ -259,6 +259,7 @@ def best_streets(
         name = streets.name(int(streets.labels.edge_name[own[0]]), language)
         if (
             not name
+            or not any(map(str.isalpha, name))  # a platform or a route number
             or any(name == street.name for street in found)
             or any(np.hypot(*(middle - other)) < _APART_M for other in taken)
         ):

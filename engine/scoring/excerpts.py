@@ -3,8 +3,7 @@
 import re
 import unicodedata
 
-from engine.scoring.corpus import has_cjk
-from engine.text.fold import fold, fold_with_offsets
+from engine.text.fold import fold, fold_with_offsets, has_cjk
 
 _AROUND = 40  # characters on each side of the word; half as many in Japanese and Chinese
 # Links, markup, addresses, @names and telephone numbers.

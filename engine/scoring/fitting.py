@@ -76,7 +76,7 @@ def fit(learner: Learner, post_edges: Ints, mentions: Mapping[str, Mentions], ev
         weights = np.array([*fitted.word_weights[:-1], least])
         if rates and _is_testable(truth := test.said(found)):
             columns = np.vstack((rates.lifts(found), evidence.level(signals)))[:, test.edges].T
-            weights = _logistic(columns[None], truth[None], test.voices, weights, np.array(_PRIOR_SPREAD))
+            weights, _ = _logistic(columns[None], truth[None], test.voices, weights, np.array(_PRIOR_SPREAD))
         fitted.quality_weights[id] = np.maximum(weights, (*_LEAST_WEIGHTS, least)).tolist()
     return fitted
 
@@ -99,7 +99,7 @@ class _HeldOut:
 
 
 def _fit_words(learner: Learner, test: _HeldOut) -> tuple[Fit, Rates | None]:
-    """The eps and weights that best predict the held-out posts, and the rates learnt without them."""
+    """The eps and weights under which the held-out posts are likeliest, and the rates learnt without them."""
     words = [
         found for found in _common_words(learner.corpus, learner.counted) if _is_testable(test.said(found))
     ]
@@ -108,12 +108,11 @@ def _fit_words(learner: Learner, test: _HeldOut) -> tuple[Fit, Rates | None]:
     truths, usual, trials = np.array([test.said(found) for found in words]), Fit().word_weights, []
     for eps, rates in zip(_EPS_CHOICES, learner.rates(_EPS_CHOICES, without=test.texts), strict=True):
         lifts = np.array([rates.lifts(found)[:, test.edges].T for found in words])
-        weights = np.maximum(
-            _logistic(lifts, truths, test.voices, np.array(usual[:-1]), np.ones(3)), _LEAST_WEIGHTS
-        )
+        weights, likelihood = _logistic(lifts, truths, test.voices, np.array(usual[:-1]), np.ones(3))
+        weights = np.maximum(weights, _LEAST_WEIGHTS)
         agreement = np.mean([auc(truth, lift @ weights) for truth, lift in zip(truths, lifts, strict=True)])
-        trials.append((Fit(eps, [*weights.tolist(), usual[-1]], {}, float(agreement)), rates))
-    return max(trials, key=lambda trial: trial[0].held_out_auc or 0)
+        trials.append((likelihood, Fit(eps, [*weights.tolist(), usual[-1]], {}, float(agreement)), rates))
+    return max(trials, key=lambda trial: trial[0])[1:]
 
 
 def _is_testable(truth: Floats) -> bool:
@@ -127,8 +126,10 @@ def _common_words(corpus: Corpus, counted: Bools) -> list[Mentions]:
     return [phrase_mentions(corpus, [Phrase((corpus.word_stem[word],), (word,))]) for word in chosen]
 
 
-def _logistic(columns: Floats, truths: Floats, voice: Floats, prior: Floats, width: Floats) -> Floats:
-    """Logistic regression by Newton's method, with a normal prior.
+def _logistic(
+    columns: Floats, truths: Floats, voice: Floats, prior: Floats, width: Floats
+) -> tuple[Floats, float]:
+    """Logistic regression by Newton's method, with a normal prior: the weights and the log likelihood.
 
     `columns` is word by post by predictor. The words share the weights, but each has its own base rate.
     """
@@ -142,4 +143,5 @@ def _logistic(columns: Floats, truths: Floats, voice: Floats, prior: Floats, wid
         slope = x.T @ (count * (y - chance)) - (weights - prior) / width**2
         curvature = (x.T * (count * chance * (1 - chance))) @ x + np.diag(width**-2.0)
         weights += np.clip(np.linalg.solve(curvature, slope), -1, 1)
-    return weights
+    odds = offset + x @ weights
+    return weights, float(count @ (y * odds - np.logaddexp(0, odds)))

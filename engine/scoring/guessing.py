@@ -10,10 +10,10 @@ import numpy as np
 from engine.arrays import Floats
 from engine.categories import categories
 from engine.resources import home
-from engine.scoring.corpus import has_cjk
 from engine.scoring.model import Model
 from engine.scoring.qualities import qualities
 from engine.text.encoder import REVISION, Encoder, encoder
+from engine.text.fold import has_cjk
 
 _LEAST_COSINE = 0.8
 _MOST_CITY_WORDS = 2_000

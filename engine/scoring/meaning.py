@@ -7,12 +7,11 @@ from typing import NamedTuple
 from engine.categories import find_category
 from engine.errors import WaywordError
 from engine.languages import LANGUAGES
-from engine.scoring.corpus import has_cjk
 from engine.scoring.guessing import Guesser
 from engine.scoring.mentions import Phrase
 from engine.scoring.model import Concept, Model
 from engine.scoring.qualities import Quality, find_quality, phrasing, qualities
-from engine.text.fold import fold
+from engine.text.fold import fold, has_cjk
 from engine.text.words import Term, terms, words
 
 MOST_CHARACTERS = 100
@@ -128,7 +127,7 @@ class Reader:
         return tuple(filter(self._model.is_often_posted, self._phrases(plain)))
 
     def _phrases(self, names: Iterable[str]) -> tuple[Phrase, ...]:
-        """Those of some names that the city's texts use. One that loses a stop word is no longer that name."""
+        """The names that the city's texts use. One that loses a stop word is no longer that name."""
         found: dict[tuple[int, ...], Phrase] = {}
         for name in names:
             # Taking Japanese and Chinese as one word spares loading their dictionaries.

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.arrays import Bools, Floats, Ints
-from engine.scoring.corpus import Corpus, Vocabulary, has_cjk
+from engine.scoring.corpus import Corpus, Vocabulary
 from engine.scoring.qualities import phrasing, qualities
-from engine.text.fold import fold
+from engine.text.fold import fold, has_cjk
 from engine.text.words import terms, words
 
 _OTHER_SPELLING = 0.4  # a word that only shares the stem may well be another word
@@ -66,11 +66,11 @@ def quality_mentions(corpus: Corpus, vocabulary: Vocabulary) -> dict[str, Mentio
 def _synonyms(vocabulary: Vocabulary) -> list[tuple[Phrase, str]]:
     """The synonyms that the vocabulary can spell, and their qualities, longest first."""
     cjk = any(map(has_cjk, vocabulary.words))  # if not, their dictionaries need not load
-    ambiguous = set(phrasing("ambiguous"))
+    misleading = {*phrasing("ambiguous"), *phrasing("generic")}
     ranked = []
     for quality in qualities().values():
         for synonym in dict.fromkeys(text for texts in quality.synonyms.values() for text in texts):
-            if (has_cjk(synonym) and not cjk) or synonym in ambiguous:
+            if (has_cjk(synonym) and not cjk) or synonym in misleading:
                 continue
             parts = terms(synonym)
             dropped = len(words(synonym)) - len(parts)

@@ -7,10 +7,10 @@ from matplotlib.collections import LineCollection
 from matplotlib.colors import ListedColormap, PowerNorm
 from matplotlib.figure import Figure
 
-from engine.scoring.corpus import has_cjk
 from engine.scoring.scorer import WordScore
 from engine.streets.graph import Streets
 from engine.streets.ways import Kind
+from engine.text.fold import has_cjk
 
 _GROUND, _INK = "#0c0b14", "#e8e6f0"
 _INCHES, _DPI = 9, 170
