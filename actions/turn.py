@@ -24,7 +24,7 @@ from engine.languages import Language
 from engine.live.database import Database
 
 # These slots speak of the last reply only.
-FLEETING_SLOTS = ("proposal", "listener", "just_named")
+FLEETING_SLOTS = ("proposal", "listener", "claim", "just_named")
 
 
 class Handover(TypedDict):
@@ -109,7 +109,11 @@ class Turn:
 
     def listen(self, action: str, *entities: str) -> None:
         """Give `action` the next message if that is a bare answer, with only entities of these kinds."""
-        self.set("listener", {"action": action, "entities": entities})
+        self.set("listener", {"action": action, "entities": list(entities)})
+
+    def claim(self, action: str, *intents: str) -> None:
+        """Give `action` the next message if that has one of these intents, whatever the rules say."""
+        self.set("claim", {"action": action, "intents": list(intents)})
 
     def hand_over(self, action: str, values: Json | None = None) -> Payload:
         """Let another action answer, perhaps with other entities than the message's."""
@@ -139,7 +143,9 @@ class ChatAction(Action, ABC):
         try:
             message = UserMessage.from_rasa(tracker.latest_message)
             turn = Turn(self.context, sender, slots, message)
-            payload = self.answer(turn)
+            claim = slots.get("claim")
+            claimed = claim and message.intent in claim["intents"]
+            payload = turn.hand_over(claim["action"]) if claimed else self.answer(turn)
         except ValidationError:  # a value that no field takes, such as a latitude of 100 in a button
             turn = Turn(self.context, sender, slots, message)
             turn.say("decline.bad_value")

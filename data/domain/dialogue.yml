@@ -18,6 +18,7 @@ slots:
   choices: {<<: *slot}  # what "the second one" stands for
   proposal: {<<: *slot}  # what "yes" stands for
   listener: {<<: *slot}  # the action that waits for a bare answer
+  claim: {<<: *slot}  # the action that takes certain intents from their rules, for one message
   spoken_of: {<<: *slot}  # what "there" stands for, if not the trip's destination
 
 actions:
