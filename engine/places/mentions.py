@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from engine.places.index import Arrays, unpack
@@ -12,6 +12,7 @@ from engine.text.fold import CJK, fold_with_offsets
 
 # Words, but Japanese and Chinese by the character.
 _UNIT = re.compile(rf"[{CJK}]|[^\W_{CJK}]+(?:'s\b)?")
+_STATION_BEFORE = re.compile(r"\b(?:stazione|fermata) (?:di )?$")
 _CJK_LINKS = "の的けが"
 
 
@@ -41,14 +42,21 @@ class Names:
         folded, offsets = fold_with_offsets(sentence)
         units = list(_UNIT.finditer(folded))
         texts = [unit[0].replace("'", "") for unit in units]
-        found, first = [], 0
+        found, first, taken = [], 0, 0
         while first < len(units):
             last, at = max(self._names_from(texts, first), default=(first, -1))
             if at >= 0 and len(self._keys[at]) > (1 if is_cjk(self._keys[at]) else 2):
                 prominence = float(self._arrays.place_prominence[self._arrays.key_place[at]])
-                start, end = offsets[units[first].start()], offsets[units[last].end()]
-                found.append(Mention(start, end, prominence, bool(self._arrays.key_whole[at])))
-                first = last
+                start, end = units[first].start(), units[last].end()
+                if after := _station_word().match(folded, end):
+                    end = after.end()
+                    last = max(unit for unit in range(last, len(units)) if units[unit].end() <= end)
+                elif before := _STATION_BEFORE.search(folded, max(start - 20, taken), start):
+                    start = before.start()
+                found.append(
+                    Mention(offsets[start], offsets[end], prominence, bool(self._arrays.key_whole[at]))
+                )
+                first, taken = last, end
             first += 1
         return found
 
@@ -68,3 +76,13 @@ class Names:
                     yield last, at
             elif not (key and text in _CJK_LINKS and texts[last - 1] not in _CJK_LINKS):
                 return
+
+
+@cache
+def _station_word() -> re.Pattern[str]:
+    """A station is mostly named without this word, and asked for with it."""
+    words = [
+        text for text, word in lexicon().words.items() if word.role == "kind" and "#station" in word.concepts
+    ]
+    spelt = (word if is_cjk(word) else rf"{word}\b" for word in sorted(words, key=len, reverse=True))
+    return re.compile(f" ?(?:地铁|地下铁|metro |subway )?(?:{'|'.join(spelt)})")

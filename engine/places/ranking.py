@@ -15,7 +15,7 @@ OTHER, STREET = FAMILIES.index("other"), FAMILIES.index("street")
 # half of a hotel's, or a word of a famous museum's.
 _BELIEVABLE = 0.8
 _DOUBT = 3.5  # per unit of quality lost, beyond a translation's
-_RIGHT_KIND = 0.15
+_RIGHT_KIND = 0.15  # and as much again if the name was said in full, bar the city's
 _NEARNESS = 0.1
 _CLEAR_LEAD = 0.1
 _CHAIN = 4  # branches
@@ -44,7 +44,7 @@ def rank(arrays: Arrays, fits: Fits, centre: Floats) -> Ranking:
     prominence = arrays.place_prominence[fits.place]
     doubt = 1 - fits.quality
     support = fits.coverage + prominence + fits.bonus
-    merit = support + _RIGHT_KIND * fits.of_kind - 2 * doubt - 2 * fits.missed
+    merit = support + _RIGHT_KIND * fits.of_kind * (1 + (fits.coverage >= 0.95)) - 2 * doubt - 2 * fits.missed
     believable = (fits.missed == 0) & (fits.coverage > 0)
     believable &= support - _DOUBT * np.maximum(doubt - 0.04, 0) >= _BELIEVABLE
     away_m = metres_from(arrays, fits.place, centre)

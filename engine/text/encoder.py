@@ -133,7 +133,7 @@ def _load(folder: Path) -> Encoder:
 @cache
 def _warn_once() -> None:
     _log.warning(
-        "The multilingual model is missing, so %s. `wayword serve` and `wayword build` fetch it when "
+        "The multilingual model is missing, so %s. `wayword serve` and `wayword chat` fetch it when "
         "huggingface.co can be reached; or set WAYWORD_MODEL to a folder that holds it, or to off.",
         WEAKER,
     )

@@ -11,6 +11,7 @@ CJK = HAN + KANA
 
 _HAN = re.compile(f"[{HAN}]")
 _CJK = re.compile(f"[{CJK}]")
+_REPEATED = re.compile(f"([{HAN}])々+")  # 代々木 is 代代木 in Chinese.
 _KATAKANA_ABOVE_HIRAGANA = 0x60
 _VOICING_MARKS = "\u3099\u309a\uff9e\uff9f"
 # Letters that Unicode does not split into a base and an accent, and variants that OpenCC lacks.
@@ -44,7 +45,8 @@ def fold(text: str) -> str:
     """Lower case, no accents, katakana as hiragana, Han as simplified. For comparing, not for showing."""
     if text.isascii():
         return text.lower().replace("`", "'")
-    return unicodedata.normalize("NFKC", text).translate(_FOLDED)
+    folded = unicodedata.normalize("NFKC", text).translate(_FOLDED)
+    return _spell_out_repeats(folded)
 
 
 def fold_with_offsets(text: str) -> tuple[str, list[int]]:
@@ -55,11 +57,15 @@ def fold_with_offsets(text: str) -> tuple[str, list[int]]:
     ends = [*starts[1:], len(text)]
     pieces = [fold(text[start:end]) for start, end in zip(starts, ends, strict=True)]
     offsets = [start for start, piece in zip(starts, pieces, strict=True) for _ in piece]
-    return "".join(pieces), [*offsets, len(text)]
+    return _spell_out_repeats("".join(pieces)), [*offsets, len(text)]
 
 
 def has_cjk(text: str) -> bool:
     return not text.isascii() and _CJK.search(text) is not None
+
+
+def _spell_out_repeats(text: str) -> str:
+    return _REPEATED.sub(lambda run: run[1] * len(run[0]), text) if "々" in text else text
 
 
 def _joins_previous(char: str) -> bool:

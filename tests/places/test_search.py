@@ -214,6 +214,8 @@ def test_exact_takes_only_whole_names(places):
         ("from Töölönkatu to the swedish theatre, please", ["Töölönkatu", "swedish theatre"]),
         ("Straße: dalla Sosta del Laghetto al Brancaleone", ["Sosta del Laghetto", "Brancaleone"]),
         ("千駄ヶ谷駅から涩谷写真美术馆まで", ["千駄ヶ谷駅", "涩谷写真美术馆"]),
+        ("从千驮谷站出发", ["千驮谷站"]),
+        ("Sendagaya station, la stazione di Sendagaya", ["Sendagaya station", "stazione di Sendagaya"]),
         ("a quiet walk", []),
     ],
 )

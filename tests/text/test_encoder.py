@@ -49,3 +49,7 @@ def test_translations_are_near_and_batches_change_nothing(monkeypatch):
     vectors = encoder().encode(texts)
     assert min(vectors[1:3] @ vectors[0]) > 0.7 > 0.4 > vectors[3] @ vectors[0]
     assert np.allclose(vectors, np.vstack([encoder().encode([text]) for text in texts]), atol=1e-5)
+
+
+def test_health_lists_the_model_when_it_is_absent(server):
+    assert "model" in server.request("/health")[1]["degraded"]

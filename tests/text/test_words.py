@@ -16,6 +16,7 @@ from engine.text.words import stem, terms, words
         ["図書館", "圖書館", "图书馆"],
         ["広場", "廣場", "广场"],
         ["ガード", "がーど", "ｶﾞｰﾄﾞ"],
+        ["代々木", "代代木"],
         ["千駄ヶ谷", "千駄ケ谷"],
     ],
 )
@@ -29,7 +30,7 @@ def test_voiced_kana_stay_distinct():
 
 def test_offsets_lead_back_to_the_text():
     generator = random.Random(1)
-    pieces = ["ß", "É", "e\u0301", "ｶﾞ", "㈱", "澀", " ", "a", "\u200b", "ﬁ", "😀"]
+    pieces = ["ß", "É", "e\u0301", "ｶﾞ", "㈱", "澀", " ", "a", "\u200b", "ﬁ", "々", "😀"]
     for _ in range(200):
         text = "".join(generator.choices(pieces, k=6))
         folded, offsets = fold_with_offsets(text + "Ärla")
