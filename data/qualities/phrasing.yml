@@ -6,12 +6,12 @@
 en:
   fillers: street streets road roads route routes way ways walk walks area areas place places spot spots lots lot many plenty full near nearby past along bit super extremely somewhere feel vibe
   lessening: less least few fewer fewest little low avoid avoiding away far free
-  generic: view views beautiful pretty lovely nice charming pleasant attractive gorgeous cool old older natural rich exclusive family
+  generic: view views panoramic beautiful pretty lovely nice charming pleasant attractive gorgeous cool old older natural rich exclusive family
   ambiguous: date run level hip water cars packed busy happening plants sun secure covered indoor indoors lanes bathrooms
 it:
   fillers: strada strade via vie percorso percorsi passeggiata zona zone posto posti luogo luoghi tanti tante pieno piena vicino lungo abbastanza
   lessening: meno poca pochi poche lontano lontana evita evitare evitando
-  generic: vista bello bella belli belle bel bellissimo bellissima carino carina piacevole gradevole incantevole naturale famiglia
+  generic: vista panoramico panoramica panorama bello bella belli belle bel bellissimo bellissima carino carina piacevole gradevole incantevole naturale famiglia
   ambiguous: pace viva vivo serena quiete calme acqua porto costa riva corsa largo larga sole coperto coperta locali bagno bagni mangiare cucina curato appuntamento piatto piatta stretto cane toilette commerciale ampio ampia ampie scure
 ja:
   fillers: 道 通り 道路 ルート コース 場所 ところ 所 エリア 多い たくさん 近く 近い 沿い 感じ 雰囲気 すごい なるべく

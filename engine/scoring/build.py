@@ -80,7 +80,7 @@ def build_scores(
     )
 
     begin(STAGES[3])
-    evidence, links = MapEvidence(folder), laplacian(streets, by_size=True, by_length=True)
+    evidence, links = MapEvidence(folder), laplacian(streets)
     learner = Learner(corpus, originals(corpus), evidence.all_levels(), links, metres, seed)
     fitted = fit(learner, post_edges[near], mentions, evidence)
     [rates] = learner.rates([fitted.eps])

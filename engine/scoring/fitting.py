@@ -21,7 +21,7 @@ _HELD_OUT = 0.3
 _LEAST_AUTHORS = 200
 _MOST_TESTED_POSTS = 20_000
 _TESTED_WORDS, _COMMON_WORDS, _LEAST_MENTIONS = 100, 400, 5
-_PRIOR_SPREAD = (0.3, 0.3, 0.3, 0.15)  # how far a quality's weights are expected to lie from the usual
+_PRIOR_WIDTH = (0.3, 0.3, 0.3, 0.15)  # how far a quality's weights are expected to lie from the usual
 # Where the map has all of a quality's signals. People who write "quiet" on a main road do not make it
 # quiet, so a fit may only raise this.
 _MAP_WEIGHT = 0.25
@@ -70,13 +70,24 @@ def fit(learner: Learner, post_edges: Ints, mentions: Mapping[str, Mentions], ev
     """The usual values stand wherever there are too few authors or mentions to hold some out."""
     test = _HeldOut(learner, post_edges)
     fitted, rates = _fit_words(learner, test)
-    for id, found in mentions.items():
-        signals = qualities()[id].signals
-        least = _MAP_WEIGHT * max(evidence.coverage(signals), _LEAST_COVERAGE)
-        weights = np.array([*fitted.word_weights[:-1], least])
-        if rates and _is_testable(truth := test.said(found)):
-            columns = np.vstack((rates.lifts(found), evidence.level(signals)))[:, test.edges].T
-            weights, _ = _logistic(columns[None], truth[None], test.voices, weights, np.array(_PRIOR_SPREAD))
+    truths = {id: test.said(found) for id, found in mentions.items()}
+    columns = {
+        id: np.vstack((rates.lifts(mentions[id]), evidence.level(qualities()[id].signals)))[:, test.edges].T
+        for id, truth in truths.items()
+        if rates and _is_testable(truth)
+    }
+
+    def refined(ids: list[str], prior: Floats) -> Floats:
+        if not ids:
+            return prior
+        x, y = np.array([columns[id] for id in ids]), np.array([truths[id] for id in ids])
+        return _logistic(x, y, test.voices, prior, np.array(_PRIOR_WIDTH))[0]
+
+    # Common words include names of places, which are far easier to predict than qualities are.
+    usual = refined(list(columns), np.array(fitted.word_weights))
+    for id in mentions:
+        least = _MAP_WEIGHT * max(evidence.coverage(qualities()[id].signals), _LEAST_COVERAGE)
+        weights = refined([id] if id in columns else [], np.append(usual[:-1], least))
         fitted.quality_weights[id] = np.maximum(weights, (*_LEAST_WEIGHTS, least)).tolist()
     return fitted
 

@@ -12,7 +12,7 @@ from engine.scoring.mentions import Phrase
 from engine.scoring.model import Concept, Model
 from engine.scoring.qualities import Quality, find_quality, phrasing, qualities
 from engine.text.fold import fold, has_cjk
-from engine.text.words import Term, terms, words
+from engine.text.words import Term, stem, terms, words
 
 MOST_CHARACTERS = 100
 _MOST_PARTS = 4
@@ -103,7 +103,7 @@ class Reader:
         phrase = self._model.phrase(parts)
         return Meaning(_joined(parts), (Part(Concept(phrases=(phrase,))),)) if phrase else None
 
-    def _of_quality(self, quality: Quality, said: str | None = None) -> Meaning:
+    def _of_quality(self, quality: Quality, said: str = "") -> Meaning:
         """A synonym that the posts use often says more than its quality: gardens are green, but not woods.
 
         Any other way to name the quality stands for its labels, so that all give the same scores.
@@ -111,12 +111,12 @@ class Reader:
         if not quality.signals:
             [part] = self._of_quality(qualities()[str(quality.opposite)]).parts
             return Meaning(quality.id, (part._replace(negated=True),))
-        labels, own = (
-            self._often_posted(names)
-            for names in ([quality.id, *map(quality.label, LANGUAGES)], [said or ""])
+        labels = [quality.id, *map(quality.label, LANGUAGES)]
+        phrases = () if stem(said) in map(stem, labels) else self._often_posted([said])
+        phrases = phrases or self._often_posted(
+            [label for label in labels if fold(label) not in _phrasing("generic")]
         )
-        is_label = {phrase.stems for phrase in own} <= {phrase.stems for phrase in labels}
-        return Meaning(quality.id, (Part(Concept(quality.id, phrases=labels if is_label else own)),))
+        return Meaning(quality.id, (Part(Concept(quality.id, phrases=phrases)),))
 
     def _often_posted(self, names: list[str]) -> tuple[Phrase, ...]:
         plain = (

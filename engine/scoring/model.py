@@ -73,13 +73,13 @@ class Model:
             level, confidence = self._near_features(*self.features(concept, mentions))
             level *= _CATEGORY_WEIGHT if concept.category else mapped
             voice = 1.0
-        if support := voice * self.rates.support(mentions):
-            level += voice * np.array(of_posts, dtype=np.float32) @ self.rates.lifts(mentions)
+        spoken = [mentions]
+        if concept.quality and concept.phrases:
+            spoken.append(phrase_mentions(self.corpus, concept.phrases))
+        if support := voice * max(map(self.rates.support, spoken)):
+            level += voice * np.array(of_posts, dtype=np.float32) @ self.rates.lifts(*spoken)
             trust = MOST_CONFIDENCE * support / (support + _VOICES_FOR_HALF_TRUST)
             confidence += (1 - confidence) * trust * self.weights.heard
-        if concept.quality and concept.phrases:
-            weights = voice * np.array(self.fit.word_weights[:-1], dtype=np.float32)
-            level += weights @ self.rates.lifts(phrase_mentions(self.corpus, concept.phrases))
         if measured := self.measured.get(concept.quality or ""):
             level = measured.applied_to(level)
             confidence += (1 - confidence) * measured.trust

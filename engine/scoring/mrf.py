@@ -21,6 +21,7 @@ _SIZES = {
     "residential": 1,
 }
 _USUAL_M, _LEAST_M = 50, 10
+_BESIDE_M = 300
 
 
 class Smoother(NamedTuple):
@@ -37,21 +38,52 @@ class Smoother(NamedTuple):
         return _substitute(self, np.ascontiguousarray(pairs, dtype=np.float32))
 
 
-def laplacian(streets: Streets, *, by_size: bool, by_length: bool) -> Any:
-    """`by_size` is the paper's similarity. `by_length` makes the smoothing reach metres, not junctions."""
+def printed_laplacian(streets: Streets, *, by_size: bool) -> Any:
+    """Of the streets that meet, as in the paper."""
+    a, b, similarity = _meetings(streets)
+    return _laplacian(a, b, similarity if by_size else np.ones(len(a)), len(streets))
+
+
+def laplacian(streets: Streets) -> Any:
+    """Half as in the paper, but reaching metres rather than junctions; half of streets that lie side by side.
+
+    The second half gives a block's two sides, and a footway that joins nothing, their neighbourhood's value.
+    """
+    a, b, similarity = _meetings(streets)
+    metres = np.maximum((streets.graph.edge_m[a] + streets.graph.edge_m[b]) / 2, _LEAST_M)
+    c, d = _neighbours(streets.middles_xy)
+    meeting = _laplacian(a, b, similarity * _USUAL_M / metres, len(streets))
+    return (meeting + _laplacian(c, d, np.full(len(c), 0.5), len(streets))) / 2
+
+
+def _meetings(streets: Streets) -> tuple[Ints, Ints, Floats]:
+    """Each pair of edges that share a node, and their similarity by size."""
     from scipy import sparse
 
     graph, count = streets.graph, len(streets)
     ends = sparse.csr_array((np.ones(2 * count), (np.repeat(np.arange(count), 2), graph.edge_nodes.ravel())))
-    meeting = sparse.triu(ends @ ends.T, k=1).tocoo()
-    a, b = meeting.row, meeting.col
-    similarity = np.ones(len(a))
-    if by_size:
-        classes = (tags.get("highway", "").removesuffix("_link") for tags in streets.way_tags)
-        size = np.array([_SIZES.get(name, 0) for name in classes])[graph.edge_way]
-        similarity -= 0.2 * np.abs(size[a] - size[b])
-    if by_length:
-        similarity *= _USUAL_M / np.maximum((graph.edge_m[a] + graph.edge_m[b]) / 2, _LEAST_M)
+    pairs = sparse.triu(ends @ ends.T, k=1).tocoo()
+    classes = (tags.get("highway", "").removesuffix("_link") for tags in streets.way_tags)
+    size = np.array([_SIZES.get(name, 0) for name in classes])[graph.edge_way]
+    return pairs.row, pairs.col, 1 - 0.2 * np.abs(size[pairs.row] - size[pairs.col])
+
+
+def _neighbours(xy: Floats) -> tuple[Ints, Ints]:
+    """The short sides of the Delaunay triangles, once for each triangle."""
+    from scipy.spatial import Delaunay
+
+    # Three far corners keep the triangulation sound for few points, or points in a line.
+    corners = xy.mean(axis=0) + (np.ptp(xy, axis=0).max() + _BESIDE_M) * np.array([(-3, -3), (3, -3), (0, 4)])
+    points = np.vstack((xy, corners))
+    triangles = Delaunay(points).simplices
+    a, b = triangles.ravel(), triangles[:, [1, 2, 0]].ravel()
+    near = np.hypot(*(points[a] - points[b]).T) < _BESIDE_M
+    return a[near], b[near]
+
+
+def _laplacian(a: Ints, b: Ints, similarity: Floats, count: int) -> Any:
+    from scipy import sparse
+
     links = sparse.csc_array((similarity, (a, b)), shape=(count, count))
     links = links + links.T
     return sparse.diags_array(links.sum(axis=0)) - links

@@ -9,7 +9,7 @@ import numpy as np
 from engine.arrays import Floats, Ints
 from engine.scoring.authors import Habits
 from engine.scoring.model import Concept, Model
-from engine.scoring.mrf import Smoother, factorise, laplacian
+from engine.scoring.mrf import Smoother, factorise, printed_laplacian
 from engine.scoring.topics import TOPICS, TopicModel, learn_topics
 from engine.streets.graph import Streets
 
@@ -83,7 +83,7 @@ class PaperMethods:
             gamma = self._onto_edges(np.arange(len(weights)), weights * self._lengths)
         smoother = None
         if variant:
-            links = laplacian(self._streets, by_size=variant == "mrfar", by_length=False)
+            links = printed_laplacian(self._streets, by_size=variant == "mrfar")
             smoother = factorise(links, _EPS, gamma + _DELTA)
         field = _Field(self._model, topics, gamma / np.maximum(documents, 1e-9), smoother)
         axes = np.eye(TOPICS, dtype=np.float32)

@@ -53,20 +53,14 @@ class Rates:
     field: Field
     smoother: Smoother
 
-    def lifts(self, mentions: Mentions) -> Floats:
+    def lifts(self, *mentions: Mentions) -> Floats:
         """Three rows of log ratios to the city's rate: the word's own, its topics', and that on like streets.
 
-        The mentions are only a right-hand side, so new ones need no new factorisation.
+        Those of several words add up. Mentions are only a right-hand side: new ones need no new factorisation.
         """
-        heard, informed, typical, traits = self.field
-        said = self.corpus.by_document(mentions.texts, self.voices[mentions.texts] * mentions.strengths)
-        rate = np.maximum(said, 0).sum() / heard.sum()
-        expected = (self.topics.mixes @ self.topics.column(mentions.stems)) * heard
-        topical = rate * (expected * (heard.sum() / expected.sum()) - heard) if expected.any() else expected
-        own, topical = (
-            self.corpus.onto_edges(surplus / (rate + 1 / _PRIOR_TEXTS), len(informed))
-            for surplus in (said - rate * heard, topical)
-        )
+        _, informed, typical, traits = self.field
+        surpluses = np.mean([self._surpluses(each) for each in mentions], axis=0)
+        own, topical = (self.corpus.onto_edges(row, len(informed)) for row in surpluses)
         smoothed = self.smoother.solve(np.column_stack((own, topical)))
         # The prior is the median street. The city's rate would be that of its most written-about parts.
         smoothed += np.median(smoothed[:, typical] / informed[typical], axis=1, keepdims=True) * (
@@ -76,7 +70,17 @@ class Rates:
         # Denials can take a ratio below zero, so the logarithm goes on as its tangent.
         floored = np.maximum(excess, np.float32(_LEAST_RATIO - 1))
         lifts: Floats = np.log1p(floored) + (excess - floored) / np.float32(_LEAST_RATIO)
-        return lifts
+        return lifts * len(mentions)
+
+    def _surpluses(self, mentions: Mentions) -> Floats:
+        """For each document, how far the word and its topics exceed what the city's rate would give it."""
+        heard = self.field.document_voices
+        said = self.corpus.by_document(mentions.texts, self.voices[mentions.texts] * mentions.strengths)
+        rate = np.maximum(said, 0).sum() / heard.sum()
+        expected = (self.topics.mixes @ self.topics.column(mentions.stems)) * heard
+        topical = expected * (heard.sum() / expected.sum()) if expected.any() else heard
+        surpluses: Floats = (np.array([said, rate * topical]) - rate * heard) / (rate + 1 / _PRIOR_TEXTS)
+        return surpluses
 
     def support(self, mentions: Mentions) -> float:
         """How many voices speak of it."""
