@@ -5,7 +5,7 @@ import numpy as np
 from actions.payloads import DirectionsPayload, Payload
 from actions.smalltalk import smalltalk
 from actions.trip.editing import current
-from actions.trip.planning import Planned, with_plan
+from actions.trip.planning import Planned, travel, with_plan
 from actions.turn import ChatAction, Turn
 from engine.geo import Plane
 from engine.routing.route import Route
@@ -102,7 +102,7 @@ def _remaining(turn: Turn, planned: Planned) -> DirectionsPayload:
         "step.whole" if metres > route.distance_m - 20 else "step.remaining",
         time=words.minutes(payload["remaining_minutes"]),
         distance=words.metres(metres),
-        mode=words(f"mode.{planned.draft.mode}"),
+        mode=travel(turn, planned.draft),
     )
     turn.button(words("button.guide" if turn.slot("step") is None else "button.next"), "next_step")
     return payload

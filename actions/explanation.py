@@ -3,7 +3,7 @@
 from actions.payloads import ExplanationPayload, Payload
 from actions.trip.editing import current
 from actions.trip.planning import Planned, with_plan
-from actions.trip.summary import comparisons, evidence, pins, tell_doubts, tell_gain
+from actions.trip.summary import LEAST_DETOUR_MINUTES, comparisons, evidence, pins, tell_doubts, tell_gain
 from actions.turn import ChatAction, Turn
 from engine.scoring.evidence import Evidence
 
@@ -33,7 +33,7 @@ def _explain(turn: Turn, planned: Planned) -> ExplanationPayload:
     tell_doubts(turn, planned)
     turn.button(words("button.directions"), "directions")
     turn.button(words("button.others"), "other_route")
-    if shortest and route.minutes - shortest.minutes >= 0.5:
+    if shortest and route.minutes - shortest.minutes >= LEAST_DETOUR_MINUTES:
         turn.button(words("button.quickest"), "drop_wishes")
     return {
         "kind": "explanation",

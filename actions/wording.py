@@ -32,7 +32,10 @@ class Wording:
     def metres(self, metres: float) -> str:
         if metres < 995:
             return self("unit.metres", metres=round(metres) if metres < 20 else round(metres / 10) * 10)
-        return self("unit.km", km=f"{round(metres / 1000, 1):g}".replace(".", self("unit.decimal")))
+        return self("unit.km", km=self.number(metres / 1000))
+
+    def number(self, number: float) -> str:
+        return f"{round(number, 1):g}".replace(".", self("unit.decimal"))
 
     def length(self, minutes: float | None, km: float | None) -> str:
         """Whichever of the two are given."""

@@ -48,7 +48,7 @@ def with_plan(turn: Turn, draft: Draft, reply: Callable[[Turn, Planned], Payload
             place=place,
             distance=distance,
             city=turn.city.name,
-            mode=_mode(turn, draft),
+            mode=turn.words(f"mode.{draft.mode}"),
         )
         return _refusal(turn, draft, "far_from_street")
     except NoRouteError:
@@ -82,7 +82,7 @@ def _too_long(turn: Turn, draft: Draft, error: TooLongError) -> NoRoutePayload:
         limit=limit,
         time=words.minutes(error.minutes),
         distance=words.metres(error.km * 1000),
-        mode=_mode(turn, draft),
+        mode=travel(turn, draft),
     )
     raised = {
         name: max(given, needed)
@@ -105,7 +105,7 @@ def _too_long(turn: Turn, draft: Draft, error: TooLongError) -> NoRoutePayload:
 def _no_way(turn: Turn, draft: Draft) -> NoRoutePayload:
     needs_level = draft.mode == "wheelchair" or (draft.step_free and draft.mode != "car")
     key = "refuse.no_level_way" if needs_level else "refuse.no_loop" if draft.loop else "refuse.no_way"
-    turn.say(key, mode=_mode(turn, draft))
+    turn.say(key, mode=turn.words(f"mode.{draft.mode}"))
     if draft.mode in ("bike", "car"):
         turn.button(turn.words("button.walk"), "plan_route", mode="walk")
     if draft.via:
@@ -119,5 +119,9 @@ def _refusal(turn: Turn, draft: Draft, reason: Refusal) -> NoRoutePayload:
     return {"kind": "no_route", "language": turn.language, "trip": draft.report(), "reason": reason}
 
 
-def _mode(turn: Turn, draft: Draft) -> str:
-    return turn.words(f"mode.{draft.mode}")
+def travel(turn: Turn, draft: Draft) -> str:
+    """How the user travels, to go with a time."""
+    mode = turn.words(f"mode.{draft.mode}")
+    return (
+        turn.words("mode.paced", mode=mode, kmh=turn.words.number(draft.pace_kmh)) if draft.pace_kmh else mode
+    )

@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
-import numpy as np
-from engine.routing.export import feature_collection
-
 from actions.payloads import Comparison, Pin, RoutePayload
-from actions.trip.planning import Planned
+from actions.trip.planning import Planned, travel
 from actions.turn import Turn
+from engine.routing.export import feature_collection
 from engine.routing.route import Route
 from engine.scoring.evidence import LITTLE_CONFIDENCE, Evidence
 from engine.scoring.qualities import qualities
 
 LONG_GAP_M = 75
 NOTICEABLE = 0.02  # a difference in score that is worth a sentence
+LEAST_DETOUR_MINUTES = 0.5
+POOR = 0.35  # a score that does not deserve the wish's name
 SUGGESTED_WISHES = ("quiet", "green", "lively")
 
 
@@ -25,7 +25,8 @@ def tell_route(turn: Turn, planned: Planned) -> RoutePayload:
     _other_routes(turn, planned)
     _shortfalls(turn, planned)
     tell_doubts(turn, planned)
-    _step_free(turn, route)
+    if draft.mode != "car":
+        _step_free(turn, route)
     _buttons(turn, planned)
     turn.set("last_route", measures(route))
     turn.set("spoken_of", None)
@@ -88,16 +89,20 @@ def tell_gain(turn: Turn, planned: Planned) -> None:
             )
         else:
             rest.append(words("gain.score_avoided" if avoided else "gain.score", **values))
-    if shortest and gains:
-        extra = route.minutes - shortest.minutes
-        turn.say(
-            "gain.detour" if extra >= 0.5 else "gain.free", time=words.minutes(extra), gains=words.list(gains)
-        )
-    elif shortest and np.array_equal(route.edges, shortest.edges):
-        turn.say("gain.none", scores=words.list(rest))
-        return
+    extra = route.minutes - shortest.minutes if shortest else 0
+    if gains:
+        key = "gain.detour" if extra >= LEAST_DETOUR_MINUTES else "gain.free"
+        turn.say(key, time=words.minutes(extra), gains=words.list(gains))
+    elif extra >= LEAST_DETOUR_MINUTES:
+        turn.say("gain.slower", time=words.minutes(extra))
+    elif shortest and not planned.selected:
+        turn.say("gain.none")
     if rest:
         turn.say("gain.scores", scores=words.list(rest))
+
+
+def _poorly_met(planned: Planned) -> list[str]:
+    return [word for word in planned.draft.want if planned.route.scores[word] < POOR]
 
 
 def better(turn: Turn, word: str, avoided: bool = False) -> str:
@@ -135,7 +140,7 @@ def _headline(turn: Turn, planned: Planned) -> None:
         destination=words.place(draft.destination or draft.origin),
         via=words("route.via", stops=stops) if stops else "",
         time=words.minutes(route.minutes),
-        mode=words(f"mode.{draft.mode}"),
+        mode=travel(turn, draft),
         distance=words.metres(route.distance_m),
     )
     if avoided := [p for p in draft.avoid_places if p.name not in route.unavoided]:
@@ -161,6 +166,9 @@ def _shortfalls(turn: Turn, planned: Planned) -> None:
     words, draft, plan = turn.words, planned.draft, planned.plan
     if plan.target_met is False:
         turn.cannot("route.target_missed", length=words.length(draft.loop_minutes, draft.loop_km))
+    if poor := _poorly_met(planned):
+        turn.say("gain.poor", words=words.quoted(poor))
+        turn.button(words("button.longer"), "lengthen_route")
     if planned.route.unavoided:
         turn.cannot("route.unavoided", places=words.list(planned.route.unavoided))
     for place, gap_m in zip((draft.origin, *draft.via, draft.destination), plan.gaps_m, strict=False):

@@ -12,6 +12,7 @@ from engine.scoring.qualities import qualities
 USUAL_DETOUR = 0.25
 MAX_DETOUR = 2.0
 MAX_STRESS = 8.0
+JOGGING_KMH = 9.0
 PACES_KMH: dict[tuple[Mode, str], float] = {
     ("walk", "slow"): 3.5,
     ("walk", "fast"): 6,
@@ -73,13 +74,17 @@ def add_wish(turn: Turn, draft: Draft, word: str, wish: Entity) -> bool:
 
 
 def drop_wish(draft: Draft, word: str) -> None:
+    if word == "jogging" and word in draft.want:
+        draft.pace_kmh = None
     draft.want = tuple(w for w in draft.want if w != word)
     draft.avoid = tuple(w for w in draft.avoid if w != word)
     draft.stress = {w: weight for w, weight in draft.stress.items() if w != word}
 
 
 def drop_all_wishes(draft: Draft) -> None:
-    draft.want, draft.avoid, draft.stress, draft.detour = (), (), {}, None
+    for word in draft.words:
+        drop_wish(draft, word)
+    draft.detour = None
 
 
 def allow_more_detour(draft: Draft) -> None:
@@ -101,6 +106,8 @@ def edit_mode(turn: Turn, draft: Draft) -> None:
             draft.mode = mode.value
     if draft.mode != before:
         draft.pace_kmh = None
+    if draft.mode == "walk" and not draft.pace_kmh and "jogging" in draft.want:
+        draft.pace_kmh = JOGGING_KMH
     if step_free := turn.message.last("step_free"):
         draft.step_free = step_free.value is True
     if (pace := turn.message.last("pace")) and draft.mode == "car":

@@ -2,6 +2,7 @@ mode.walk: on foot
 mode.wheelchair: by wheelchair
 mode.bike: by bike
 mode.car: by car
+mode.paced: "{mode} at {kmh} km/h"
 mode.unplanned: I can't plan public transport here, so I've planned it without.
 mode.car_pace: By car I go by each road's speed, so I can't change the pace.
 
@@ -18,7 +19,9 @@ route.gap: The route only comes within {distance} of {place}. The map shows no c
 gain.detour: For {time} more than the quickest way, it's {gains}.
 gain.free: It takes hardly longer than the quickest way, and it's {gains}.
 gain.item: "{better} ({score} out of 100, against {before})"
-gain.none: The quickest way is also the best I found in the time. It scores {scores}.
+gain.none: It's as quick as any, and I found no better detour in the time.
+gain.slower: It takes {time} more than the quickest way.
+gain.poor: There's not much for {words} along this way. With more time I could look further afield.
 gain.scores: It scores {scores}.
 gain.score: "{score} out of 100 for {word}"
 gain.score_avoided: "{score} out of 100 for {word} (lower is better)"
@@ -86,7 +89,7 @@ ask.did_you_mean: Is it one of these? If not, give me a street or a landmark nea
 ask.another_name: Could you give me another name for it, or a street or landmark nearby?
 ask.change: What would you like to change? You can name other places, a wish, a time limit or another way to travel.
 
-refuse.too_long: I can't do that within {limit}. Even the quickest way takes {time} {mode}, and the distance is at least {distance}.
+refuse.too_long: I can't do that within {limit}. Even the quickest way needs {time} {mode}, and is {distance} long.
 refuse.allow: Shall I allow {length}?
 refuse.far_from_street: My map of {city} has no way to go {mode} within {distance} of {place}. Try a place inside the city.
 refuse.no_way: The map shows no way between those places {mode}. Try a start or end nearby.
@@ -143,6 +146,7 @@ button.green: Greener
 button.lively: Livelier
 button.route: Route {number} · {time}
 button.quickest: Just the quickest
+button.longer: Allow longer
 button.guide: Step by step
 button.next: Next
 button.how_far: How far now?

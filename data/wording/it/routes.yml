@@ -2,6 +2,7 @@ mode.walk: a piedi
 mode.wheelchair: in sedia a rotelle
 mode.bike: in bici
 mode.car: in auto
+mode.paced: "{mode} a {kmh} km/h"
 mode.unplanned: Qui non posso pianificare con i mezzi pubblici, quindi ne ho fatto a meno.
 mode.car_pace: In auto mi baso sulla velocità di ogni strada, quindi non posso cambiare l'andatura.
 
@@ -18,7 +19,9 @@ route.gap: Il percorso arriva solo a {distance} da {place}. Sulla mappa non risu
 gain.detour: Con {time} in più rispetto al percorso più rapido, è {gains}.
 gain.free: Dura quasi quanto il percorso più rapido ed è {gains}.
 gain.item: "{better} ({score} su 100, contro {before})"
-gain.none: Il percorso più rapido è anche il migliore che ho trovato in questo tempo. Ottiene {scores}.
+gain.none: È il più rapido, e in questo tempo non ho trovato deviazioni migliori.
+gain.slower: Dura {time} in più del percorso più rapido.
+gain.poor: Da queste parti c'è poco per {words}. Con più tempo potrei cercare più lontano.
 gain.scores: Ottiene {scores}.
 gain.score: "{score} su 100 per {word}"
 gain.score_avoided: "{score} su 100 per {word} (più è basso, meglio è)"
@@ -140,6 +143,7 @@ button.green: Più verde
 button.lively: Più vivace
 button.route: Percorso {number} · {time}
 button.quickest: Il più rapido
+button.longer: Ho più tempo
 button.guide: Passo per passo
 button.next: Avanti
 button.how_far: Quanto manca?

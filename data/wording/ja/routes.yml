@@ -2,6 +2,7 @@ mode.walk: 徒歩で
 mode.wheelchair: 車椅子で
 mode.bike: 自転車で
 mode.car: 車で
+mode.paced: 時速{kmh}kmなら{mode}
 mode.unplanned: ここでは公共交通の経路を調べられないため、使わないルートにしました。
 mode.car_pace: 車の速さは道路ごとに決まるため、ペースは変えられません。
 
@@ -15,10 +16,12 @@ route.other: ルート{number}（{time}、{distance}）
 route.target_missed: ご希望は{length}でしたが、この辺りの道ではこれが最も近い長さです。
 route.gap: ルートは{place}から{distance}離れています。地図には、{mode}これ以上近づける道がありません。
 
-gain.detour: 最短ルートより{time}長くなりますが、{gains}道です。
-gain.free: 最短ルートとほぼ同じ時間で、{gains}道です。
-gain.item: "{better}（100点中{score}点、最短ルートは{before}点）"
-gain.none: この時間内では、最短ルートがいちばんご希望に合う道でした。{scores}です。
+gain.detour: 最短ルートより{time}長くなりますが、{gains}です。
+gain.free: 最短ルートとほぼ同じ時間で、{gains}です。
+gain.item: "{better}道（100点中{score}点、最短ルートは{before}点）"
+gain.none: この時間内では遠回りしても良くならないため、最短の道にしました。
+gain.slower: 最短ルートより{time}長くなります。
+gain.poor: この辺りには{words}に合う道があまりありません。時間に余裕があれば、範囲を広げて探せます。
 gain.scores: "{scores}です。"
 gain.score: "{word}は100点中{score}点"
 gain.score_avoided: "{word}は100点中{score}点（低いほど良い）"
@@ -136,6 +139,7 @@ button.green: もっと緑を
 button.lively: もっとにぎやかに
 button.route: ルート{number}・{time}
 button.quickest: 最短ルートにする
+button.longer: もっと長くてもいい
 button.guide: 順番に案内
 button.next: 次へ
 button.how_far: あとどれくらい？

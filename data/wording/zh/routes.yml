@@ -2,6 +2,7 @@ mode.walk: 步行
 mode.wheelchair: 坐轮椅
 mode.bike: 骑车
 mode.car: 开车
+mode.paced: 以时速{kmh}公里{mode}
 mode.unplanned: 这里无法规划公共交通，所以给你的是不乘车的路线。
 mode.car_pace: 开车时按各条道路的速度计算，无法调整快慢。
 
@@ -18,7 +19,9 @@ route.gap: 路线离{place}还有{distance}，地图上没有能{mode}更靠近�
 gain.detour: 比最快的路线多花{time}，但{gains}。
 gain.free: 用时和最快的路线差不多，而且{gains}。
 gain.item: "{better}（{score}分，最快路线{before}分，满分100）"
-gain.none: 在这个时间内，最快的路线也是我找到的最合适的路线。{scores}。
+gain.none: 这就是最快的走法，在这个时间内绕路也不会更好。
+gain.slower: 比最快的路线多花{time}。
+gain.poor: 这一带符合{words}的路不多。如果时间宽裕，我可以找得远一些。
 gain.scores: "{scores}。"
 gain.score: "{word}得{score}分（满分100）"
 gain.score_avoided: "{word}得{score}分（满分100，越低越好）"
@@ -136,6 +139,7 @@ button.green: 绿树多一点
 button.lively: 热闹一点
 button.route: 路线{number}·{time}
 button.quickest: 就走最快的
+button.longer: 可以再远一点
 button.guide: 一步一步来
 button.next: 下一步
 button.how_far: 还有多远？
