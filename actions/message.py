@@ -28,6 +28,7 @@ class Metadata(BaseModel):
     language: Annotated[Language | None, BeforeValidator(spoken_language)] = None
     alternatives: int = Field(default=0, ge=0, le=MAX_ALTERNATIVES)
     evidence: bool = False
+    cards: bool = False  # the client draws the alternatives, so the text need not list them
 
     @model_validator(mode="after")
     def _whole_position(self) -> Self:

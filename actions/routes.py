@@ -16,6 +16,7 @@ from engine.geo import Place
 from engine.routing.trip import MAX_ALTERNATIVES
 
 OFFERED_ALTERNATIVES = 2
+MAX_NAME = 200
 LENGTH_STEP = 0.25  # the share of a loop that "shorter" takes off and "longer" adds
 
 
@@ -67,6 +68,9 @@ class SetTrip(ChatAction):
         if "origin" in fields and "destination" in fields and "want" in fields:
             turn.set("last_route", None)
         draft = Draft.model_validate(current(turn).model_dump() | fields)
+        draft.origin = draft.origin and _named(turn, draft.origin)
+        draft.destination = draft.destination and _named(turn, draft.destination)
+        draft.via = tuple(_named(turn, place) for place in draft.via)
         for mention in draft.unsettled:
             if mention.role in fields:
                 draft.settle(mention)
@@ -83,6 +87,11 @@ class SetTrip(ChatAction):
         draft.want, draft.avoid = _scorable(turn, draft.want), _scorable(turn, draft.avoid)
         draft.stress = {word: weight for word, weight in draft.stress.items() if word in draft.words}
         return replan(turn, draft)
+
+
+def _named(turn: Turn, place: Place) -> Place:
+    name = place.name[:MAX_NAME] if place.name else turn.city.places.name_at(place, turn.language).place.name
+    return place.model_copy(update={"name": name})
 
 
 def _scorable(turn: Turn, words: tuple[str, ...]) -> tuple[str, ...]:

@@ -57,6 +57,8 @@ class StartOver(ChatAction):
 
 class ForgetMe(ChatAction):
     def answer(self, turn: Turn) -> Payload:
+        for action in self.context.actions.values():
+            action.forget(turn.sender)
         turn.forgotten = True
         return smalltalk(turn, "forget")
 

@@ -112,7 +112,10 @@ class Turn:
         self.set("listener", {"action": action, "entities": list(entities)})
 
     def claim(self, action: str, *intents: str) -> None:
-        """Give `action` the next message if that has one of these intents, whatever the rules say."""
+        """Give `action` the next message if it has one of these intents, whatever the rules say.
+
+        With no intents it takes any typed text, as the answer to an open question must.
+        """
         self.set("claim", {"action": action, "intents": list(intents)})
 
     def hand_over(self, action: str, values: Json | None = None) -> Payload:
@@ -135,6 +138,9 @@ class ChatAction(Action, ABC):
     def answer(self, turn: Turn) -> Payload:
         """Say the reply's lines through `turn`, and return its `custom`."""
 
+    def forget(self, sender: str) -> None:
+        """Erase what this action keeps about a sender beyond the slots. "Forget me" calls every action's."""
+
     # The SDK takes plain functions too. The work is CPU-bound, so callers run it in a thread.
     def run(  # type: ignore[override]
         self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: object
@@ -144,8 +150,9 @@ class ChatAction(Action, ABC):
             message = UserMessage.from_rasa(tracker.latest_message)
             turn = Turn(self.context, sender, slots, message)
             claim = slots.get("claim")
-            claimed = claim and message.intent in claim["intents"]
-            payload = turn.hand_over(claim["action"]) if claimed else self.answer(turn)
+            payload = (
+                turn.hand_over(claim["action"]) if claim and _takes(claim, message) else self.answer(turn)
+            )
         except ValidationError:  # a value that no field takes, such as a latitude of 100 in a button
             turn = Turn(self.context, sender, slots, message)
             turn.say("decline.bad_value")
@@ -158,6 +165,12 @@ class ChatAction(Action, ABC):
         if turn.forgotten:
             return [Restarted()]
         return [SlotSet(name, value) for name, value in turn.changes.items() if value != slots.get(name)]
+
+
+def _takes(claim: Json, message: UserMessage) -> bool:
+    if claim["intents"]:
+        return message.intent in claim["intents"]
+    return not message.text.startswith("/") and message.intent not in ("deny", "start_over", "forget_me")
 
 
 def load_actions(city: City, database: Database) -> dict[str, ChatAction]:

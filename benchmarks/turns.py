@@ -29,6 +29,7 @@ PEER = Path(__file__).parent / "rasa_peer"
 TOKEN = secrets.token_hex(16)
 TURNS = 300
 CLIENTS = 16
+FURTHEST_M = 4000
 LONG_CONVERSATION = 5000
 SENTENCES = {
     "could you get us from {a} over to {b}, somewhere {wish} if possible": ["quiet", "leafy", "lively"],
@@ -40,12 +41,13 @@ SENTENCES = {
 
 
 def sentences(city: City, count: int) -> list[str]:
-    """Requests between the city's 200 best-known places; no two are alike."""
-    names, chance = [place.name for place in city.places.prominent(200, "en")], random.Random(0)
+    """Requests between the city's 200 best-known places, up to an hour's walk apart; no two are alike."""
+    places, chance = city.places.prominent(200, "en"), random.Random(0)
     made: dict[str, None] = {}
     while len(made) < count:
-        (a, b), (frame, wishes) = chance.sample(names, 2), chance.choice(list(SENTENCES.items()))
-        made[frame.format(a=a, b=b, wish=chance.choice(wishes))] = None
+        (a, b), (frame, wishes) = chance.sample(places, 2), chance.choice(list(SENTENCES.items()))
+        if a.metres_to(b) <= FURTHEST_M:
+            made[frame.format(a=a.name, b=b.name, wish=chance.choice(wishes))] = None
     return list(made)
 
 

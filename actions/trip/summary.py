@@ -158,7 +158,7 @@ def _other_routes(turn: Turn, planned: Planned) -> None:
             values = {"number": number, "time": words.minutes(route.minutes)}
             others.append(words("route.other", distance=words.metres(route.distance_m), **values))
             turn.button(words("button.route", **values), "pick", number=number)
-    if others:
+    if others and not turn.message.metadata.cards:
         turn.say("route.others", number=planned.selected + 1, others=words.list(others))
 
 

@@ -214,3 +214,18 @@ def test_the_clients_language_counts_when_it_changes(say):
 def test_the_examples_work(say, language):
     examples = say("/greet", language=language).buttons.values()
     assert [say(example).kind for example in examples] == ["route", "route", "streets"]
+
+
+def test_a_run_is_timed_at_a_runners_pace(say):
+    reply = say('/plan_route{"wish":"jogging","duration":10}', **AT_KIASMA)
+    assert "at 9 km/h" in reply.text and reply.route["distance_m"] > 1200
+    assert say("/drop_wishes").trip["pace_kmh"] is None
+
+
+def test_a_bare_name_corrects_the_place_just_named(say):
+    trip = say(FAR, "start from Stockmann", "Kiasma").trip
+    assert is_kiasma(trip["origin"]) and "Cathedral" in trip["destination"]["name"]
+
+
+def test_a_tapped_point_is_named(say):
+    assert say(FAR, f"/set_trip{json.dumps({'origin': AT_KIASMA})}").trip["origin"]["name"]
