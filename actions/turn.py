@@ -19,6 +19,7 @@ from actions.message import Entity, UserMessage
 from actions.payloads import Button, Json, OutOfScopePayload, Payload, Reading
 from actions.wording import wording
 from engine.city import City
+from engine.errors import NoStreetsError
 from engine.geo import Place
 from engine.languages import Language
 from engine.live.database import Database
@@ -157,6 +158,11 @@ class ChatAction(Action, ABC):
             turn = Turn(self.context, sender, slots, message)
             turn.say("decline.bad_value")
             payload = OutOfScopePayload(kind="out_of_scope", language=turn.language, reason="not_understood")
+        except NoStreetsError:
+            turn = Turn(self.context, sender, slots, message)
+            turn.say("decline.no_streets", city=turn.city.name)
+            turn.button(turn.words("example.spots"), "suggest_spots")
+            payload = OutOfScopePayload(kind="out_of_scope", language=turn.language, reason="unavailable")
         dispatcher.utter_message(
             text="\n".join(turn.lines),
             buttons=[dict(button) for button in turn.buttons],

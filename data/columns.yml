@@ -26,6 +26,8 @@ time:
 date: {type: time, headings: [day, data, 日付, 日期]}
 name: {type: text, headings: [place name, spot name, poi name, title, nome, 名前, 名称]}
 category: {type: text, headings: [type, theme, kind, categoria, カテゴリ, 分類, 类别]}
+hours: {type: text, headings: [opening hours, opening times, orari, orario di apertura, 営業時間, 开放时间]}
+minutes: {type: number, headings: [visit minutes, duration, durata, 所要時間]}
 alias: {type: text, headings: [nickname, also known as, other name, soprannome, 別名, 通称]}
 place: {type: text, headings: [name, place name, official name, luogo, nome, 場所, 名称, 地点]}
 value: {type: number, headings: [score, level, rating, measurement, valore, 値]}

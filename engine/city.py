@@ -5,13 +5,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 from zoneinfo import ZoneInfo
 
+from engine.errors import NoStreetsError
 from engine.folder import open_folder
 
 if TYPE_CHECKING:
     from engine.live.closures import Closures
     from engine.places.search import Places
     from engine.routing.router import Router
+    from engine.routing.times import TravelTimes
     from engine.scoring.scorer import Scorer
+    from engine.spots.spots import Spots
     from engine.streets.graph import Streets
 
 
@@ -21,18 +24,21 @@ class City:
         self.name: str = self.folder.facts["name"]
         self.timezone = ZoneInfo(self.folder.facts["timezone"])
         self.bounds: list[float] = self.folder.facts["bounds"]  # west, south, east, north
+        self.has_streets = "networks" in self.folder.facts  # not if it was built from spots alone
 
     @cached_property
     def streets(self) -> "Streets":
         from engine.streets.graph import Streets
 
+        if not self.has_streets:
+            raise NoStreetsError(self.name)
         return Streets(self.folder)
 
     @cached_property
     def places(self) -> "Places":
         from engine.places.search import Places
 
-        return Places(self.folder, self.streets)
+        return Places(self.folder, self.streets if self.has_streets else None)
 
     @cached_property
     def scorer(self) -> "Scorer":
@@ -52,6 +58,18 @@ class City:
         from engine.routing.router import Router
 
         return Router(self.folder, self.streets, lambda word: self.scorer.score(word).scores, self.closures)
+
+    @cached_property
+    def times(self) -> "TravelTimes":
+        from engine.routing.times import TravelTimes
+
+        return TravelTimes(self.folder, self.streets, self.closures)
+
+    @cached_property
+    def spots(self) -> "Spots":
+        from engine.spots.spots import Spots
+
+        return Spots(self.folder)
 
 
 def open_city(directory: Path | None) -> City:

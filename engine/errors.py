@@ -13,3 +13,13 @@ class WaywordError(Exception):
     def details(self) -> dict[str, object]:
         """Further JSON fields for the API's refusal."""
         return {}
+
+
+class NoStreetsError(WaywordError):
+    code = "no_streets"
+
+    def __init__(self, city: str) -> None:
+        super().__init__(
+            f"{city} was built from spots alone, so it has no streets to route on or to score. "
+            "Build it again with --osm FILE."
+        )

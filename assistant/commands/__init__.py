@@ -1,6 +1,9 @@
 """One module per command. Each imports the engine inside its function, so that `--help` stays quick."""
 
+import functools
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -15,3 +18,29 @@ city_option = click.option(
     metavar="DIR",
     help="A folder made by `wayword build`. Default: WAYWORD_CITY, else the demo city.",
 )
+
+visits_option = click.option(
+    "--visits",
+    type=click.Path(exists=True, path_type=Path),
+    multiple=True,
+    help="Visits (user, time, and spot or lat, lon), a GPX track or a folder of tracks; repeatable.",
+)
+
+
+def reading_options(command: Callable[..., None]) -> Callable[..., None]:
+    """The options for what a table cannot say itself. The command gets them as one, `reading`."""
+
+    @click.option("--encoding", help="Of the tables, if not UTF-8: cp1252, cp932, utf-16...")
+    @click.option("--date-order", type=click.Choice(["dmy", "mdy"]), help="For dates such as 01/02/2024.")
+    @click.option("--decimal", type=click.Choice(["point", "comma"]), help="For numbers such as 1,234.")
+    @click.option(
+        "--swap-lat-lon", is_flag=True, help="The tables have latitude and longitude the wrong way round."
+    )
+    @functools.wraps(command)
+    def with_reading(**given: Any) -> None:
+        from engine.tables import ReadOptions
+
+        options = {name: given.pop(name) for name in ("encoding", "date_order", "decimal", "swap_lat_lon")}
+        command(**given, reading=ReadOptions(**options))
+
+    return with_reading

@@ -46,7 +46,8 @@ def chat(city_dir: Path | None, language: str | None, at: tuple[float, float] | 
             if interactive:
                 import readline  # noqa: F401  (gives `input` line editing and history)
 
-                threading.Thread(target=city.scorer.prepare, daemon=True).start()
+                if city.has_streets:
+                    threading.Thread(target=city.scorer.prepare, daemon=True).start()
             while (text := _read(interactive)) is not None:
                 if not text:
                     continue

@@ -16,7 +16,8 @@ blueprint = Blueprint("routes")
 
 @blueprint.before_server_start
 async def load(app: Any) -> None:
-    app.ctx.city.router.prepare()
+    if app.ctx.city.has_streets:
+        app.ctx.city.router.prepare()
 
 
 @blueprint.post("/api/route")

@@ -34,6 +34,8 @@ class ScoresRequest(BaseModel):
 
 @blueprint.before_server_start
 async def load(app: Any) -> None:
+    if not app.ctx.city.has_streets:
+        return
     scorer = app.ctx.city.scorer
     scorer.score("green")
     threading.Thread(target=scorer.prepare, name="word meanings", daemon=True).start()

@@ -47,8 +47,8 @@ def build_places(
     *,
     aliases: Sequence[Path] = (),
     options: ReadOptions | None = None,
-) -> list[str]:
-    """Returns a report, in lines. The folder's facts must have the city's `centre` and `bounds`."""
+) -> tuple[list[Entry], list[str]]:
+    """Returns the places and a report. The folder's facts must have the city's `centre` and `bounds`."""
     plane = Plane(*folder.facts["centre"])
     entries = gather_places(features, plane)
     addresses = read_addresses(features, plane)
@@ -75,7 +75,7 @@ def build_places(
     save_addresses(folder, addresses)
     named = sum(bool(entry.names) for entry in entries)
     folder.facts["places"] = {"city": sorted(city), "named": named, "heart": _heart(entries[:named])}
-    return [f"{named:,} named places, {len(addresses):,} addresses.", *reports]
+    return entries, [f"{named:,} named places, {len(addresses):,} addresses.", *reports]
 
 
 def _streets_known_only_from(addresses: list[Address], entries: list[Entry]) -> Iterator[Entry]:

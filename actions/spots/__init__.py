@@ -1,0 +1,1 @@
+"""Suggesting spots and planning tours."""

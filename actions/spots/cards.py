@@ -1,0 +1,109 @@
+"""Spots and tours as front ends get them. docs/spots.md describes the fields."""
+
+from datetime import datetime, timedelta
+
+from actions.payloads import Json, Payload, Point, TripReport
+from actions.wording import Wording
+from engine.city import City
+from engine.geo import Place
+from engine.spots.hours import Hours
+from engine.spots.suggestions import Reason, Suggestion
+
+
+class Card(Point):
+    """`reason` and `hours` are in the reply's language; `hours` is None where they are not known."""
+
+    id: str | None
+    category: str | None
+    reason: str | None
+    hours: str | None
+
+
+class SpotCard(Card):
+    score: float
+    minutes: float | None
+
+
+class StopCard(Card):
+    """`minutes` is the way from the stop before. Times are ISO, in the city's zone."""
+
+    minutes: float
+    arrives: str
+    enters: str
+    leaves: str
+
+
+class SpotsPayload(Payload):
+    """`spots`, best first. `estimated` if the city has no streets to measure the minutes on."""
+
+    spots: list[SpotCard]
+    origin: Point | None
+    estimated: bool
+
+
+class TourPayload(Payload):
+    """`tour`. `routes` has a LineString for each leg that there is a route for."""
+
+    trip: TripReport
+    stops: list[StopCard]
+    routes: Json
+    starts: str
+    ends: str
+    minutes: float
+    last_leg_minutes: float | None
+    estimated: bool
+
+
+def clock(time: datetime) -> str:
+    return f"{time:%H:%M}"
+
+
+def card(
+    city: City,
+    words: Wording,
+    place: Place,
+    spot: int | None,
+    reason: Reason | None,
+    hours: Hours,
+    now: datetime,
+) -> Card:
+    return {
+        "id": None if spot is None else city.spots.rows[spot].id,
+        "name": words.place(place),
+        "lat": place.lat,
+        "lon": place.lon,
+        "category": None if spot is None else city.spots.label(spot, words.language),
+        "reason": reason and _reason(city, words, reason),
+        "hours": _hours(words, hours, now.astimezone(city.timezone)),
+    }
+
+
+def spot_card(city: City, words: Wording, found: Suggestion, now: datetime) -> SpotCard:
+    place = city.spots.place(found.spot, words.language)
+    return {
+        **card(city, words, place, found.spot, found.reason, found.hours, now),
+        "score": float(f"{found.score:.4g}"),
+        "minutes": None if found.minutes is None else round(found.minutes, 1),
+    }
+
+
+def _reason(city: City, words: Wording, reason: Reason) -> str:
+    other = None if reason.spot is None else city.spots.place(reason.spot, words.language).name
+    key = "like_suits" if reason.why == "like" and reason.words else reason.why
+    return words(
+        f"reason.{key}", place=other, people=reason.people, words=words.quoted(reason.words), city=city.name
+    )
+
+
+def _hours(words: Wording, hours: Hours, now: datetime) -> str | None:
+    if not hours.today:
+        return None
+    midnight = now.replace(hour=0, minute=0, second=0, microsecond=0)
+    next_midnight = midnight + timedelta(days=1)
+    if hours.today[0][0] <= midnight and hours.today[0][1] >= next_midnight:
+        return words("hours.always")
+    spans = (
+        f"{clock(opens)}–{'24:00' if closes == next_midnight else clock(closes)}"
+        for opens, closes in hours.today
+    )
+    return words("hours.open", spans=words("list.comma").join(spans))

@@ -1,0 +1,51 @@
+help.4_spots: '• Ask “what should I see next?”, or for a tour: “three hours from the station, I like art”.'
+example.spots: What should I see?
+decline.no_streets: I have no street map of {city}, so I can't plan routes or score streets here. I can suggest what to see, or plan a tour.
+reason.suits: Fits {words}
+reason.like: Similar to {place}
+reason.like_suits: Similar to {place}, and fits {words}
+reason.followed: '{people} visitors came here straight from {place}'
+reason.popular: One of the most visited spots
+reason.main_sight: One of the main sights
+reason.known: A well-known sight
+reason.close: Only a few steps away
+reason.other: Among the better sights in this part of town
+hours.open: Open {spans}
+hours.always: Open all day
+spots.intro: 'These are worth seeing in {city}:'
+spots.intro_near: 'From {place}, I''d suggest:'
+spots.item: '{number}. {name} ({category}). {details}.'
+spots.between: '. '
+spots.way: '{time} {mode}'
+spots.way_about: About {time} {mode}
+spots.closed: I've left out what is closed, or likely to be, by the time you get there.
+spots.where: Tell me where you are, and I'll say how far each is.
+spots.none: I have nothing more to suggest in {city} that is within reach and open.
+spots.none_suits: I found nothing open and within reach that fits {words}.
+spots.seen: 'Noted: you''ve seen {places}.'
+spots.ambiguous: More than one place matches “{said}”, so I've left it aside. Which do you mean?
+button.more_spots: Something else
+button.tour: Plan a tour
+button.tour_start: Take me to the first stop
+button.tour_loop: End where I start
+button.tour_longer: An hour more
+button.tour_morning: Start at 10:00
+tour.intro:
+  one: 'Here is a tour of {time} from {place}, with one stop and {travel} {mode}:'
+  other: 'Here is a tour of {time} from {place}, with {count} stops and {travel} {mode}:'
+tour.item: '{number}. {enters}–{leaves} {name}{details}'
+tour.details: ' ({text})'
+tour.end: You reach {place} at {clock}.
+tour.tomorrow: It starts tomorrow at {clock}.
+tour.estimated: I have no street map here, so the times between stops are estimates.
+tour.unknown_hours: I don't know the opening hours of {places}, so check before you go.
+tour.usual_time: I've allowed {time}; tell me if you have more or less.
+tour.usual_start: I've started it at {place}; tell me if you start elsewhere.
+tour.length: A tour takes {shortest} to {longest}, so I've planned for {time}.
+tour.none: I can't fit any open spot into {time} from {place}. Try more time, another hour or another start.
+tour.no_room: '{place} doesn''t fit in the time, so I''ve left it out.'
+tour.closed: '{place} is closed then, or likely to be, so I''ve left it out.'
+tour.not_a_stop: “{said}” isn't a stop of this tour.
+tour.no_more: Another stop doesn't fit in the time.
+tour.none_suits: Nothing that fits {words} is open and within reach then, so these are other sights.
+tour.how_to_change: 'You can add, drop or swap stops: “swap the second stop”.'

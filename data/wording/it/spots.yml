@@ -1,0 +1,51 @@
+help.4_spots: '• Chiedi “cosa vedo adesso?”, oppure un tour: “tre ore dalla stazione, mi piace l''arte”.'
+example.spots: Cosa c'è da vedere?
+decline.no_streets: Non ho la mappa stradale di {city}, quindi non posso calcolare percorsi né valutare le strade. Posso suggerirti cosa vedere o preparare un tour.
+reason.suits: In linea con {words}
+reason.like: Simile a {place}
+reason.like_suits: Simile a {place} e in linea con {words}
+reason.followed: '{people} visitatori sono venuti qui subito dopo {place}'
+reason.popular: Uno dei luoghi più visitati
+reason.main_sight: Una delle attrazioni principali
+reason.known: Un luogo molto noto
+reason.close: A pochi passi
+reason.other: Tra le cose migliori da vedere in zona
+hours.open: Aperto {spans}
+hours.always: Aperto tutto il giorno
+spots.intro: 'Ecco cosa vale la pena vedere a {city}:'
+spots.intro_near: 'Da {place} ti consiglio:'
+spots.item: '{number}. {name} ({category}). {details}.'
+spots.between: '. '
+spots.way: '{time} {mode}'
+spots.way_about: Circa {time} {mode}
+spots.closed: Ho escluso ciò che al tuo arrivo sarà chiuso, o probabilmente lo sarà.
+spots.where: Dimmi dove sei e ti dirò quanto distano.
+spots.none: Non ho altro da suggerire a {city} che sia raggiungibile e aperto.
+spots.none_suits: Non ho trovato nulla di aperto e raggiungibile in linea con {words}.
+spots.seen: Va bene, hai già visto {places}.
+spots.ambiguous: Più luoghi corrispondono a “{said}”, quindi per ora l'ho tralasciato. Quale intendi?
+button.more_spots: Qualcos'altro
+button.tour: Prepara un tour
+button.tour_start: Portami alla prima tappa
+button.tour_loop: Torna al punto di partenza
+button.tour_longer: Un'ora in più
+button.tour_morning: Parti alle 10:00
+tour.intro:
+  one: 'Ecco un tour di {time} da {place}, con una tappa e {travel} {mode}:'
+  other: 'Ecco un tour di {time} da {place}, con {count} tappe e {travel} {mode}:'
+tour.item: '{number}. {enters}–{leaves} {name}{details}'
+tour.details: ' ({text})'
+tour.end: Arrivi a {place} alle {clock}.
+tour.tomorrow: Si parte domani alle {clock}.
+tour.estimated: Non ho la mappa stradale, quindi i tempi tra le tappe sono stime.
+tour.unknown_hours: 'Non conosco gli orari di {places}: controlla prima di andare.'
+tour.usual_time: Ho previsto {time}; dimmi se hai più o meno tempo.
+tour.usual_start: Lo faccio partire da {place}; dimmi se parti da un altro posto.
+tour.length: Un tour dura da {shortest} a {longest}, quindi ho previsto {time}.
+tour.none: Da {place} non riesco a far stare in {time} nessun luogo aperto. Prova con più tempo, un altro orario o un'altra partenza.
+tour.no_room: '{place} non ci sta nel tempo, quindi l''ho escluso.'
+tour.closed: '{place} a quell''ora è chiuso, o è probabile che lo sia, quindi l''ho escluso.'
+tour.not_a_stop: “{said}” non è una tappa di questo tour.
+tour.no_more: Un'altra tappa non ci sta nel tempo.
+tour.none_suits: A quell'ora non c'è nulla di aperto e raggiungibile in linea con {words}, quindi ho scelto altri luoghi.
+tour.how_to_change: 'Puoi aggiungere, togliere o sostituire le tappe: “cambia la seconda tappa”.'

@@ -1,0 +1,49 @@
+help.4_spots: • 可以问“接下来去哪儿？”，或让我安排游览：“从车站出发三小时，我喜欢艺术”。
+example.spots: 有什么值得看的？
+decline.no_streets: 我没有{city}的街道地图，无法规划路线或给街道评分。我可以推荐景点或安排游览。
+reason.suits: 符合{words}
+reason.like: 与{place}相似
+reason.like_suits: 与{place}相似，也符合{words}
+reason.followed: 有{people}位游客从{place}直接来到这里
+reason.popular: 游客最多的景点之一
+reason.main_sight: 主要景点之一
+reason.known: 知名景点
+reason.close: 就在附近
+reason.other: 这一带较值得一看的地方
+hours.open: '{spans} 开放'
+hours.always: 全天开放
+spots.intro: '{city}值得一看的地方：'
+spots.intro_near: 从{place}出发，我推荐：
+spots.item: '{number}. {name}（{category}）。{details}。'
+spots.between: 。
+spots.way: '{mode}{time}'
+spots.way_about: '{mode}约{time}'
+spots.closed: 到达时已关门或很可能关门的地方没有列出。
+spots.where: 告诉我你在哪儿，我就能算出路程。
+spots.none: 在{city}，我找不到更多来得及去且开放的地方了。
+spots.none_suits: 没有找到符合{words}、来得及去且开放的地方。
+spots.seen: 好的，你已经去过{places}。
+spots.ambiguous: 有多个地方符合“{said}”，我暂时没有考虑它。你指的是哪一个？
+button.more_spots: 换一批
+button.tour: 安排游览
+button.tour_start: 带我去第一站
+button.tour_loop: 回到起点结束
+button.tour_longer: 再加一小时
+button.tour_morning: 10:00 出发
+tour.intro: 这是从{place}出发的{time}游览，共{count}站，{mode}{travel}：
+tour.item: '{number}. {enters}–{leaves} {name}{details}'
+tour.details: （{text}）
+tour.end: '{clock} 到达{place}。'
+tour.tomorrow: 明天 {clock} 出发。
+tour.estimated: 这里没有街道地图，各站之间的时间是估算的。
+tour.unknown_hours: 我不知道{places}的开放时间，请提前确认。
+tour.usual_time: 我按{time}来安排；时间不同请告诉我。
+tour.usual_start: 我把{place}作为起点；从别处出发请告诉我。
+tour.length: 游览时长须在{shortest}到{longest}之间，所以我按{time}安排。
+tour.none: 从{place}出发的{time}内安排不下任何开放的景点。请增加时间，或更改出发时间、地点。
+tour.no_room: 时间不够，{place}没有排进去。
+tour.closed: '{place}届时（很可能）不开放，所以没有排进去。'
+tour.not_a_stop: “{said}”不在这次游览中。
+tour.no_more: 时间不够再加一站了。
+tour.none_suits: 届时没有符合{words}且来得及去的开放景点，所以安排了其他景点。
+tour.how_to_change: 可以增加、去掉或替换某一站，例如“换掉第二站”。

@@ -1,0 +1,186 @@
+"""The spots of a city that is being built: from the operator's file, or else from the map."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+import shapely
+from opening_hours import validate
+from scipy.spatial import KDTree
+
+from engine.categories import category_of
+from engine.errors import WaywordError
+from engine.features import Feature, Tags
+from engine.geo import Plane
+from engine.languages import LANGUAGES
+from engine.places.gather import Entry
+from engine.places.words import name_key, name_words
+from engine.spots.kinds import PLAIN_SIGHT, classify, kind_of_category, kinds
+from engine.streets.naming import spoken_name
+from engine.tables import ReadOptions, Report, Table
+from engine.tables.table import Box
+
+MOST_CHARACTERS = 20_000  # of a spot's text; the rest is cut off
+LONGEST_VISIT_MINUTES = 480
+LISTED = "wayword:spot"  # the tag of a feature that stands for a row of the spots file
+
+_DESCRIBING = ("name", "name:en", "description", "description:en", "artist_name", "architect", "subject")
+_SAME_M = 250  # between a listed spot and its namesake on the map
+_PART_M = 35  # a lesser spot this near to a greater one is a part of it, such as its crypt
+_PART_PENALTY = 0.2
+_QUARTER_M = 600
+_QUARTER_BONUS = 0.1
+
+
+@dataclass
+class Spot:
+    """`texts` describe it, each with a weight. `tags` are the map's, or else only its name."""
+
+    id: str
+    tags: Tags
+    lon: float
+    lat: float
+    kind: str
+    interest: float
+    texts: list[tuple[str, float]] = field(default_factory=list)
+    radius_m: float = 0
+    category: str | None = None
+    hours: str | None = None
+    minutes: float | None = None
+
+    @property
+    def name(self) -> str:
+        return self.tags["name"]
+
+    def translations(self) -> dict[str, str]:
+        spoken = {str(language): spoken_name(self.name, self.tags, language) for language in LANGUAGES}
+        return {language: name for language, name in spoken.items() if name != self.name}
+
+
+def unmapped(listed: Sequence[Spot], features: Sequence[Feature]) -> list[Feature]:
+    """The listed spots that the map has no name for, as features, so that the place search finds them."""
+    mapped = {name for feature in features if listed for key, name in feature.tags.items() if "name" in key}
+    return [
+        Feature(
+            spot.id, spot.tags | {"tourism": "attraction", LISTED: "yes"}, shapely.Point(spot.lon, spot.lat)
+        )
+        for spot in listed
+        if spot.name not in mapped
+    ]
+
+
+def read_spots(path: Path, area: Box | None, options: ReadOptions) -> tuple[list[Spot], Report]:
+    optional = ("category", "text", "hours", "minutes")
+    table = Table(path, ("id", "name", "lat", "lon"), optional, options=options, area=area)
+    kind_for = lru_cache(maxsize=None)(kind_of_category)
+    spots: dict[str, Spot] = {}
+    for id, name, lat, lon, category, text, hours, minutes in table:
+        name = " ".join(name.split())
+        if id in spots and (spots[id].name, spots[id].lat, spots[id].lon) != (name, lat, lon):
+            raise WaywordError(
+                f"{path}: {spots[id].name!r} and {name!r} have the id {id!r}. Give each its own."
+            )
+        if id in spots:
+            table.skip("repeated")
+            continue
+        if hours and not validate(hours):
+            raise WaywordError(
+                f"{path}: the hours of {name!r} cannot be read: {hours[:60]!r}. "
+                "Write them as OpenStreetMap does, such as Tu-Su 10:00-18:00, or leave them empty."
+            )
+        if minutes is not None and not 0 < minutes <= LONGEST_VISIT_MINUTES:
+            raise WaywordError(f"{path}: a visit to {name!r} must take 1 to {LONGEST_VISIT_MINUTES} minutes.")
+        kind = kind_for(category or name) or PLAIN_SIGHT
+        texts = [(f"{name}. {category or ''}. {(text or '')[:MOST_CHARACTERS]}", 1.0)]
+        interest = max(kinds()[kind].interest, kinds()[PLAIN_SIGHT].interest)
+        spots[id] = Spot(id, {"name": name}, lon, lat, kind, interest, texts, 0, category, hours, minutes)
+    if not spots:
+        raise WaywordError(f"{path} has no spots. Add a row for each, with id, name, lat and lon.")
+    return list(spots.values()), table.report
+
+
+class MapPlaces:
+    """The map's named places, any of which may become a spot."""
+
+    def __init__(self, entries: Sequence[Entry], features: Sequence[Feature], plane: Plane) -> None:
+        self.entries = [
+            entry
+            for entry in entries
+            if entry.tags.get("name")
+            and not any(LISTED in tags for tags in entry.part_tags)
+            and (entry.kind.family in ("other", "station") or entry.tags.get("place") == "square")
+            and entry.part_tags
+        ]
+        self.xy = np.array([entry.xy for entry in self.entries]).reshape(-1, 2)
+        self._plane = plane
+        self._osm_ids = {id(feature.tags): feature.osm_id for feature in features}
+        self._kinds, self._bonuses, self.never = classify([entry.tags for entry in self.entries])
+
+    def sights(self) -> list[Spot]:
+        rows = np.flatnonzero((self._kinds >= 0) & ~self.never)
+        spots = [self.spot(row) for row in rows]
+        if spots:
+            _weigh_surroundings(spots, KDTree(self.xy[rows]))
+        return spots
+
+    def spot(self, row: int) -> Spot:
+        entry = self.entries[row]
+        kind = list(kinds())[self._kinds[row]] if self._kinds[row] >= 0 else PLAIN_SIGHT
+        fame = entry.prominence - entry.kind.prominence
+        lon, lat = self._plane.to_lonlat(np.array(entry.xy)).tolist()
+        stated = (tags.get("opening_hours") for tags in (entry.tags, *entry.part_tags))
+        return Spot(
+            self._osm_ids[id(entry.part_tags[0])],
+            entry.tags,
+            lon,
+            lat,
+            kind,
+            kinds()[kind].interest + fame + float(self._bonuses[row]),
+            [(f"{describe(entry.tags)}. {kinds()[kind].label('en')}", 1.0)],
+            entry.radius_m,
+            hours=next((hours for hours in stated if hours and validate(hours)), None),
+        )
+
+    def complete(self, listed: Sequence[Spot]) -> None:
+        """Give each listed spot what the map knows of its namesake nearby."""
+        namesakes: dict[str, list[int]] = {}
+        for row, entry in enumerate(self.entries):
+            for name in entry.names:
+                namesakes.setdefault(name_key(name_words(name)), []).append(row)
+        for spot in listed:
+            xy = self._plane.to_xy(np.array([spot.lon, spot.lat]))
+            rows = namesakes.get(name_key(name_words(spot.name)), [])
+            near = [
+                row for row in rows if np.hypot(*(self.xy[row] - xy)) < _SAME_M + self.entries[row].radius_m
+            ]
+            if near:
+                mapped = self.spot(near[0])
+                spot.tags, spot.radius_m = mapped.tags | spot.tags, mapped.radius_m
+                spot.hours, spot.interest = spot.hours or mapped.hours, max(spot.interest, mapped.interest)
+                spot.kind = mapped.kind if spot.kind == PLAIN_SIGHT else spot.kind
+
+
+def describe(tags: Tags) -> str:
+    category = category_of(tags)
+    return ". ".join(
+        [*(tags[key] for key in _DESCRIBING if key in tags), category.label() if category else ""]
+    )
+
+
+def _weigh_surroundings(spots: list[Spot], tree: KDTree) -> None:
+    """A sight among other sights is more likely a main one; a part of a greater one is not."""
+    interest = np.array([spot.interest for spot in spots])
+    around = np.array([(interest[rows] ** 3).sum() for rows in tree.query_ball_point(tree.data, _QUARTER_M)])
+    roofed = np.array(
+        [kinds()[spot.kind].themes.get("sheltered", 0) > 0 or spot.kind == "castle" for spot in spots]
+    )
+    reach_m = np.maximum([min(spot.radius_m, 100) for spot in spots], _PART_M)
+    is_part = np.zeros(len(spots), dtype=bool)
+    for whole in np.flatnonzero(roofed):
+        rows = np.array(tree.query_ball_point(tree.data[whole], reach_m[whole]))
+        is_part[rows[interest[rows] < interest[whole]]] = True
+    interest += _QUARTER_BONUS * (around / around.max() - 1) - _PART_PENALTY * is_part
+    for spot, value in zip(spots, interest.clip(0, 1).tolist(), strict=True):
+        spot.interest = value

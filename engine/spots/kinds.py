@@ -1,0 +1,94 @@
+"""The table of kinds of spot, data/spots/kinds.yml."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+from pydantic import BaseModel, ConfigDict
+
+from engine.arrays import Bools, Floats, Ints
+from engine.categories import find_category
+from engine.features import Tags
+from engine.languages import Language
+from engine.resources import read_yaml, shipped
+from engine.scoring.selectors import TagIndex
+from engine.text.fold import fold, has_cjk
+
+PLAIN_SIGHT = "sight"
+
+
+class Kind(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    tags: list[str] = []
+    famous: list[str] = []
+    words: dict[Language, str]
+    interest: float
+    minutes: float
+    hours: str | None = None
+    themes: dict[str, float] = {}
+    group: str | None = None
+
+    def label(self, language: Language) -> str:
+        return self.words[language].partition(", ")[0]
+
+
+class _Table(BaseModel):
+    kinds: dict[str, Kind]
+    bonuses: dict[str, float]
+    never: list[str]
+
+
+@cache
+def _table() -> _Table:
+    return _Table.model_validate(read_yaml(shipped("data", "spots", "kinds.yml")))
+
+
+def kinds() -> dict[str, Kind]:
+    return _table().kinds
+
+
+def classify(objects: Sequence[Tags]) -> tuple[Ints, Floats, Bools]:
+    """For each object: its index among the kinds or -1, its bonus, and whether it may never be a spot."""
+    index, table = TagIndex(objects), _table()
+
+    def any_of(selectors: Sequence[str]) -> Bools:
+        return index.weights(dict.fromkeys(selectors, 1), {}) > 0
+
+    famous = any_of(["wikipedia=*", "wikidata=*", next(iter(table.bonuses))])
+    found = np.full(len(objects), -1)
+    for number, kind in reversed(list(enumerate(table.kinds.values()))):
+        found[any_of(kind.tags) | (famous & any_of(kind.famous))] = number
+    bonus = np.sum([size * index.select(selector) for selector, size in table.bonuses.items()], axis=0)
+    return found, bonus, any_of(table.never)
+
+
+def kinds_named(text: str) -> list[str]:
+    """The kinds that a text speaks of, in any language. "Museums" are of several, "art museums" of one."""
+    by_word, pattern = _words()
+    named = [name for match in pattern.finditer(fold(text)) for name in by_word[match[1] or match[2]]]
+    wider = [name for name, kind in kinds().items() if kind.group in named and kind.group == "museum"]
+    return list(dict.fromkeys(named[::-1] + wider))
+
+
+def kind_of_category(category: str) -> str | None:
+    """The kind for a spots file's category."""
+    if named := kinds_named(category):
+        return named[0]
+    found = find_category(category)
+    number = classify([{**found.tag_sets[0], "wikidata": "yes"}])[0][0] if found else -1
+    return list(kinds())[number] if number >= 0 else None
+
+
+@cache
+def _words() -> tuple[dict[str, list[str]], re.Pattern[str]]:
+    by_word: dict[str, list[str]] = {}
+    for name, kind in kinds().items():
+        for word in ", ".join(kind.words.values()).split(", ") if name != PLAIN_SIGHT else ():
+            by_word.setdefault(fold(word), []).append(name)
+    longest_first = sorted(by_word, key=len, reverse=True)
+    spaced = "|".join(re.escape(word) for word in longest_first if not has_cjk(word))
+    # One character, such as 城, is also part of many other words.
+    unspaced = "|".join(word if word[1:] else f"^{word}$" for word in longest_first if has_cjk(word))
+    return by_word, re.compile(rf"\b({spaced})(?:e?s)?\b|({unspaced})")

@@ -1,0 +1,91 @@
+"""Fitting the mixture's weights to a city's own trips: a conditional logit."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from engine.arrays import Floats, Ints
+from engine.spots.counts import count
+from engine.spots.ranking import Ranker, prior_weights
+from engine.spots.visits import Trips
+
+FOLDS = 10
+MOST_MOVES = 3000
+_RIVALS = 64  # spots that the chosen one is compared with, of any number
+_FIRMNESS = 10.0  # of the prior, per squared standard deviation of a feature
+_NEWTON_STEPS = 30
+
+
+def fold_of(trips: Trips, folds: int, random: np.random.Generator) -> Ints:
+    """Each visit's fold. All of a person's visits are in one."""
+    users, user = np.unique(trips.user, return_inverse=True)
+    return random.permutation(len(users))[user] % folds
+
+
+def moves_in(trips: Trips, most: int, random: np.random.Generator) -> Iterator[tuple[list[int], int]]:
+    """A sample of the moves: the spots so far, and the next."""
+    rows = random.permutation(np.flatnonzero(np.diff(trips.trip) == 0) + 1)[:most]
+    for start, row in zip(np.searchsorted(trips.trip, trips.trip[rows]), rows, strict=True):
+        yield trips.spot[start:row].tolist(), int(trips.spot[row])
+
+
+def learn(ranker: Ranker, trips: Trips, seed: int) -> Ranker:
+    """The ranker with these trips' counts and with weights fitted to them.
+
+    A move is described by the counts of other people only. With its own in them, the counts would
+    look better than they are for a stranger.
+    """
+    random, spots = np.random.default_rng(seed), len(ranker.interest)
+    fold, prior = fold_of(trips, FOLDS, random), prior_weights()
+    cases: list[tuple[Floats, Floats]] = []
+    for number in range(FOLDS):
+        if moves := list(moves_in(trips.where(fold == number), MOST_MOVES - len(cases), random)):
+            others = ranker.having(count(trips.where(fold != number), spots), prior)
+            cases += [_case(others, visited, chosen, random) for visited, chosen in moves]
+    weights = fit(*map(np.array, zip(*cases, strict=True)), prior) if cases else prior
+    return ranker.having(count(trips, spots), weights.astype(np.float32))
+
+
+def _case(
+    ranker: Ranker, visited: list[int], chosen: int, random: np.random.Generator
+) -> tuple[Floats, Floats]:
+    """The features of the chosen spot, then of its rivals, and the log of how many spots each stands for.
+
+    Half of the rivals are the likeliest, and the others a sample of the rest.
+    """
+    features = ranker.features(visited)
+    scores = ranker.weights @ features
+    scores[[*visited, chosen]] = -np.inf
+    rivals = np.argsort(-scores)[: len(scores) - len(visited) - 1]
+    stands_for = np.zeros(1 + _RIVALS)
+    if len(rivals) > _RIVALS:
+        half = _RIVALS // 2
+        stands_for[1 + half :] = np.log((len(rivals) - half) / half)
+        rivals = np.concatenate((rivals[:half], random.choice(rivals[half:], half, replace=False)))
+    stands_for[1 + len(rivals) :] = -np.inf
+    return features[:, np.resize([chosen, *rivals], 1 + _RIVALS)].T, stands_for
+
+
+def fit(features: Floats, offsets: Floats, prior: Floats) -> Floats:
+    """The likeliest weights, given that the first of each case's options was chosen. Newton's method."""
+    features = (features - features[:, :1]).astype(np.float64)
+    firmness = _FIRMNESS * (features.var(axis=1).mean(axis=0) + 1e-4)
+    flat = features.reshape(-1, len(prior))
+
+    def loss(weights: Floats) -> tuple[float, Floats]:
+        scores = features @ weights + offsets
+        total = np.logaddexp.reduce(scores, axis=1, keepdims=True)
+        return total.sum() + firmness @ (weights - prior) ** 2 / 2, np.exp(scores - total)
+
+    weights = prior.astype(np.float64)
+    least, chances = loss(weights)
+    for _ in range(_NEWTON_STEPS):
+        expected = np.einsum("co,cof->cf", chances, features)
+        curvature = (flat.T * chances.ravel()) @ flat - expected.T @ expected + np.diag(firmness)
+        step = np.linalg.solve(curvature, expected.sum(axis=0) + firmness * (weights - prior))
+        while (tried := loss(weights - step))[0] > least + 1e-9:
+            step /= 2
+        weights, gain, (least, chances) = weights - step, least - tried[0], tried
+        if gain < 1e-3:
+            break
+    return weights

@@ -1,0 +1,137 @@
+"""The best choice and order of stops within a time: orienteering with time windows, by ruin and repair."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.arrays import Floats, Ints, compiled
+
+ROUNDS = 1500
+LONGEST_WAIT = 20.0  # minutes, for a door to open
+SAMENESS = 0.6  # what a stop keeps of its value, for each better one of its group on the tour
+_TOLERANCE = 0.08  # how much worse than the best a tour may be, and still be built on
+_SHUFFLE = 0.3  # the chance that a round begins by reversing a stretch
+
+
+class Problem(NamedTuple):
+    """Stops are numbered from 0. The last row of `travel` is the start, and its last column the end."""
+
+    travel: Floats
+    stay: Floats
+    windows: Floats  # by stop, rows of (opens, closes) in order; a stay must lie within one
+    value: Floats
+    bonus: Floats  # a further value that sameness does not lessen: for stops that must be made
+    group: Ints
+    budget: float
+    toll: float  # the value lost for each minute of travelling or waiting
+    most_stops: int
+
+
+@compiled
+def entry(windows: Floats, stop: int, arrival: float, stay: float) -> float:
+    """When the visit can begin; infinite if it cannot."""
+    for window in range(windows.shape[1]):
+        begins = max(arrival, windows[stop, window, 0])
+        if begins - arrival <= LONGEST_WAIT and begins + stay <= windows[stop, window, 1]:
+            return float(begins)
+    return np.inf
+
+
+@compiled
+def idle_minutes(problem: Problem, tour: Ints, count: int) -> float:
+    """The time that the first `count` stops spend between visits; infinite if they do not fit."""
+    travel, stay, windows = problem.travel, problem.stay, problem.windows
+    at, time, visiting = len(stay), 0.0, 0.0
+    for index in range(count):
+        stop = tour[index]
+        time = entry(windows, stop, time + travel[at, stop], stay[stop]) + stay[stop]
+        if not time <= problem.budget:
+            return np.inf
+        at, visiting = stop, visiting + stay[stop]
+    time += travel[at, len(stay)]
+    return time - visiting if time <= problem.budget else np.inf
+
+
+@compiled
+def worth(problem: Problem, tour: Ints, count: int) -> float:
+    value, group, total = problem.value, problem.group, 0.0
+    for index in range(count):
+        stop = tour[index]
+        share = 1.0
+        for other in tour[:count]:
+            better = value[other] > value[stop] or (value[other] == value[stop] and other < stop)
+            if better and group[other] == group[stop]:
+                share *= SAMENESS
+        total += share * value[stop] + problem.bonus[stop]
+    return total
+
+
+@compiled
+def _insert(problem: Problem, tour: Ints, count: int, stop: int, score: float) -> float:
+    """Put the stop where it costs least, if that beats `score`, and return the new score; or else `score`."""
+    tour[count] = stop
+    place, least = count, idle_minutes(problem, tour, count + 1)
+    for index in range(count - 1, -1, -1):
+        tour[index + 1], tour[index] = tour[index], stop
+        idle = idle_minutes(problem, tour, count + 1)
+        if idle < least:
+            place, least = index, idle
+    new = worth(problem, tour, count + 1) - problem.toll * least if least < np.inf else -np.inf
+    for index in range(place if new > score else count):
+        tour[index], tour[index + 1] = tour[index + 1], stop
+    return max(new, score)
+
+
+@compiled
+def best_tour(problem: Problem, luck: Floats) -> Ints:
+    """`luck` has a row of random numbers for each round: four, and then two for each stop."""
+    stops, stay = len(problem.stay), problem.stay
+    best, base, tour = (
+        np.zeros(stops + 1, np.int64),
+        np.zeros(stops + 1, np.int64),
+        np.zeros(stops + 1, np.int64),
+    )
+    best_count, base_count, best_score = 0, 0, -np.inf
+    order = np.arange(stops)
+    for dice in luck:
+        count, visiting, taken = 0, 0.0, np.zeros(stops, np.bool_)
+        low, high = int(dice[2] * base_count), int(dice[3] * base_count)
+        for index in range(base_count):
+            stop = base[low + high - index if dice[1] < _SHUFFLE and low <= index <= high else index]
+            if dice[4 + stop] > dice[0] ** 2 + 0.1:
+                tour[count], taken[stop], count, visiting = stop, True, count + 1, visiting + stay[stop]
+        idle = idle_minutes(problem, tour, count)
+        score = worth(problem, tour, count) - problem.toll * idle if idle < np.inf else -np.inf
+        # The stops are tried by value, give or take.
+        for index in range(stops):
+            dice[4 + stops + index] = dice[4 + stops + index] ** 2 * (
+                problem.value[index] + problem.bonus[index]
+            )
+        keys = dice[4 + stops :]
+        for index in range(1, stops):
+            while index > 0 and keys[order[index]] > keys[order[index - 1]]:
+                order[index], order[index - 1] = order[index - 1], order[index]
+                index -= 1
+        for stop in order:
+            if not taken[stop] and count < problem.most_stops and visiting + stay[stop] <= problem.budget:
+                new = _insert(problem, tour, count, stop, score)
+                if new > score:
+                    score, count, visiting = new, count + 1, visiting + stay[stop]
+        bonus = 0.0
+        for index in range(count):
+            bonus += problem.bonus[tour[index]]
+        if score > -np.inf and score >= best_score - _TOLERANCE * abs(score - bonus):
+            base_count = count
+            for index in range(count):
+                base[index] = tour[index]
+        if score > best_score:
+            best_score, best_count = score, count
+            for index in range(count):
+                best[index] = tour[index]
+    return best[:best_count]
+
+
+def solve(problem: Problem) -> list[int]:
+    """The same problem always gets the same tour."""
+    luck = np.random.default_rng(0).random((ROUNDS, 4 + 2 * len(problem.stay)))
+    return list(best_tour(problem, luck).tolist())

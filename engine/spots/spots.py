@@ -1,0 +1,139 @@
+"""A built city's spots."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from functools import cached_property
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+import numpy as np
+import orjson
+
+from engine.arrays import Bools, Floats, Ints
+from engine.errors import WaywordError
+from engine.folder import CityFolder
+from engine.geo import Place, Plane
+from engine.languages import Language
+from engine.spots.counts import Counts, load_matrix
+from engine.spots.hours import Calendar, Hours
+from engine.spots.kinds import PLAIN_SIGHT, kinds
+from engine.spots.ranking import PRIOR, Ranker
+from engine.spots.similarity import Texts
+from engine.text.fold import fold
+from engine.text.words import terms
+
+_SAME_M = 15
+_NAMESAKE_M = 300
+
+
+class UnknownSpotError(WaywordError):
+    code = "unknown_place"
+
+
+class Arrays(NamedTuple):
+    xy: Floats
+    radius_m: Floats
+    interest: Floats
+    kind: Ints
+    minutes: Floats  # 0 where the kind's apply
+    edge: Ints  # the nearest street, or -1
+    visitors: Floats
+
+
+class _Row(NamedTuple):
+    id: str
+    name: str
+    translations: str
+    category: str | None
+    hours: str | None
+    wheelchair: str | None
+
+
+class Spots:
+    """A spot is its number here. Only its id outlives a rebuild. Safe to share between threads."""
+
+    def __init__(self, folder: CityFolder) -> None:
+        facts, self._folder = folder.facts["spots"], folder
+        self.arrays = arrays = folder.load("spots", Arrays)
+        self.plane = Plane(*folder.facts["centre"])
+        self.calendar = Calendar(ZoneInfo(folder.facts["timezone"]), self.plane)
+        self.rows = [_Row(*row[1:]) for row in folder.query("SELECT * FROM spots ORDER BY number")]
+        self.numbers = {row.id: number for number, row in enumerate(self.rows)}
+        self.kind_names: list[str] = [name if name in kinds() else PLAIN_SIGHT for name in facts["kinds"]]
+        self.kinds = [kinds()[name] for name in self.kind_names]
+        groups = [kinds()[name].group or name for name in self.kind_names]
+        self.group: Ints = np.unique(groups, return_inverse=True)[1][arrays.kind]
+        usual = np.array([kind.minutes for kind in self.kinds])[arrays.kind]
+        self.minutes: Floats = np.where(arrays.minutes > 0, arrays.minutes, usual)
+        texts = Texts(load_matrix(folder, "by_spot"), load_matrix(folder, "by_term"))
+        counts = Counts(arrays.visitors, *(load_matrix(folder, name) for name in Counts._fields[1:]))
+        weights = np.array([facts["weights"][name] for name in PRIOR], np.float32)
+        self.ranker = Ranker(arrays.xy, arrays.interest, texts, counts, weights)
+        self.has_visits = bool(arrays.visitors.any())
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    @cached_property
+    def renown(self) -> Floats:
+        """0 to 1: the interest and, where they are known, the visitors."""
+        if not self.has_visits:
+            return self.arrays.interest
+        people = np.log1p(self.arrays.visitors)
+        renown: Floats = 0.5 * self.arrays.interest + 0.6 * people / people.max()
+        return renown.clip(0, 1)
+
+    @cached_property
+    def has_steps(self) -> Bools:
+        return np.array([row.wheelchair == "no" for row in self.rows], dtype=bool)
+
+    def number(self, id: str) -> int:
+        if id not in self.numbers:
+            raise UnknownSpotError(f"No spot has the id {id[:60]!r}. Use the ids that suggestions have.")
+        return self.numbers[id]
+
+    def known(self, ids: Sequence[str]) -> list[int]:
+        """The numbers of those that this build still has."""
+        return [self.numbers[id] for id in ids if id in self.numbers]
+
+    def place(self, spot: int, language: Language = "en") -> Place:
+        row, (lon, lat) = self.rows[spot], self.plane.to_lonlat(self.arrays.xy[spot]).tolist()
+        name = orjson.loads(row.translations).get(language, row.name)
+        return Place(
+            name=name, lat=round(lat, 7), lon=round(lon, 7), radius_m=round(self.arrays.radius_m[spot])
+        )
+
+    def label(self, spot: int, language: Language) -> str:
+        """Its kind, or the operator's own category where that fits no kind."""
+        kind, category = self.arrays.kind[spot], self.rows[spot].category
+        label = (
+            category
+            if category and self.kind_names[kind] == PLAIN_SIGHT
+            else self.kinds[kind].label(language)
+        )
+        return label[:1].upper() + label[1:]
+
+    def hours(self, spot: int, start: datetime, *, assume: bool = True) -> Hours:
+        """With `assume`, a spot whose hours are not known keeps those usual for its kind."""
+        usual = self.kinds[self.arrays.kind[spot]].hours if assume else None
+        return self.calendar.hours(self.rows[spot].hours, usual, start)
+
+    def xy(self, place: Place) -> Floats:
+        return self.plane.to_xy(np.array([place.lon, place.lat]))
+
+    def at(self, place: Place) -> int | None:
+        """The spot that a place is: its namesake nearby, or else the one on that very point."""
+        metres, name = self.ranker.metres_from(self.xy(place)), fold(place.name or "")
+        near = np.flatnonzero(metres < _NAMESAKE_M)
+        near = near[np.argsort(metres[near])]
+        for spot in near.tolist():
+            row = self.rows[spot]
+            if name in map(fold, (row.name, *orjson.loads(row.translations).values())):
+                return int(spot)
+        return int(near[0]) if len(near) and metres[near[0]] < _SAME_M else None
+
+    def mentioning(self, text: str) -> Floats:
+        """How much each spot's texts speak of these words."""
+        stems = orjson.dumps([term.stem for term in terms(text)]).decode()
+        rows = self._folder.query("SELECT number FROM spot_terms JOIN json_each(?) ON stem = value", [stems])
+        return self.ranker.texts.about(np.array([row[0] for row in rows], dtype=int), np.ones(len(rows)))

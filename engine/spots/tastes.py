@@ -1,0 +1,94 @@
+"""How well each spot suits a word."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.city import City
+from engine.scoring.meaning import UnknownWordError
+from engine.scoring.qualities import Quality, find_quality
+from engine.spots.kinds import kinds_named
+
+SUITS = 0.5  # from this fit up, a spot may be said to suit a word
+# These are as much about where a spot is as about what it is.
+_SURROUNDINGS = ("quiet", "lively", "scenic", "romantic", "fashionable", "local")
+_BY_RENOWN = {"touristy": 1, "crowded": 1, "local": -1}
+
+
+class Taste(NamedTuple):
+    """`fits` has 0 to 1 by spot for each word that could be judged; `unknown` are the others."""
+
+    fits: dict[str, Floats]
+    overall: Floats | None
+    unknown: list[str]
+
+    def suited(self, spot: int, words: Sequence[str]) -> list[str]:
+        return [word for word in words if word in self.fits and self.fits[word][spot] >= SUITS]
+
+
+def taste_of(city: City, want: Sequence[str], avoid: Sequence[str], *, any_will_do: bool = False) -> Taste:
+    """A spot must meet every wish or, with `any_will_do`, one of those wanted: art and parks make a tour."""
+    judged = {word: fit_of(city, word) for word in (*want, *avoid)}
+    fits = {word: fit for word, fit in judged.items() if fit is not None}
+    wanted = [fits[word] for word in want if word in fits]
+    of_kinds = [fits[word] for word in want if word in fits and not find_quality(word)]
+    if any_will_do and wanted:
+        wanted = [np.max(wanted, axis=0)]
+    elif len(of_kinds) > 1:  # nothing is both a museum and a church
+        wanted = [np.max(of_kinds, axis=0), *(fits[w] for w in want if w in fits and find_quality(w))]
+    met = [*wanted, *(1 - fits[word] for word in avoid if word in fits)]
+    overall = np.exp(np.log(np.maximum(met, 0.02)).mean(axis=0)) if met else None
+    if met and avoid:
+        overall = np.minimum(overall, np.min(met[len(wanted) :] or [overall], axis=0) * 2)
+    return Taste(fits, overall, [word for word in judged if word not in fits])
+
+
+def fit_of(city: City, word: str) -> Floats | None:
+    """By the spots' kinds if the word names one, else by their texts, else by the streets around them."""
+    spots = city.spots
+    if quality := find_quality(word):
+        return _by_quality(city, quality)
+    if named := kinds_named(word):
+        return np.isin(spots.kind_names, named)[spots.arrays.kind].astype(float)
+    mentions = _by_text(city, word)
+    return _by_street(city, word) if mentions is None else mentions
+
+
+def _by_quality(city: City, quality: Quality) -> Floats | None:
+    spots = city.spots
+    theme = np.array([kind.themes.get(quality.id, 0) for kind in spots.kinds])
+    by_kind: Floats = theme[spots.arrays.kind]
+    if quality.id in _BY_RENOWN:
+        famous = (spots.renown / max(spots.renown.max(initial=0), 0.01)).clip(0, 1)
+        return famous if _BY_RENOWN[quality.id] > 0 else (1.25 - famous).clip(0, 1) ** 2
+    if theme.any() and quality.id not in _SURROUNDINGS:
+        return by_kind
+    by_street = _by_street(city, quality.id)
+    if by_street is None:
+        return by_kind if theme.any() else _by_text(city, " ".join(quality.synonyms["en"][:3]))
+    return 0.6 * by_kind + 0.4 * by_street if theme.any() else by_street
+
+
+def _by_text(city: City, text: str) -> Floats | None:
+    mentions = city.spots.mentioning(text)
+    return (
+        np.where(mentions > 0, SUITS + (1 - SUITS) * mentions / mentions.max(), 0) if mentions.any() else None
+    )
+
+
+def _by_street(city: City, word: str) -> Floats | None:
+    """The street's score as a rank among the spots', since a centre's quietest sights are not quiet."""
+    edge = city.spots.arrays.edge
+    if not city.has_streets or not len(edge):
+        return None
+    try:
+        found = city.scorer.score(word)
+    except UnknownWordError:
+        return None
+    if not found.confidence[edge].any():
+        return None
+    scores = np.where(edge >= 0, found.scores[edge], 0.5)
+    rank: Floats = np.searchsorted(np.sort(scores), scores) / len(scores)
+    return rank

@@ -1,0 +1,212 @@
+"""A tour: stops that fit a time and their opening hours, joined by routes that follow the wishes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.city import City
+from engine.geo import Place
+from engine.languages import Language
+from engine.routing.route import Route
+from engine.routing.trip import MAX_VIA, Trip
+from engine.spots.hours import Hours
+from engine.spots.orienteering import Problem, solve
+from engine.spots.suggestions import Reason, Visitor, allowed, best_first, estimated_minutes, reason_for
+from engine.spots.tastes import Taste, taste_of
+
+SHORTEST_MINUTES, LONGEST_MINUTES = 15, 720
+MOST_STOPS = 14
+CANDIDATES = 36
+_OWN_STOP_MINUTES = 20  # at a place that the user adds and that is not a spot
+_LONGEST_LEG = 25.0  # minutes, between two stops that were not asked for
+_WISH_DETOUR = 1.12  # the time kept for a route to follow the wishes
+_KEENNESS = 4.0  # a spot's value grows by e for each quarter of renown
+_TOLL = 0.012  # a minute between stops, against the value of the best spot
+_MUST = 1000.0
+_WINDOWS = 4
+
+
+@dataclass(frozen=True, kw_only=True)
+class TourRequest:
+    """The tour ends at its last stop unless it has an `end`."""
+
+    visitor: Visitor
+    origin: Place
+    minutes: float
+    end: Place | None = None
+    must: Sequence[Place] = ()  # stops that the user has asked for
+    keep: Sequence[Place] = ()  # stops of an earlier tour, which stay if they can
+    most_stops: int | None = None
+    language: Language = "en"
+
+
+class Candidate(NamedTuple):
+    place: Place
+    spot: int | None
+    stay: float
+    hours: Hours
+    value: float
+    bonus: float = 0
+
+
+class Leg(NamedTuple):
+    """`route` is None in a city without streets, and between two names for one point."""
+
+    minutes: float
+    route: Route | None
+
+
+class Stop(NamedTuple):
+    place: Place
+    spot: int | None
+    leg: Leg
+    arrives: datetime
+    enters: datetime
+    leaves: datetime
+    hours: Hours
+    reason: Reason | None
+
+
+class Tour(NamedTuple):
+    stops: list[Stop]
+    last_leg: Leg | None  # to the end
+    minutes: float
+    left_out: list[tuple[Place, bool]]  # stops asked for that do not fit, and whether each is closed
+    unknown_words: list[str]
+
+
+def plan_tour(city: City, asked: TourRequest) -> Tour:
+    """It has no stops if none fits. Raises NoRouteError if the start is off the map."""
+    visitor = asked.visitor
+    taste = taste_of(city, visitor.want, visitor.avoid, any_will_do=True)
+    candidates = _candidates(city, asked, taste)
+    problem = _problem(city, asked, candidates)
+    order = solve(problem)
+    stops, at, place, time = [], len(candidates), asked.origin, 0.0
+    for number in order:
+        chosen = candidates[number]
+        leg = _leg(city, asked, place, chosen.place, problem.travel[at, number])
+        # The leg may be quicker than was planned for, and the wait at the door that much longer.
+        enters = min(max(time + leg.minutes, opens) for opens, closes in chosen.hours.windows
+                     if max(time + leg.minutes, opens) + chosen.stay <= closes + 0.01)  # fmt: skip
+        times = (
+            city.spots.calendar.after(visitor.time, m)
+            for m in (time + leg.minutes, enters, enters + chosen.stay)
+        )
+        reason = None if chosen.spot is None else reason_for(city.spots, chosen.spot, visitor, taste)
+        stops.append(Stop(chosen.place, chosen.spot, leg, *times, chosen.hours, reason))
+        at, place, time = number, chosen.place, enters + chosen.stay
+    last_leg = _leg(city, asked, place, asked.end, problem.travel[at, -1]) if asked.end and stops else None
+    left_out = [
+        (each.place, not _ever_open(each, asked.minutes))
+        for number, each in enumerate(candidates)
+        if each.bonus and number not in order
+    ]
+    return Tour(stops, last_leg, time + (last_leg.minutes if last_leg else 0), left_out, taste.unknown)
+
+
+def _candidates(city: City, asked: TourRequest, taste: Taste) -> list[Candidate]:
+    """The stops asked for, then the spots most worth the way to them that are open in that time."""
+    spots, visitor = city.spots, asked.visitor
+    appeal = np.exp(_KEENNESS * (spots.renown - spots.renown.max(initial=0)))
+    if taste.overall is not None:
+        appeal = appeal * (0.08 + 2 * taste.overall**2)
+    # A short tour has short visits, but none is cut below half.
+    stay = np.clip(5 * (asked.minutes // 15), spots.minutes / 2, spots.minutes).round()
+    stay = np.where(spots.arrays.minutes > 0, spots.minutes, stay)
+    value = appeal * ((stay + 10) / 40) ** 0.7
+
+    def candidate(spot: int, bonus: float = 0) -> Candidate:
+        hours = spots.hours(spot, visitor.time)
+        return Candidate(spots.place(spot, asked.language), spot, stay[spot], hours, value[spot], bonus)
+
+    found: dict[object, Candidate] = {}
+    for places, bonus in ((asked.must, _MUST * MAX_VIA), (asked.keep, _MUST)):
+        for place in places:
+            spot, always = spots.at(place), spots.calendar.hours(None, None, visitor.time)
+            own = Candidate(place, None, _OWN_STOP_MINUTES, always, 0.1, bonus)
+            found.setdefault(place if spot is None else spot, own if spot is None else candidate(spot, bonus))
+    metres = spots.ranker.metres_from(spots.xy(asked.origin))
+    away = estimated_minutes(metres, visitor.travel)
+    back = (
+        estimated_minutes(spots.ranker.metres_from(spots.xy(asked.end)), visitor.travel) if asked.end else 0
+    )
+    spare = (1 - (0.8 * (away + back) + stay) / asked.minutes).clip(0)
+    possible = allowed(spots, visitor, taste, 0.1 if visitor.avoid and not visitor.want else 0) & (spare > 0)
+    for word in visitor.avoid:
+        possible &= taste.fits.get(word, 0) < 0.75
+    ranked = best_first(np.where(possible, appeal * (0.05 + spare) ** 2, -np.inf), 20 * CANDIDATES)
+    of_group = np.zeros(spots.group.max(initial=0) + 1, dtype=int)
+    for spot in ranked.tolist():
+        if len(found) >= CANDIDATES:
+            break
+        crowded = of_group[spots.group[spot]] >= CANDIDATES / 4 and of_group.sum() < len(ranked) - CANDIDATES
+        if spot not in found and not crowded and _ever_open(each := candidate(spot), asked.minutes):
+            found[spot] = each
+            of_group[spots.group[spot]] += 1
+    return list(found.values())
+
+
+def _ever_open(candidate: Candidate, minutes: float) -> bool:
+    return any(
+        max(opens, 0) + candidate.stay <= min(closes, minutes) for opens, closes in candidate.hours.windows
+    )
+
+
+def _problem(city: City, asked: TourRequest, candidates: list[Candidate]) -> Problem:
+    windows = np.full((len(candidates), _WINDOWS, 2), -1.0)
+    for number, each in enumerate(candidates):
+        spans = each.hours.windows[:_WINDOWS]
+        windows[number, : len(spans)] = np.reshape(spans, (-1, 2))
+    stay, value, bonus = (
+        np.array([(c.stay, c.value, c.bonus) for c in candidates], float).reshape(-1, 3).T.copy()
+    )
+    group = [
+        -1 - number if c.spot is None else city.spots.group[c.spot] for number, c in enumerate(candidates)
+    ]
+    usual_stops = max(3 + int(asked.minutes // 45), len(asked.must) + len(asked.keep))
+    return Problem(
+        travel=_travel(city, asked, candidates),
+        stay=stay,
+        windows=windows,
+        value=value,
+        bonus=bonus,
+        group=np.array(group, np.int64),
+        budget=float(asked.minutes),
+        toll=float(_TOLL * np.sort(value)[-3:].mean()) if candidates else 0.0,
+        most_stops=min(usual_stops if asked.most_stops is None else asked.most_stops, MOST_STOPS),
+    )
+
+
+def _travel(city: City, asked: TourRequest, candidates: list[Candidate]) -> Floats:
+    """Minutes from each candidate and then the start, to each candidate and then the end."""
+    travel, places = asked.visitor.travel, [each.place for each in candidates]
+    origins, goals = [asked.origin, *places], [*places, asked.end or asked.origin]
+    xy = [np.array([city.spots.xy(place) for place in each]) for each in (origins, goals)]
+    metres = np.linalg.norm(xy[0][:, None] - xy[1], axis=2)
+    table = estimated_minutes(metres, travel)
+    if city.has_streets:
+        needed = np.array([*(each.bonus > 0 for each in candidates), asked.end is not None])
+        within = np.maximum(_LONGEST_LEG, 1.5 * np.where(needed, table, 0).max(axis=1))
+        within[np.append(True, needed[:-1])] = asked.minutes
+        table = city.times.minutes(origins, goals, travel, within.clip(0, asked.minutes).tolist())
+        table = table * (_WISH_DETOUR if travel.want or travel.avoid else 1) + 0.02
+    table[metres < 1] = 0
+    if not asked.end:
+        table[:, -1] = 0
+    return np.roll(table, -1, axis=0)
+
+
+def _leg(city: City, asked: TourRequest, origin: Place, goal: Place, minutes: float) -> Leg:
+    """The route that best follows the wishes in the time planned for it."""
+    if not city.has_streets or not minutes:
+        return Leg(float(minutes), None)
+    options = asked.visitor.travel.model_dump() | {"max_minutes": minutes}
+    route = city.router.plan(
+        Trip(origin=origin, destination=goal, **options), language=asked.language
+    ).routes[0]
+    return Leg(min(route.minutes, float(minutes)), route)
