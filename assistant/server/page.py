@@ -1,0 +1,78 @@
+"""The widget's page, files and configuration."""
+
+import asyncio
+import gzip
+
+from sanic import Blueprint, HTTPResponse, Request
+from sanic.exceptions import NotFound
+
+from assistant.server.http import city_of, json_reply
+from assistant.widget.files import file_at, strings, view_names
+from assistant.widget.settings import Settings
+from engine.basemap.tile import MAX_ZOOM
+from engine.languages import LANGUAGES
+from engine.scoring.qualities import qualities
+
+blueprint = Blueprint("page")
+settings = Settings.from_environment()  # at import, so that a mistake stops the server before it starts
+
+
+@blueprint.get("/")
+async def page(request: Request) -> HTTPResponse:
+    return await widget_file(request, "index.html")
+
+
+@blueprint.get("/embed.js")
+async def embed_script(request: Request) -> HTTPResponse:
+    return await widget_file(request, "embed.js")
+
+
+@blueprint.get("/widget/<path:path>")
+async def any_file(request: Request, path: str) -> HTTPResponse:
+    return await widget_file(request, path)
+
+
+@blueprint.get("/api/widget")
+async def configuration(request: Request) -> HTTPResponse:
+    city = city_of(request)
+    return json_reply(
+        {
+            "city": city.name,
+            "bounds": city.bounds,
+            "centre": city.folder.facts["centre"],
+            "max_zoom": MAX_ZOOM,
+            "styles": {"light": settings.map_style, "dark": settings.map_style_dark},
+            "views": view_names(),
+            "strings": strings(),
+            "qualities": {
+                language: [quality.label(language) for quality in qualities().values()]
+                for language in LANGUAGES
+            },
+        }
+    )
+
+
+async def widget_file(request: Request, path: str) -> HTTPResponse:
+    """A file of assistant/widget, under the content security policy."""
+    file = await asyncio.to_thread(file_at, path)
+    if not file:
+        raise NotFound(f"The widget has no file {path}.")
+    headers = {
+        "Cache-Control": "no-cache",
+        "Content-Security-Policy": settings.content_security_policy(),
+        "ETag": file.etag,
+        "Referrer-Policy": "strict-origin",
+        "X-Content-Type-Options": "nosniff",
+    }
+    if request.headers.get("if-none-match") == file.etag:
+        return HTTPResponse(status=304, headers=headers)
+    return gzip_reply(request, file.gzipped, file.content_type, headers)
+
+
+def gzip_reply(request: Request, gzipped: bytes, content_type: str, headers: dict[str, str]) -> HTTPResponse:
+    headers = headers | {"Vary": "Accept-Encoding"}
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        return HTTPResponse(
+            gzipped, headers=headers | {"Content-Encoding": "gzip"}, content_type=content_type
+        )
+    return HTTPResponse(gzip.decompress(gzipped), headers=headers, content_type=content_type)

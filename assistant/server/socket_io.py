@@ -1,0 +1,133 @@
+"""Rasa's Socket.IO protocol. A socket speaks for one conversation, and replies go to that socket alone."""
+
+import asyncio
+import logging
+from dataclasses import dataclass
+from typing import Any
+
+import socketio
+from sanic import Blueprint, Request, Sanic
+
+from actions.payloads import Json, Message
+from assistant.server.page import settings
+from assistant.server.rasa import dialogue_of
+from engine.errors import WaywordError
+from engine.live.database import Database
+from engine.live.visitors import VisitorIds
+
+MAX_PACKET_BYTES = 64_000
+MAX_UNANSWERED = 8
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass
+class _Visitor:
+    id: str | None = None
+    unanswered: int = 0
+
+
+class _Chat(socketio.AsyncNamespace):  # type: ignore[misc]
+    def __init__(self, app: Sanic, ids: VisitorIds) -> None:  # type: ignore[type-arg]
+        super().__init__("/")
+        self._app, self._ids = app, ids
+        self._visitors: dict[str, _Visitor] = {}
+
+    def on_connect(self, sid: str, environ: Json, auth: object = None) -> None:
+        self._visitors[sid] = _Visitor()
+
+    def on_disconnect(self, sid: str, reason: object = None) -> None:
+        self._visitors.pop(sid, None)
+
+    async def on_session_request(self, sid: str, data: object = None) -> None:
+        visitor = self._visitors.get(sid, _Visitor())
+        visitor.id = self._ids.keep_or_issue(data.get("session_id") if isinstance(data, dict) else None)
+        await self.emit("session_confirm", visitor.id, to=sid)
+
+    async def on_user_uttered(self, sid: str, data: object = None) -> Json:
+        """Returns the acknowledgement, which follows the last reply for a client that asks for one."""
+        try:
+            for utterance in _utterances(await self._respond(self._visitors.get(sid, _Visitor()), data)):
+                await self.emit("bot_uttered", utterance, to=sid)
+            return {}
+        except WaywordError as refusal:
+            error = {"code": refusal.code, "message": str(refusal)}
+        except Exception:
+            logger.exception("A chat turn failed")
+            error = {"code": "internal_error", "message": "Wayword failed on this message."}
+        await self.emit("bot_uttered", {"text": error["message"], "error": error}, to=sid)
+        return {"error": error}
+
+    async def _respond(self, visitor: _Visitor, data: object) -> list[Message]:
+        if not isinstance(data, dict) or not isinstance(data.get("message"), str):
+            raise WaywordError('Send user_uttered as {"message": "some text"}.')
+        if visitor.unanswered >= MAX_UNANSWERED:
+            raise WaywordError(f"{MAX_UNANSWERED} messages are unanswered. Wait for their replies.")
+        visitor.id = visitor.id or self._ids.keep_or_issue(data.get("session_id"))
+        metadata = data.get("metadata") or data.get("customData")  # the second is Rasa Webchat's name
+        visitor.unanswered += 1
+        try:
+            return await dialogue_of(self._app).respond(f"web:{visitor.id}", data["message"], metadata)
+        finally:
+            visitor.unanswered -= 1
+
+
+def _utterances(messages: list[Message]) -> list[Json]:
+    """`custom` rides on the last text, since other widgets would draw it alone as an empty bubble."""
+    utterances: list[Json] = []
+    for message in messages:
+        if "text" in message or not utterances:
+            utterances.append({"text": message.get("text", "")})
+        if buttons := message.get("buttons"):
+            utterances[-1]["quick_replies"] = [{"content_type": "text", **button} for button in buttons]
+        if "custom" in message:
+            utterances[-1]["custom"] = message["custom"]
+    return utterances
+
+
+def _may_connect(origin: str | None, environ: Json) -> bool:
+    # Behind a proxy the scheme, and maybe the host, are the proxy's. A page cannot forge either header.
+    hosts = (environ.get("HTTP_HOST"), environ.get("HTTP_X_FORWARDED_HOST"))
+    return origin is not None and (
+        origin in settings.origins or origin.partition("://")[2] in filter(None, hosts)
+    )
+
+
+class _WebSocketBlueprint(Blueprint):
+    def register(self, app: Sanic, options: Any) -> None:  # type: ignore[type-arg]
+        app.enable_websocket()
+        super().register(app, options)
+
+
+blueprint = _WebSocketBlueprint("socket_io")
+
+
+@blueprint.before_server_start
+async def _open(app: Sanic) -> None:  # type: ignore[type-arg]
+    several_workers = hasattr(app, "multiplexer")
+    app.ctx.sockets = socketio.AsyncServer(
+        async_mode="sanic",
+        cors_allowed_origins=_may_connect,
+        max_http_buffer_size=MAX_PACKET_BYTES,
+        # Polling would need each request of a client to reach the same worker.
+        transports=["websocket"] if several_workers else ["polling", "websocket"],
+    )
+    database = Database()
+    app.ctx.sockets.register_namespace(_Chat(app, VisitorIds(database)))
+    database.close()
+
+
+@blueprint.before_server_stop
+async def _close(app: Sanic) -> None:  # type: ignore[type-arg]
+    """Open sockets would hold the server up. Closed in this way, their clients connect again."""
+    for socket in list(app.ctx.sockets.eio.sockets.values()):
+        await socket.close(wait=False, abort=True)
+    await app.ctx.sockets.shutdown()
+    for task in asyncio.all_tasks():  # Engine.IO leaves each socket's next ping waiting.
+        if "_send_ping" in repr(task.get_coro()):
+            task.cancel()
+
+
+@blueprint.route("/socket.io/", methods=["GET", "POST", "OPTIONS"])
+async def engine_io(request: Request) -> Any:
+    return await request.app.ctx.sockets.handle_request(request)

@@ -1,0 +1,80 @@
+"""Vector tiles of the base map, and of a word's heat map."""
+
+import asyncio
+import gzip
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache, lru_cache
+
+from sanic import Blueprint, HTTPResponse, Request
+from sanic.exceptions import NotFound
+
+from assistant.server.http import city_of, json_reply
+from assistant.server.page import gzip_reply
+from engine.basemap.basemap import Basemap
+from engine.basemap.heat import Heatmap
+from engine.basemap.tile import MAX_ZOOM, Tile
+from engine.city import City
+from engine.errors import WaywordError
+
+MAX_WORD = 200
+
+blueprint = Blueprint("tiles")
+# One thread cuts all tiles, so that however many are asked for, they queue here and not before the chat.
+_cutter = ThreadPoolExecutor(1, "tiles")
+
+
+@blueprint.get("/tiles/base/<zoom:int>/<x:int>/<y:int>")
+async def base_tile(request: Request, zoom: int, x: int, y: int) -> HTTPResponse:
+    city = city_of(request)
+    return await _tile_reply(request, Tile(zoom, x, y), lambda tile: _base_tile(city, tile), max_age_s=3600)
+
+
+@blueprint.get("/tiles/heat/<zoom:int>/<x:int>/<y:int>")
+async def heat_tile(request: Request, zoom: int, x: int, y: int) -> HTTPResponse:
+    city, word = city_of(request), _word(request)
+
+    def cut(tile: Tile) -> bytes:
+        return gzip.compress(_heatmap(city).tile(tile, city.scorer.score(word).scores), 4)
+
+    return await _tile_reply(request, Tile(zoom, x, y), cut, max_age_s=60)
+
+
+@blueprint.get("/api/heat")
+async def heat_word(request: Request) -> HTTPResponse:
+    """Whether a word has a heat map, and how it was read."""
+    city, word = city_of(request), _word(request)
+    score = await asyncio.get_running_loop().run_in_executor(_cutter, lambda: city.scorer.score(word))
+    return json_reply({"word": score.word, "read_as": score.read_as})
+
+
+def _word(request: Request) -> str:
+    word: str = request.args.get("word", "").strip()
+    if not 0 < len(word) <= MAX_WORD:
+        raise WaywordError(f"Give a word of up to {MAX_WORD} characters, as ?word=quiet.")
+    return word
+
+
+async def _tile_reply(
+    request: Request, tile: Tile, cut: Callable[[Tile], bytes], *, max_age_s: int
+) -> HTTPResponse:
+    if not tile.exists():
+        raise NotFound(f"There is no such tile. Zooms run from 0 to {MAX_ZOOM}.")
+    gzipped = await asyncio.get_running_loop().run_in_executor(_cutter, cut, tile)
+    headers = {"Cache-Control": f"max-age={max_age_s}"}
+    return gzip_reply(request, gzipped, "application/vnd.mapbox-vector-tile", headers)
+
+
+@lru_cache(maxsize=2000)
+def _base_tile(city: City, tile: Tile) -> bytes:
+    return gzip.compress(_basemap(city).tile(tile), 4)
+
+
+@cache
+def _basemap(city: City) -> Basemap:
+    return Basemap(city.folder)
+
+
+@cache
+def _heatmap(city: City) -> Heatmap:
+    return Heatmap(city.streets.graph)

@@ -1,0 +1,80 @@
+// What has been said, and saying more.
+
+import { emit, on } from "../events.js";
+import { language, setLanguage, t } from "../i18n.js";
+import { position } from "../position.js";
+import { recall, remember } from "../storage.js";
+import { connect, exchange } from "./connection.js";
+
+const MAX_ENTRIES = 100;
+const ALTERNATIVES = 2;
+
+/** {mine, text, language, buttons, reply}. Only the last reply of each kind keeps `reply`, its `custom`. */
+export const transcript = recall("transcript") ?? [];
+export let unanswered = 0;
+
+/** The last reply for which `test` holds. */
+export const lastReply = (test) => transcript.findLast(({ reply }) => reply && test(reply))?.reply;
+
+export function startConversation({ greet }) {
+  connect();
+  const lost = recall("unanswered");
+  if (lost) add(failure("chat.lost", lost));
+  else if (greet && !transcript.length) send("/greet", { shown: null });
+  remember("unanswered", null);
+  on("language", () => {
+    if (transcript.length !== 1 || transcript[0].reply?.kind !== "smalltalk" || unanswered) return;
+    transcript.length = 0;
+    send("/greet", { shown: null });
+  });
+}
+
+/** Sends a message. `shown` is what the visitor's bubble says; null shows none. */
+export async function send(message, { shown = message, voice = false } = {}) {
+  unanswered += 1;
+  remember("unanswered", message);
+  add(shown && { mine: true, text: shown });
+  const entry = await exchange(message, { language, alternatives: ALTERNATIVES, evidence: true, cards: true, voice, ...position }).then(
+    (utterances) => (utterances.at(-1).error ? failure("chat.failed", message) : entryOf(utterances)),
+    () => failure("chat.lost", message),
+  );
+  if (entry.reply) setLanguage(entry.language);
+  unanswered -= 1;
+  if (!unanswered) remember("unanswered", null);
+  if (["restart", "forget"].includes(entry.reply?.topic)) {
+    transcript.length = 0;
+    emit("cleared");
+  }
+  add(entry);
+  emit("reply", { ...entry, voice });
+}
+
+/** Sends an intent with its entities, as a Rasa button does. */
+export const command = (intent, entities, shown = null) => send(`/${intent}${JSON.stringify(entities)}`, { shown });
+
+export const restart = () => send("/start_over", { shown: null });
+
+function entryOf(utterances) {
+  const reply = utterances.find((utterance) => utterance.custom).custom;
+  const text = utterances.map((utterance) => utterance.text).join("\n");
+  const buttons = utterances.flatMap((utterance) => utterance.quick_replies ?? []);
+  return { text, buttons, reply, language: reply.language };
+}
+
+// Never sent again unasked: it may have arrived, and "the other way round" twice is no change.
+const failure = (key, message) => ({
+  text: t(key),
+  language,
+  buttons: [{ title: t("chat.send_again"), payload: message }],
+});
+
+function add(entry) {
+  for (const earlier of transcript) {
+    if (entry?.reply && earlier.reply?.kind === entry.reply.kind) delete earlier.reply;
+    delete earlier.buttons;
+  }
+  if (entry) transcript.push(entry);
+  transcript.splice(0, transcript.length - MAX_ENTRIES);
+  remember("transcript", transcript);
+  emit("transcript");
+}

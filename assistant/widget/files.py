@@ -1,0 +1,80 @@
+"""What browsers may load, by its path under /widget/."""
+
+import gzip
+import hashlib
+from collections.abc import Callable
+from functools import cache, partial
+from pathlib import Path
+from typing import NamedTuple
+
+import orjson
+
+from engine.languages import LANGUAGES, Language
+from engine.resources import read_yaml, shipped
+
+ROOT = Path(__file__).parent
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".mjs": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+}
+
+
+class File(NamedTuple):
+    content_type: str
+    gzipped: bytes
+    etag: str
+
+
+def file_at(path: str) -> File | None:
+    return _load(path) if path in _readers() else None
+
+
+def view_names() -> list[str]:
+    return sorted(path.stem for path in ROOT.glob("views/*.js"))
+
+
+@cache
+def strings() -> dict[Language, dict[str, str]]:
+    """For each language, `key` of strings/LANGUAGE/PART.yml as "PART.key"."""
+    return {
+        language: {
+            f"{part.stem}.{key}": text
+            for part in sorted(ROOT.glob(f"strings/{language}/*.yml"))
+            for key, text in read_yaml(part).items()
+        }
+        for language in LANGUAGES
+    }
+
+
+@cache
+def _load(path: str) -> File:
+    content = _readers()[path]()
+    etag = f'W/"{hashlib.sha256(content).hexdigest()[:20]}"'
+    return File(_TYPES[Path(path).suffix], gzip.compress(content, 6), etag)
+
+
+@cache
+def _readers() -> dict[str, Callable[[], bytes]]:
+    readers: dict[str, Callable[[], bytes]] = {
+        prefix + path.relative_to(folder).as_posix(): path.read_bytes
+        for prefix, folder in (("", ROOT), ("vendor/", shipped("data", "vendor")))
+        for path in folder.rglob("*")
+        if path.suffix in _TYPES
+    }
+    return readers | {
+        "widget.css": partial(_joined, "styles/*.css", "views/*.css"),
+        "embed.js": _embed_script,
+    }
+
+
+def _joined(*patterns: str) -> bytes:
+    return b"\n".join(path.read_bytes() for pattern in patterns for path in sorted(ROOT.glob(pattern)))
+
+
+def _embed_script() -> bytes:
+    """With its few strings inside, since the host page's policy may forbid it to fetch them."""
+    labels = {language: read_yaml(ROOT / "strings" / language / "embed.yml") for language in LANGUAGES}
+    return (ROOT / "embed.js").read_bytes().replace(b"{ /* labels */ }", orjson.dumps(labels))

@@ -1,0 +1,46 @@
+// The panel's title and tools.
+
+import { restart } from "./chat/conversation.js";
+import { speakerButton } from "./chat/voice.js";
+import { config, options } from "./config.js";
+import { byId, fill, h, iconButton, isComposing } from "./dom.js";
+import { on } from "./events.js";
+import { language, languages, setLanguage } from "./i18n.js";
+import { icon } from "./icons.js";
+
+export function startHeader() {
+  document.title = `Wayword · ${config.city}`;
+  byId("city").textContent = config.city;
+  fill(byId("tools"), plannerButton(), speakerButton(), languageMenu(), iconButton("restart", "chat.restart", restart));
+  if (options.has("embed")) offerClosing();
+}
+
+function plannerButton() {
+  const toggle = () => button.setAttribute("aria-expanded", document.body.classList.toggle("planning"));
+  const button = iconButton("route", "trip.title", toggle, {
+    id: "planner-toggle",
+    "aria-expanded": false,
+    "aria-controls": "planner",
+  });
+  return button;
+}
+
+function languageMenu() {
+  const menu = h(
+    "select",
+    { "data-label": "page.language", onchange: () => setLanguage(menu.value) },
+    languages.map((code) => h("option", { value: code, lang: code }, config.strings[code]["page.own_name"])),
+  );
+  menu.value = language;
+  on("language", () => (menu.value = language));
+  return h("span.language", {}, icon("globe"), menu);
+}
+
+/** Asks embed.js, in the host page, to hide the frame. */
+function offerClosing() {
+  const close = () => parent.postMessage("wayword:close", "*");
+  byId("stage").append(iconButton("close", "embed.close", close, { id: "close" }));
+  addEventListener("keydown", (event) => {
+    if (event.key === "Escape" && !event.defaultPrevented && !isComposing(event)) close();
+  });
+}

@@ -1,0 +1,54 @@
+// The interface's language. Strings are in strings/LANGUAGE/PART.yml, and their keys read "PART.key".
+
+import { config, options } from "./config.js";
+import { emit } from "./events.js";
+import { recall, remember } from "./storage.js";
+
+export const languages = Object.keys(config.strings);
+export let language = [recall("language"), options.get("lang"), ...navigator.languages, "en"]
+  .map((tag) => tag?.toLowerCase().split("-")[0])
+  .find((code) => languages.includes(code));
+
+export function t(key, values = {}) {
+  const text = config.strings[language][key] ?? config.strings.en[key];
+  return text.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+}
+
+export function setLanguage(code) {
+  if (code === language) return;
+  language = code;
+  remember("language", code);
+  translate(document.documentElement);
+  emit("language");
+}
+
+/** Fills in elements that name a key in data-text, data-label or data-placeholder. */
+export function translate(root) {
+  document.documentElement.lang = language;
+  for (const element of [root, ...root.querySelectorAll("[data-text], [data-label], [data-placeholder]")]) {
+    const { text, label, placeholder } = element.dataset;
+    if (text) element.textContent = t(text);
+    if (label) element.setAttribute("aria-label", t(label));
+    if (label && element.matches("button")) element.title = t(label);
+    if (placeholder) element.placeholder = t(placeholder);
+  }
+}
+
+export const number = (value, digits = 0) =>
+  value.toLocaleString(language, { maximumFractionDigits: digits });
+
+export function duration(exact) {
+  const minutes = Math.max(1, Math.round(exact));
+  if (minutes < 60) return t("page.minutes", { minutes });
+  return t(minutes % 60 ? "page.hours_minutes" : "page.hours", {
+    hours: Math.floor(minutes / 60),
+    minutes: minutes % 60,
+  });
+}
+
+export function distance(metres) {
+  const rounded = metres < 100 ? Math.round(metres) : Math.round(metres / 10) * 10;
+  return rounded < 1000 ? t("page.m", { m: rounded }) : t("page.km", { km: number(metres / 1000, 1) });
+}
+
+translate(document.documentElement);

@@ -1,0 +1,23 @@
+import { startComposer } from "./chat/composer.js";
+import { startConversation } from "./chat/conversation.js";
+import { startLog } from "./chat/log.js";
+import { startHeader } from "./header.js";
+import { startControls } from "./map/controls.js";
+import { startHeat } from "./map/heat.js";
+import { startSheet } from "./sheet.js";
+import { startLinks } from "./trip/link.js";
+import { startTripOnMap } from "./trip/markers.js";
+import { startPlanner } from "./trip/planner.js";
+import { loadViews } from "./views.js";
+
+startHeader();
+startSheet();
+startPlanner();
+startComposer();
+startControls();
+startHeat();
+startTripOnMap();
+await loadViews();
+startLog();
+startConversation({ greet: !location.hash.startsWith("#trip=") });
+startLinks();

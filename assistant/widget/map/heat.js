@@ -1,0 +1,101 @@
+// The heat map: every street coloured by its score for a word, and the control that asks for one.
+
+import { config, getJson, ROOT } from "../config.js";
+import { byId, chip, h, iconButton, toast } from "../dom.js";
+import { on } from "../events.js";
+import { language, t } from "../i18n.js";
+import { icon } from "../icons.js";
+import { suggestions } from "../suggestions.js";
+import { ramp } from "./colours.js";
+import { legend } from "./legend.js";
+import { map } from "./map.js";
+import { removeOverlay, setOverlay } from "./scene.js";
+import { byZoom } from "./style.js";
+
+const TOP_LEVEL = 9;
+const LEVEL = ["get", "level"];
+
+const input = h("input", { maxlength: 200, "data-label": "map.heat_word", "data-placeholder": "map.heat_placeholder" });
+const opener = chip("heat", "map.heat", () => {
+  setOpen(true);
+  input.focus();
+});
+const scale = legend("heat", "map.less", "map.more");
+const box = h(
+  "div.heat",
+  {},
+  icon("heat"),
+  input,
+  suggestions(input, { find: qualitiesLike, choose: ({ title }) => ask(title), submit: ask }),
+  iconButton("close", "map.heat_close", () => {
+    hideHeat();
+    opener.focus();
+  }),
+  scale,
+);
+let askedInChat = false;
+
+export function startHeat() {
+  if (!map) return;
+  byId("over-map").append(opener, box);
+  hideHeat();
+  on("cleared", hideHeat);
+  on("drawing", () => askedInChat && hideHeat());
+}
+
+/** Shows a word's heat map, for a view. It goes when another reply draws. */
+export function showHeat(word, label = word) {
+  const width = (pixels) => ["+", pixels * 0.5, ["*", LEVEL, pixels / TOP_LEVEL]];
+  const tiles = [`${ROOT}tiles/heat/{z}/{x}/{y}?word=${encodeURIComponent(word)}`];
+  setOverlay("heat", {
+    source: { type: "vector", tiles, maxzoom: config.max_zoom - 1, bounds: config.bounds },
+    lasting: true,
+    lowest: true,
+    layers: (colours) => [
+      {
+        type: "line",
+        "source-layer": "heat",
+        layout: { "line-cap": "round" },
+        paint: {
+          "line-color": ramp(LEVEL, colours.heat, TOP_LEVEL),
+          "line-width": byZoom(11, width(0.8), 14, width(1.8), 18, width(7)),
+          "line-opacity": ["interpolate", ["linear"], LEVEL, 0, 0.3, 6, 0.9],
+        },
+      },
+    ],
+  });
+  input.value = label;
+  scale.hidden = false;
+  askedInChat = true;
+  setOpen(true);
+}
+
+function hideHeat() {
+  removeOverlay("heat");
+  input.value = "";
+  scale.hidden = true;
+  askedInChat = false;
+  setOpen(false);
+}
+
+function setOpen(open) {
+  [opener.hidden, box.hidden] = [open, !open];
+}
+
+async function ask(typed) {
+  if (!typed) return;
+  try {
+    const { word, read_as: guess } = await getJson("api/heat", { word: typed });
+    showHeat(word, typed);
+    askedInChat = false;
+    if (guess) toast(t("map.heat_read_as", { word: typed, guess }));
+  } catch (error) {
+    toast(t(error.code === "unknown_word" ? "map.heat_unknown" : "chat.failed", { word: typed }));
+  }
+}
+
+async function qualitiesLike(text) {
+  const typed = text.trim().toLowerCase();
+  const labels = config.qualities[language].filter((label) => label !== typed && label.includes(typed));
+  return labels.slice(0, 6).map((title) => ({ title, icon: "heat" }));
+}

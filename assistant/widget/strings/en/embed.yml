@@ -1,0 +1,3 @@
+open: Plan a route
+title: Route assistant
+close: Close

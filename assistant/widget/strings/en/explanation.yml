@@ -1,0 +1,1 @@
+this_route: This route

@@ -1,0 +1,1 @@
+score: '{score} out of 100'

@@ -1,0 +1,3 @@
+open: Trova un percorso
+title: Assistente per i percorsi
+close: Chiudi

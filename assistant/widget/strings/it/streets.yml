@@ -1,0 +1,1 @@
+score: '{score} su 100'

@@ -1,0 +1,16 @@
+region: 地図
+canvas: '{city}の地図。矢印キーで移動し、Enterキーで中央の地点を選びます。'
+unavailable: このブラウザでは地図を表示できません。チャットは使えます。
+locate: 現在地を表示
+zoom_in: 拡大
+zoom_out: 縮小
+no_position: 現在地を取得できません。位置情報を許可するか、地図をタップしてください。
+outside: 現在地は{city}の地図の範囲外です。地図をタップしてください。
+heat: ヒートマップ
+heat_word: ヒートマップにする言葉
+heat_placeholder: 好きな言葉：静か、カフェ…
+heat_close: ヒートマップを閉じる
+heat_unknown: 「{word}」の地図は作れません。別の言葉をお試しください。
+heat_read_as: 「{word}」を「{guess}」と解釈しました。
+less: 低い
+more: 高い

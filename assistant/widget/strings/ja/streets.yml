@@ -1,0 +1,1 @@
+score: 100点中{score}点

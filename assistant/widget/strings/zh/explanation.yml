@@ -1,0 +1,1 @@
+this_route: 这条路线

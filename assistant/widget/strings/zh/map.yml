@@ -1,0 +1,16 @@
+region: 地图
+canvas: '{city}地图。用方向键移动，按回车键选择中心点。'
+unavailable: 此浏览器无法显示地图，聊天仍可使用。
+locate: 显示我的位置
+zoom_in: 放大
+zoom_out: 缩小
+no_position: 无法获取你的位置。请允许定位，或点按地图。
+outside: 你不在{city}的地图范围内，请点按地图。
+heat: 热力图
+heat_word: 热力图的关键词
+heat_placeholder: 任意词：安静、咖啡…
+heat_close: 关闭热力图
+heat_unknown: 没有“{word}”的地图，请换个词试试。
+heat_read_as: 我把“{word}”理解为“{guess}”。
+less: 低
+more: 高

@@ -1,0 +1,71 @@
+// The trip's places as markers to drag, and the menu that a tap on the map opens.
+
+import { chip, h } from "../dom.js";
+import { on } from "../events.js";
+import { language, t } from "../i18n.js";
+import { map } from "../map/map.js";
+import { closePopup, lonLat, openPopup, tapOverlay } from "../map/scene.js";
+import { Marker } from "../vendor/maplibre-gl/maplibre-gl.mjs";
+import { views } from "../views.js";
+import { currentTrip, nameOf, placeAt, setPlace, setStop } from "./trip.js";
+
+let markers = [];
+
+export function startTripOnMap() {
+  if (!map) return;
+  on("reply", showMarkers);
+  on("language", showMarkers);
+  showMarkers();
+  map.on("click", ({ point, lngLat, originalEvent }) => {
+    if (originalEvent.target !== map.getCanvas() || closePopup() || tapOverlay(point)) return;
+    openMenu(labelledPlace(point) ?? placeAt(lngLat));
+  });
+  map.on("dblclick", closePopup);
+  map.getCanvas().addEventListener("keydown", (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault(); // or it would also press the menu's first button
+    openMenu(placeAt(map.getCenter()));
+  });
+}
+
+function showMarkers() {
+  for (const marker of markers) marker.remove();
+  const { origin, destination, via = [] } = currentTrip() ?? {};
+  markers = [
+    ...via.map((stop, index) => marker("via", stop, (place) => setStop(place, index))),
+    origin && marker("origin", origin, (place) => setPlace("origin", place)),
+    destination && marker("destination", destination, (place) => setPlace("destination", place)),
+  ].filter(Boolean);
+}
+
+function marker(role, place, moved) {
+  const label = t(`trip.set_${role}`, { place: nameOf(place) });
+  const element = h(`div.end.${role}`, { role: "img", "aria-label": label, title: label }, h("i"));
+  const made = new Marker({ element, draggable: true, anchor: role === "destination" ? "bottom" : "center" });
+  made.on("dragend", () => moved(placeAt(made.getLngLat())));
+  return made.setLngLat(lonLat(place)).addTo(map);
+}
+
+/** The sight, station or shop whose label is at this point of the screen. */
+function labelledPlace(point) {
+  const feature = map.queryRenderedFeatures(point).find(({ layer }) => layer.id === "mark");
+  if (!feature) return null;
+  const [lng, lat] = feature.geometry.coordinates;
+  return { name: feature.properties[language] ?? feature.properties.name, ...placeAt({ lat, lng }) };
+}
+
+function openMenu(place) {
+  const actions = [
+    { icon: "depart", text: "trip.start_here", run: () => setPlace("origin", place) },
+    { icon: "pin", text: "trip.end_here", run: () => setPlace("destination", place) },
+    currentTrip()?.origin && { icon: "plus", text: "trip.stop_here", run: () => setStop(place) },
+    ...[...views.values()].flatMap((view) => view.mapActions ?? []),
+  ];
+  const button = ({ icon, text, run }) =>
+    chip(icon, text, () => {
+      closePopup();
+      map.getCanvas().focus();
+      run(place);
+    });
+  openPopup(place, h("div.menu", {}, place.name && h("strong", {}, place.name), actions.filter(Boolean).map(button)));
+}

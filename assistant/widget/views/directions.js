@@ -1,0 +1,33 @@
+import { h } from "../dom.js";
+import { highlight } from "../map/routes.js";
+import { frame } from "../map/scene.js";
+import { drawPlan, lastRouteReply, selectedRoute } from "../trip/route.js";
+import { stepList, stretchOf } from "../trip/steps.js";
+
+/** The route on the map, if these are its steps. */
+function routeOf(reply) {
+  const plan = lastRouteReply();
+  const route = plan && selectedRoute(plan);
+  return route?.properties.steps.length === reply.step_count ? route : null;
+}
+
+const isWholeList = (reply) => reply.steps.length > 1 && Boolean(routeOf(reply));
+
+export const replacesText = isWholeList;
+
+/** The steps are worded as the reply words them, which may be in another language than the route was. */
+export function card(reply) {
+  if (!isWholeList(reply)) return null;
+  const route = structuredClone(routeOf(reply));
+  for (const { index, text } of reply.steps) route.properties.steps[index].text = text;
+  return h("div.card", {}, stepList(route));
+}
+
+export function draw(reply) {
+  const route = routeOf(reply);
+  if (!route) return;
+  drawPlan(lastRouteReply());
+  const stretch = reply.steps.length === 1 && stretchOf(route, reply.steps[0].index);
+  if (stretch) highlight(stretch);
+  frame(stretch || route.geometry.coordinates, { maxZoom: 17 });
+}

@@ -1,0 +1,29 @@
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+import { drawEvidence } from "../map/routes.js";
+import { frame, lonLat } from "../map/scene.js";
+import { drawPlan, lastRouteReply, selectedRoute } from "../trip/route.js";
+
+export function card({ comparisons }) {
+  if (!comparisons.length) return null;
+  return h("div.card.comparisons", {}, comparisons.map(comparison));
+}
+
+const comparison = ({ label, score, shortest_score }) => [
+  h("strong", {}, label),
+  bar("span.bar", t("explanation.this_route"), score),
+  shortest_score !== null && bar("span.bar.faint", t("route.quickest"), shortest_score),
+];
+
+const bar = (selector, name, score) => [
+  h("small", {}, name),
+  h(selector, {}, h("i", { style: { width: `${100 * score}%` } })),
+  h("b", {}, Math.round(100 * score)),
+];
+
+export function draw({ evidence }) {
+  const plan = lastRouteReply();
+  if (plan) drawPlan(plan);
+  drawEvidence(evidence);
+  frame([...(plan ? selectedRoute(plan).geometry.coordinates : []), ...evidence.map(lonLat)]);
+}

@@ -1,0 +1,19 @@
+import { command } from "../chat/conversation.js";
+import { chip, h } from "../dom.js";
+import { addPin, frame, lonLat } from "../map/scene.js";
+import { nameOf, useMyLocation } from "../trip/trip.js";
+
+export function card({ field, candidates }) {
+  if (field !== "origin" || candidates.length) return null;
+  return h("div.chips.passing", {}, chip("locate", "trip.use_my_location", () => useMyLocation("origin")));
+}
+
+export const keepsMap = ({ candidates }) => !candidates.length;
+
+export function draw({ candidates }) {
+  candidates.forEach((place, index) => {
+    const [title, number] = [nameOf(place), index + 1];
+    addPin(place, { title, number, onclick: () => command("pick", { number }, title) });
+  });
+  frame(candidates.map(lonLat));
+}

@@ -1,0 +1,106 @@
+import { chip, h } from "../dom.js";
+import { distance, duration, t } from "../i18n.js";
+import { icon } from "../icons.js";
+import { legend } from "../map/legend.js";
+import { drawEvidence } from "../map/routes.js";
+import { addMarker, frame, lonLat } from "../map/scene.js";
+import { downloadGpx } from "../trip/gpx.js";
+import { shareTrip } from "../trip/link.js";
+import { drawPlan, pickRoute, selectedRoute } from "../trip/route.js";
+import { stepList } from "../trip/steps.js";
+import { nameOf } from "../trip/trip.js";
+
+export const picks = true;
+
+export function card(reply) {
+  const { trip, routes, selected } = reply;
+  const route = selectedRoute(reply);
+  const name = [trip.origin, trip.destination].filter(Boolean).map(nameOf).join(" – ");
+  return h(
+    "div.card",
+    {},
+    h("div.options", { role: "group", "data-label": "route.options" }, routes.features.map((_, index) => option(reply, index))),
+    route.properties.stretches &&
+      h(
+        "div.key",
+        {},
+        legend("fit", "route.poor_fit", "route.good_fit"),
+        routes.shortest && h("span.dotted", { "data-text": "route.quickest" }),
+      ),
+    h(
+      "details",
+      {},
+      h("summary", {}, t("route.steps", { count: route.properties.steps.length }), icon("chevron")),
+      stepList(route),
+    ),
+    h(
+      "div.actions",
+      {},
+      chip("download", "route.gpx", () => downloadGpx(route, name)),
+      chip("link", "route.share", () => shareTrip(trip, selected)),
+    ),
+  );
+}
+
+function option(reply, index) {
+  const { minutes, distance_m, scores, shortest } = reply.routes.features[index].properties;
+  const extra = shortest ? Math.round(minutes) - Math.round(shortest.minutes) : 0;
+  const current = index === reply.selected;
+  return h(
+    "button.option",
+    { "aria-pressed": current, onclick: () => current || pickRoute(index) },
+    h("span.unseen", {}, t("route.number", { number: index + 1 })),
+    reply.routes.features.length > 1 && h("i", { "aria-hidden": true }, index + 1),
+    h("strong", {}, duration(minutes)),
+    h("small", {}, distance(distance_m), extra > 0 && ` · +${duration(extra)}`),
+    Object.keys(scores).map((word) => gain(reply, word, scores[word], shortest?.scores[word])),
+  );
+}
+
+/** A word's score out of 100, and how it differs from the quickest route's. */
+function gain(reply, word, score, before = score) {
+  const change = Math.round(100 * score) - Math.round(100 * before);
+  const better = reply.trip.avoid.includes(word) ? change < 0 : change > 0;
+  return h(
+    "span.gain",
+    {},
+    `${reply.labels[word] ?? word} ${Math.round(100 * score)}`,
+    change !== 0 && h(better ? "b.better" : "b", { title: t("route.against_quickest") }, ` ${change > 0 ? "+" : "−"}${Math.abs(change)}`),
+  );
+}
+
+export function draw(reply) {
+  const { features, shortest } = reply.routes;
+  const lines = features.map((route) => route.geometry.coordinates);
+  drawPlan(reply, { others: true });
+  drawEvidence(reply.evidence);
+  const ends = [reply.trip.origin, reply.trip.destination].filter(Boolean).map(lonLat);
+  if (lines.length > 1) addBadges(reply, lines, [...ends, ...reply.evidence.map(lonLat)]);
+  frame([...lines.flat(), ...(shortest?.geometry.coordinates ?? []), ...ends]);
+}
+
+/** Each route's minutes, where it is furthest from the other routes and from every marker. */
+function addBadges(reply, lines, marked) {
+  const samples = lines.map((points) => points.filter((_, at) => at % Math.ceil(points.length / 150) === 0));
+  const taken = [...marked];
+  samples.forEach((points, index) => {
+    const others = samples.filter((other) => other !== points).flat();
+    const room = points.map((point) => Math.min(gap(point, others) + gap(point, taken) / 10, gap(point, taken) / 2));
+    const [lon, lat] = points[room.indexOf(Math.max(...room))];
+    taken.push([lon, lat]);
+    addMarker({ lat, lon }, badge(reply, index), { anchor: "bottom", offset: [0, -7] });
+  });
+}
+
+const gap = ([x, y], points) => Math.min(...points.map(([u, v]) => Math.hypot(x - u, y - v)));
+
+/** For the pointer only: the cards do the same for the keyboard and for screen readers. */
+function badge(reply, index) {
+  const current = index === reply.selected;
+  return h(
+    current ? "span.badge.current" : "span.badge",
+    { "aria-hidden": true, onclick: () => current || pickRoute(index) },
+    h("i", {}, index + 1),
+    duration(reply.routes.features[index].properties.minutes),
+  );
+}

@@ -1,0 +1,81 @@
+import re
+import urllib.error
+import urllib.request
+
+import pytest
+
+from assistant.widget.files import ROOT, strings
+from assistant.widget.settings import Settings
+from engine.errors import WaywordError
+from tests.widget.vector_tiles import read_tile
+
+
+def test_the_page_has_a_policy_and_is_cached(server):
+    with urllib.request.urlopen(server.url) as page:
+        policy = page.headers["Content-Security-Policy"]
+        assert policy.endswith("frame-ancestors 'self'") and "unsafe" not in policy
+    again = urllib.request.Request(server.url, headers={"If-None-Match": page.headers["ETag"]})
+    with pytest.raises(urllib.error.HTTPError, match="304"):
+        urllib.request.urlopen(again)
+
+
+@pytest.mark.parametrize("path", ["files.py", "../cli.py", "%2e%2e/cli.py", "nothing.js"])
+def test_only_files_for_browsers_are_served(server, path):
+    assert server.request(f"/widget/{path}")[0] == 404
+
+
+def test_tiles_are_served(server):
+    assert "lines" in read_tile(server.request("/tiles/base/12/2331/1185")[1])
+    assert len(read_tile(server.request("/tiles/heat/12/2331/1185?word=green")[1])["heat"]) > 3
+    assert server.request("/api/heat?word=leafy")[1]["word"] == "green"
+
+
+@pytest.mark.parametrize(
+    ("path", "code"),
+    [
+        ("/tiles/base/9999999/0/0", "not_found"),
+        ("/tiles/base/3/8/-1", "not_found"),
+        ("/tiles/heat/12/2331/1185", "bad_request"),
+        ("/tiles/heat/12/2331/1185?word=zzxqv", "unknown_word"),
+        ("/api/heat?word=" + "a" * 201, "bad_request"),
+    ],
+)
+def test_bad_tile_requests_are_refused(server, path, code):
+    assert server.request(path)[1]["error"]["code"] == code
+
+
+def test_every_language_has_every_string_with_the_same_blanks():
+    blanks = {
+        language: {key: set(re.findall(r"{\w+}", text)) for key, text in texts.items()}
+        for language, texts in strings().items()
+    }
+    assert all(each == blanks["en"] for each in blanks.values())
+
+
+def test_every_string_that_the_code_names_exists():
+    code = "".join(path.read_text() for suffix in ("js", "html") for path in ROOT.rglob(f"*.{suffix}"))
+    parts = "|".join({key.partition(".")[0] for key in strings()["en"]})
+    named = set(re.findall(rf'"((?:{parts})\.(?!js")\w+)"', code))
+    assert len(named) > 50 and named <= strings()["en"].keys()
+    assert "innerHTML" not in code and "setHTML" not in code
+
+
+def test_origins_are_read_as_operators_write_them(monkeypatch):
+    monkeypatch.setenv("WAYWORD_ORIGINS", " https://Visit.Example:443/map/, http://localhost:8000\n")
+    monkeypatch.setenv("WAYWORD_MAP_STYLE", "https://maps.example/light.json?key=1")
+    monkeypatch.setenv("WAYWORD_MAP_ORIGINS", "https://tiles.example")
+    settings = Settings.from_environment()
+    assert settings.origins == ["https://visit.example", "http://localhost:8000"]
+    assert settings.map_style_dark == settings.map_style
+    assert (
+        "connect-src 'self' https://maps.example https://tiles.example;" in settings.content_security_policy()
+    )
+
+
+@pytest.mark.parametrize(
+    "origin", ["visit.example", "*", "https://*.example", "https://a.example;script-src"]
+)
+def test_a_mistaken_origin_is_named(monkeypatch, origin):
+    monkeypatch.setenv("WAYWORD_ORIGINS", origin)
+    with pytest.raises(WaywordError, match="WAYWORD_ORIGINS holds"):
+        Settings.from_environment()
