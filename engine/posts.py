@@ -1,5 +1,6 @@
 """Geo-tagged posts, as read from an operator's files."""
 
+import re
 from array import array
 from collections.abc import Sequence
 from pathlib import Path
@@ -12,6 +13,7 @@ from engine.tables import ReadOptions, Report, Table
 from engine.tables.table import Box
 
 MOST_CHARACTERS = 5_000  # of one post; the rest is cut off
+_LEAST_NAME = 4  # a shorter one is as likely a word or a number of the text
 
 
 class Posts(NamedTuple):
@@ -33,7 +35,14 @@ def read_posts(
         table = Table(file, ("lat", "lon", "text"), ("author",), options=options, area=area)
         for lat, lon, text, author in table:
             lonlat.extend((lon, lat))
-            texts.append(text[:MOST_CHARACTERS])
+            texts.append(_unsigned(text[:MOST_CHARACTERS], author))
             authors.append(numbers.setdefault((author is None, author or texts[-1]), len(numbers)))
         reports.append(table.report)
     return Posts(np.array(lonlat).reshape(-1, 2), texts, np.array(authors, dtype=np.int32)), reports
+
+
+def _unsigned(text: str, author: str | None) -> str:
+    """Excerpts of the text will be shown, and its author's name must not be."""
+    if author is None or len(author) < _LEAST_NAME or author not in text:
+        return text
+    return re.sub(rf"@?(?<![A-Za-z0-9]){re.escape(author)}(?![A-Za-z0-9])", " ", text)

@@ -53,7 +53,7 @@ def _answer(city: City, asked: ScoresRequest) -> dict[str, Any]:
     found = city.scorer.score(asked.word, asked.method)
     lonlat = np.array([(point.lon, point.lat) for point in asked.points])
     edges, _ = city.streets.nearest(lonlat, within_m=STREET_WITHIN_M)
-    reply = {
+    reply: dict[str, Any] = {
         "word": found.word,
         "read_as": found.read_as,
         "scores": np.where(edges >= 0, found.scores[edges], np.float32("nan")),  # written as null

@@ -44,7 +44,8 @@ def originals(corpus: Corpus) -> Bools:
     """The texts that are no repeat, and not past their author's allowance at their place."""
     visit = _pairs(corpus.text_author, corpus.text_document)
     fresh = _rank(_pairs(visit, corpus.text_wording), np.diff(corpus.first_token) > 0) == 0
-    return fresh & (_rank(visit, fresh) < _MOST_POSTS_AT_A_PLACE)
+    allowed: Bools = fresh & (_rank(visit, fresh) < _MOST_POSTS_AT_A_PLACE)
+    return allowed
 
 
 def voices(corpus: Corpus, counted: Bools) -> Floats:

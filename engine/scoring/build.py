@@ -14,7 +14,7 @@ from engine.posts import Posts, read_posts
 from engine.scoring.authors import originals
 from engine.scoring.corpus import STREET_WITHIN_M, Vocabulary, build_corpus
 from engine.scoring.fitting import Learner, fit
-from engine.scoring.ground import Reach, build_ground
+from engine.scoring.ground import Ground, Reach, build_ground
 from engine.scoring.measurements import measure, read_measurement
 from engine.scoring.mentions import quality_mentions
 from engine.scoring.model import Weights
@@ -27,6 +27,7 @@ from engine.tables import ReadOptions
 from engine.tables.table import Box
 
 STAGES = ("reading posts", "map evidence", "words", "topics")
+_SLOW_SITES = 6_000
 _VOICES_FOR_HALF_TRUST = 3  # around a street
 
 
@@ -57,7 +58,7 @@ def build_scores(
     folder.save("ground", ground)
     tags = TagIndex(feature.tags for feature in features)
     build_signals(folder, streets, ground, tags, metres)
-    _save_categories(folder, tags)
+    _save_categories(folder, tags, ground)
     measured = sorted({each.quality for each in measurements})
     for id in measured:
         folder.save(
@@ -118,16 +119,18 @@ def _area(folder: CityFolder, streets: Streets) -> Box:
     return west - lon, south - lat, east + lon, north + lat
 
 
-def _save_categories(folder: CityFolder, tags: TagIndex) -> None:
-    members = {
-        id: np.unique(np.concatenate([tags.with_tags(wanted) for wanted in category.tag_sets]))
-        for id, category in categories().items()
-    }
-    folder.create_table(
-        "CREATE TABLE category_features (id TEXT PRIMARY KEY, features BLOB)",
-        "INSERT INTO category_features VALUES (?, ?)",
-        ((id, features.tobytes()) for id, features in members.items() if len(features)),
-    )
+def _save_categories(folder: CityFolder, tags: TagIndex, ground: Ground) -> None:
+    """The few categories that would take too long to measure for a question are measured now."""
+    rows = []
+    for id, category in categories().items():
+        features = np.unique(np.concatenate([tags.with_tags(wanted) for wanted in category.tag_sets]))
+        near = None
+        if ground.site_count(features) > _SLOW_SITES:
+            near = ground.nearness(features, np.ones(len(features)), ground.reach_of(features)).tobytes()
+        if len(features):
+            rows.append((id, features.tobytes(), near))
+    schema = "CREATE TABLE category_features (id TEXT PRIMARY KEY, features BLOB, nearness BLOB)"
+    folder.create_table(schema, "INSERT INTO category_features VALUES (?, ?, ?)", rows)
 
 
 def _save_texts(folder: CityFolder, posts: Posts, vocabulary: Vocabulary) -> None:

@@ -136,7 +136,11 @@ class _Beside:
         for name, weight in _signal_weights(concept, negated).items():
             level = self._model.map.mean_level(name, self._edges, self._metres)
             # That something is rare here says little if the map hardly has it anywhere.
-            if level * weight > 0 and abs(level) >= _NOTABLE and self._model.map.is_mapped(name):
+            if (
+                level * weight > 0
+                and abs(level) >= _NOTABLE
+                and (level > 0 or self._model.map.is_mapped(name))
+            ):
                 found[Reason(name, _signal_labels()[name][self._language], level > 0)] = level * weight
         best_by_label = {reason.label: reason for reason in sorted(found, key=found.__getitem__)}
         return sorted(best_by_label.values(), key=found.__getitem__, reverse=True)
@@ -150,7 +154,7 @@ class _Beside:
         ]
         if not concept.quality and not negated:
             features, weights = self._model.features(concept, mentions)
-            groups.append((features, weights, self._model.reach_of(features), 1))
+            groups.append((features, weights, self._model.ground.reach_of(features), 1))
         worth: dict[int, float] = defaultdict(float)
         where = {}
         for features, weights, reach, weight in groups:
@@ -158,8 +162,8 @@ class _Beside:
                 worth[feature] += weight * amount
                 where[feature] = xy
         best = sorted(worth, key=worth.__getitem__, reverse=True)[:_CANDIDATES]
-        features = features_by_id(self._model.folder, best)
-        sources = [self._source(feature, where[id]) for id, feature in zip(best, features, strict=True)]
+        found = features_by_id(self._model.folder, best)
+        sources = [self._source(feature, where[id]) for id, feature in zip(best, found, strict=True)]
         distinct: dict[str, Source] = {}
         for source in sorted(sources, key=lambda source: source.name is None):
             distinct.setdefault(source.name or source.kind, source)

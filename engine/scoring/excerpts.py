@@ -9,9 +9,9 @@ _AROUND = 40  # characters on each side of the word; half as many in Japanese an
 # Links, markup, addresses, @names and telephone numbers.
 _PRIVATE = re.compile(
     r"(?:https?://|www\.)[!-~]+|</?[a-z][^<>]{0,200}>|&[a-z]{2,6};"
-    r"|(?<![\w.+-])[\w.+-]*@[\w.-]*\w|\+?\d[\d ()./-]{6,}\d"
+    r"|(?<![\w.+-])[\w.+-]*@(?:[\w.-]*\w|[^\s。、]{1,20})|\+?\d[\d ()./-]{6,}\d"
     r"|\b[a-z0-9-]+\.(?:com|net|org|info|it|jp|cn|fi|eu|me|ly|io)\b[!-~]*",
-    re.IGNORECASE,
+    re.IGNORECASE | re.ASCII,
 )
 _SENTENCE_END = re.compile(r"[.!?]\s|[。\n|]")
 
@@ -32,5 +32,5 @@ def excerpt(post: str, word: str) -> str | None:
         before = "…" + (before[-around:] if cjk else before[-around:].partition(" ")[2])
     if len(after) > around:
         after = (after[:around] if cjk else after[:around].rpartition(" ")[0]) + "…"
-    shown = " ".join((before + text[start:end] + after).split())
-    return "".join(filter(str.isprintable, shown)).strip('" .')
+    shown = "".join(char if char.isprintable() else " " for char in before + text[start:end] + after)
+    return " ".join(shown.split()).strip('" .')

@@ -14,6 +14,7 @@ from engine.streets.graph import Streets
 _SAMPLE_M = 30.0
 _SITE_M = 15.0
 _WIDE_AREA = 2.5  # an area this many times `half_m` wide counts in full
+_ABUNDANT_SITES = 3_000
 _MOST_SITES = 5_000  # on one line: a ferry route or a border may run far past the city
 
 
@@ -55,6 +56,13 @@ class Ground(NamedTuple):
             np.maximum.at(sums, inside, np.repeat(weights * self._fullness(features, reach), counts))
         return self._by_edge(sums)
 
+    def site_count(self, features: Ints) -> int:
+        return int((self.first_site[features + 1] - self.first_site[features]).sum())
+
+    def reach_of(self, features: Ints) -> Reach:
+        """For features that have no signal to give their reach. Where they abound, only the nearest matter."""
+        return Reach(20, 60) if self.site_count(features) > _ABUNDANT_SITES else Reach(50, 200)
+
     def nearness_of_points(self, xy: Floats, weights: Floats, reach: Reach) -> Floats:
         return self._by_edge(self._sums(xy, weights, reach))
 
@@ -71,7 +79,8 @@ class Ground(NamedTuple):
         return sites, owner, np.maximum(masses, as_object / counts[owner])
 
     def _fullness(self, features: Ints, reach: Reach) -> Floats:
-        return np.minimum(self.width_m[features] / (_WIDE_AREA * reach.half_m), 1)
+        shares: Floats = np.minimum(self.width_m[features] / (_WIDE_AREA * reach.half_m), 1)
+        return shares
 
     def _sums(self, xy: Floats, masses: Floats, reach: Reach) -> Floats:
         xy, masses = np.ascontiguousarray(xy, dtype=np.float64), masses.astype(np.float64)

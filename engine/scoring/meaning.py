@@ -86,7 +86,8 @@ class Reader:
             )
             return Meaning(text, tuple(dict.fromkeys(part for each in said for part in each.parts)))
         guess = self.guesser.guess(_joined(core))
-        if guess and (meaning := self._named(guess) or self._spoken(terms(guess))):
+        if guess and (meaning := self._named(guess.word) or self._spoken(terms(guess.word))):
+            negated = negated != guess.negated
             meaning = self._said_as(f"not {meaning.word}" if negated else meaning.word, meaning, negated)
             return Meaning(text, meaning.parts, read_as=meaning.word)
         return None

@@ -10,7 +10,7 @@ from engine.arrays import Floats, Ints
 from engine.folder import CityFolder
 from engine.scoring.corpus import Corpus
 from engine.scoring.fitting import Fit
-from engine.scoring.ground import Ground, Reach
+from engine.scoring.ground import Ground
 from engine.scoring.measurements import Measured
 from engine.scoring.mentions import Mentions, Phrase, phrase_mentions
 from engine.scoring.mrf import Smoother
@@ -25,7 +25,6 @@ _VOICES_FOR_HALF_TRUST = 5  # in the whole city
 _OBJECTS_FOR_HALF_TRUST = 2
 _ONLY_NAMED = 0.5  # a map object with the word in its name, against one of the category
 _CATEGORY_WEIGHT = 1.0  # where the bookshops are is a fact of the map, whatever posts say
-_MANY_SITES = 5_000
 
 
 class Weights(NamedTuple):
@@ -70,16 +69,16 @@ class Model:
             level, confidence = self.map.level(quality.signals) * mapped, self.map.confidence(quality.signals)
             voice = quality.posts
         else:
-            level, confidence = self._near_features(*self.features(concept, mentions))
+            level, confidence = self._near_features(concept, mentions)
             level *= _CATEGORY_WEIGHT if concept.category else mapped
             voice = 1.0
         spoken = [mentions]
         if concept.quality and concept.phrases:
             spoken.append(phrase_mentions(self.corpus, concept.phrases))
         if support := voice * max(map(self.rates.support, spoken)):
-            level += voice * np.array(of_posts, dtype=np.float32) @ self.rates.lifts(*spoken)
-            trust = MOST_CONFIDENCE * support / (support + _VOICES_FOR_HALF_TRUST)
-            confidence += (1 - confidence) * trust * self.weights.heard
+            trust = support / (support + _VOICES_FOR_HALF_TRUST)
+            level += voice * trust * np.array(of_posts, dtype=np.float32) @ self.rates.lifts(*spoken)
+            confidence += (1 - confidence) * (MOST_CONFIDENCE * trust) * self.weights.heard
         if measured := self.measured.get(concept.quality or ""):
             level = measured.applied_to(level)
             confidence += (1 - confidence) * measured.trust
@@ -117,11 +116,6 @@ class Model:
         rows = self.folder.query("SELECT features FROM category_features WHERE id = ?", [category])
         return np.frombuffer(rows[0][0] if rows else b"", dtype=np.int32)
 
-    def reach_of(self, features: Ints) -> Reach:
-        """Where things abound, only the nearest matter."""
-        sites = (self.ground.first_site[features + 1] - self.ground.first_site[features]).sum()
-        return Reach(15, 40) if sites > _MANY_SITES else Reach(50, 200)
-
     @cached_property
     def common_words(self) -> dict[int, float]:
         """Each stem's commonest spelling, with its voices, most spoken first."""
@@ -135,11 +129,21 @@ class Model:
         sql = "SELECT shown FROM json_each(?) AS asked JOIN words ON words.id = value ORDER BY asked.key"
         return [shown for (shown,) in self.folder.query(sql, [str(words)])]
 
-    def _near_features(self, features: Ints, weights: Floats) -> tuple[Floats, Floats]:
-        if not len(features):
-            return np.zeros_like(self.map.mapped), np.zeros_like(self.map.mapped)
-        near = self.ground.nearness(features, weights, self.reach_of(features))
-        count = float(weights.sum())
-        trust = MOST_CONFIDENCE * count / (count + _OBJECTS_FOR_HALF_TRUST)
+    def _near_features(self, concept: Concept, mentions: Mentions) -> tuple[Floats, Floats]:
+        sql = "SELECT nearness FROM category_features WHERE id = ? AND nearness NOT NULL"
+        if rows := self.folder.query(sql, [concept.category]):
+            near, count = (
+                np.frombuffer(rows[0][0], dtype=np.float32),
+                len(self.members(str(concept.category))),
+            )
+        else:
+            features, weights = self.features(concept, mentions)
+            if not len(features):
+                return np.zeros_like(self.map.mapped), np.zeros_like(self.map.mapped)
+            near, count = (
+                self.ground.nearness(features, weights, self.ground.reach_of(features)),
+                weights.sum(),
+            )
+        trust = MOST_CONFIDENCE * float(count / (count + _OBJECTS_FOR_HALF_TRUST))
         # That a thing is there is surer than that it is absent.
         return np.log1p(near * 3), np.maximum(trust * self.map.mapped, MOST_CONFIDENCE * near / (near + 0.3))

@@ -51,7 +51,8 @@ def _bisect(key: Floats, value: float) -> int:
 def decay(metres: Floats, half_m: float, within_m: float) -> Floats:
     """1 on the spot, about a half at `half_m`, and 0 from `within_m` on."""
     floor = 1 / (1 + (within_m / half_m) ** 2)
-    return np.maximum(1 / (1 + (metres / half_m) ** 2) - floor, 0) / (1 - floor)
+    shares: Floats = np.maximum(1 / (1 + (metres / half_m) ** 2) - floor, 0) / (1 - floor)
+    return shares
 
 
 @compiled

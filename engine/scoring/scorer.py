@@ -85,6 +85,11 @@ class Scorer:
         self.score("bookshops")
         self._reader.guesser.prepare()
 
+    def forget(self) -> None:
+        """Empty the caches of words."""
+        self.meaning.cache_clear()
+        self._scores.cache_clear()
+
     @cached_property
     def _paper(self) -> "PaperMethods":
         from engine.scoring.paper import PaperMethods
@@ -114,5 +119,5 @@ def percentiles(levels: Floats, metres: Floats) -> Floats:
     bins = ((levels - low) * np.float32((_LEVELS - 1) / span)).astype(np.intp)
     lengths = np.bincount(bins, metres)
     ends = np.cumsum(lengths)
-    shares: Floats = ((ends - lengths / 2) / ends[-1]).astype(np.float32)
-    return shares[bins]
+    shares: Floats = ((ends - lengths / 2) / ends[-1]).astype(np.float32)[bins]
+    return shares

@@ -53,7 +53,7 @@ class TagIndex:
             self._having(key, "no".__ne__) if value == "*" else self._objects.get(key, {}).get(value, [])
             for key, value in tags.items()
         ]
-        return np.array(sorted(set(min(found, key=len)).intersection(*found)), dtype=np.int32)
+        return np.array(sorted(set(found[0]).intersection(*found[1:])), dtype=np.int32)
 
     def _having(self, key: str, accepts: Callable[[str], object]) -> list[int]:
         by_value = self._objects.get(key, {})
