@@ -60,7 +60,7 @@ class Ground(NamedTuple):
         return int((self.first_site[features + 1] - self.first_site[features]).sum())
 
     def reach_of(self, features: Ints) -> Reach:
-        """For features that have no signal to give their reach. Where they abound, only the nearest matter."""
+        """For features with no signal to give their reach. Where they abound, only the nearest matter."""
         return Reach(20, 60) if self.site_count(features) > _ABUNDANT_SITES else Reach(50, 200)
 
     def nearness_of_points(self, xy: Floats, weights: Floats, reach: Reach) -> Floats:

@@ -56,7 +56,7 @@ class Rates:
     def lifts(self, *mentions: Mentions) -> Floats:
         """Three rows of log ratios to the city's rate: the word's own, its topics', and that on like streets.
 
-        Those of several words add up. Mentions are only a right-hand side: new ones need no new factorisation.
+        Those of several words add up. Mentions are only a right-hand side, so new ones need no rebuild.
         """
         _, informed, typical, traits = self.field
         surpluses = np.mean([self._surpluses(each) for each in mentions], axis=0)

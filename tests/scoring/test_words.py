@@ -148,17 +148,16 @@ def test_a_name_in_another_language_is_no_evidence(town_with):
         lambda n: ("MNOP"[n % 4], "bot", f"jazz {'x' * (n + 2)}"),
     ],
 )
-def test_a_thousand_posts_of_one_author_barely_move_a_street(town_with, posted, chatter, spam):
+def test_a_thousand_posts_of_one_author_barely_move_a_street(town_with, chatter, spam):
     spammed = town_with([*chatter, *map(spam, range(1000))])
     assert spammed.best("jazz") == "Market Street"
     model = spammed.scorer.model
     assert model.weights.text_voices[len(chatter) : len(chatter) + 1000].sum() <= 2.01
-
-    def gap(town):
-        level, _ = town.scorer.model.level(town.scorer.meaning("jazz").parts[0].concept)
-        return level[town.edges("Market Street")].mean() - level[town.edges("Plain Street")].mean()
-
-    assert gap(spammed) > 0.8 * gap(posted)
+    level, _ = model.level(spammed.scorer.meaning("jazz").parts[0].concept)
+    loved, spammed_on, untouched = (
+        level[spammed.edges(name)].mean() for name in ("Market Street", "Plain Street", "Park Lane")
+    )
+    assert spammed_on - untouched < 0.1 * (loved - untouched)
 
 
 def test_the_same_seed_gives_the_same_city(town_with, posted, chatter):
