@@ -65,13 +65,17 @@ class Reader:
         core = [
             term for term in every if fold(term.word) not in _phrasing("lessening") | _phrasing("fillers")
         ]
+        # Out of its sentence, a Japanese word may be cut into pieces.
+        as_one = self._spoken([Term(fold(text), text)]) if has_cjk(text) else None
         if not core:
-            return None
+            return as_one or self._spoken(every)
         if not _phrasing("lessening").isdisjoint(map(fold, words(text))):
             core[0] = core[0]._replace(negated=not core[0].negated)
         negated = any(term.negated for term in core)
         if meaning := self._named(_joined(core)):
             return self._said_as(text, meaning, negated)
+        if as_one and not negated:
+            return as_one
         if len(every) > len(core) and (meaning := self._spoken(every)):  # "Little Italy"
             return self._said_as(text, meaning, any(term.negated for term in every))
         named = [self._named(term.word) for term in core[:_MOST_PARTS]]

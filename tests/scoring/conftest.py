@@ -79,7 +79,7 @@ def town(tmp_path_factory, home):
 @pytest.fixture(scope="session")
 def chatter():
     """Eighty authors at each of three streets, who each also post on the main road."""
-    subjects = {"F": "buskers play jazz", "J": "herons nest here", "N": "猫がいる静かな路地"}
+    subjects = {"F": "free buskers play jazz", "J": "herons nest here", "N": "猫がいる静かな路地"}
     own = [(node, f"{node}{number}", text) for node, text in subjects.items() for number in range(80)]
     return own + [("B", author, "waiting for the coach") for _, author, _ in own]
 

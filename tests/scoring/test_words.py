@@ -109,6 +109,7 @@ def test_what_the_city_lacks_is_middling_with_no_confidence(town, word):
         ("Heron", "Park Lane"),
         ("猫", "Plain Street"),
         ("play jazz", "Market Street"),
+        ("free", "Market Street"),
     ],
 )
 def test_any_word_of_the_posts_scores(posted, word, street):
