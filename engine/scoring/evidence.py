@@ -163,7 +163,11 @@ class _Beside:
                 where[feature] = xy
         best = sorted(worth, key=worth.__getitem__, reverse=True)[:_CANDIDATES]
         found = features_by_id(self._model.folder, best)
-        sources = [self._source(feature, where[id]) for id, feature in zip(best, found, strict=True)]
+        sources = [
+            self._source(feature, where[id])
+            for id, feature in zip(best, found, strict=True)
+            if "name" in feature.tags or not _is_way(feature)
+        ]
         distinct: dict[str, Source] = {}
         for source in sorted(sources, key=lambda source: source.name is None):
             distinct.setdefault(source.name or source.kind, source)
@@ -278,6 +282,10 @@ def best_streets(
         if len(found) == count:
             break
     return found
+
+
+def _is_way(feature: Feature) -> bool:
+    return "highway" in feature.tags and feature.osm_id[0] == "w"
 
 
 def _signal_weights(concept: Concept, negated: bool) -> dict[str, float]:
