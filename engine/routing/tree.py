@@ -31,7 +31,7 @@ class Terms(NamedTuple):
 
 
 class Tree(NamedTuple):
-    """A path costs its seconds times each edge's rate. A search minimises a weighted sum."""
+    """Memory that one thread reuses. `counters` holds the latest run's mark and its count of states."""
 
     branches: Records
     settled: Ints

@@ -1,0 +1,243 @@
+"""Routes beside OSRM (MLD) and Valhalla, all with snapping, steps and full geometry."""
+
+import argparse
+import csv
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from assistant.trips import TripRequest
+from benchmarks.harness import (
+    Client,
+    free_port,
+    listening,
+    milliseconds,
+    peer_python,
+    print_table,
+    side_by_side,
+)
+from benchmarks.tiling import tile
+from engine.build import Sources, build_city
+from engine.city import City
+from engine.errors import WaywordError
+from engine.folder import new_folder
+from engine.osm import read_osm
+from engine.routing.build import build_networks
+from engine.routing.export import feature_collection
+from engine.streets.build import build_streets
+
+Json = dict[str, Any]
+Peers = Callable[..., Any]
+WISHES = ("quiet", "green", "fashionable", "lively")
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (milan, malta, scale)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("--only", choices=parts, action="append")
+    parser.add_argument(
+        "--peer-python", default="3.12", help="The peers need Python 3.12: a version or a path."
+    )
+    options = parser.parse_args()
+    python = peer_python("routing", options.peer_python, ["osrm-bindings==26.10.0", "pyvalhalla==3.9.1"])
+    command = [python, Path(__file__).with_name("routing_peers.py")]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as worker:
+
+        def peers(job: str, *arguments: object) -> Any:
+            assert worker.stdin and worker.stdout
+            print(json.dumps([job, arguments], default=str), file=worker.stdin, flush=True)
+            return json.loads(worker.stdout.readline())
+
+        for name in options.only or parts:
+            with tempfile.TemporaryDirectory() as scratch:
+                os.environ.update(WAYWORD_HOME=scratch, WAYWORD_MODEL="off", WAYWORD_TOKEN="benchmark")
+                parts[name](options.data, Path(scratch), peers)
+
+
+def answer(city: City, trip: Json) -> Json:
+    return feature_collection(TripRequest.model_validate(trip).plan(city))
+
+
+def ends_of(trip: Json) -> list[tuple[float, float]]:
+    return [(trip[end]["lon"], trip[end]["lat"]) for end in ("origin", "destination")]
+
+
+def milan_walks(data: Path) -> list[Json]:
+    with (data / "cases" / "routes" / "milan.csv").open() as rows:
+        return [
+            {
+                "origin": {"lat": float(row["from_lat"]), "lon": float(row["from_lon"])},
+                "destination": {"lat": float(row["to_lat"]), "lon": float(row["to_lon"])},
+            }
+            for row in csv.DictReader(rows)
+        ]
+
+
+def with_wishes(city: City, trips: list[Json]) -> list[Json]:
+    """Each trip with a wish, and 1.3 times its quickest time."""
+    minutes = [answer(city, trip)["features"][0]["properties"]["minutes"] for trip in trips]
+    return [
+        trip | {"want": [WISHES[i % len(WISHES)]], "max_minutes": 1.3 * minutes[i]}
+        for i, trip in enumerate(trips)
+    ]
+
+
+def milan(data: Path, scratch: Path, peers: Peers) -> None:
+    source = data / "cities" / "milan"
+    osm = source / "streets.osm.pbf"
+    build_city(scratch / "milan", Sources(osm=sorted(source.glob("*.osm.pbf")), posts=[source / "posts.csv"]))
+    osrm = peers("build_osrm", osm, scratch, "walk")
+    builds = [
+        (*graph_seconds(osm, scratch / "graph"), peers("build_valhalla", osm, scratch)) for _ in range(3)
+    ]
+    graph_s, networks_s, valhalla_s = np.median(builds, axis=0).tolist()
+    print_table(
+        ["Building Milan", "Seconds"],
+        [
+            ("Wayword: OSM to the street graph", graph_s),
+            ("Wayword: that, and the networks of all modes", networks_s),
+            ("Valhalla: tiles", valhalla_s),
+            ("OSRM: extract, partition and customise, on foot", osrm["seconds"]),
+        ],
+    )
+    city, plain = City(scratch / "milan"), milan_walks(data)
+    wished = with_wishes(city, plain)
+    tight = [trip | {"max_minutes": trip["max_minutes"] / 1.3 * 1.05} for trip in wished]
+    loops = [{"origin": trip["origin"], "want": trip["want"], "loop_km": 5} for trip in wished]
+    ends, ours = [ends_of(trip) for trip in plain], partial(milliseconds, partial(answer, city))
+    runs = {
+        "OSRM, plain": partial(peers, "time_routes", "osrm", "walk", ends),
+        "Valhalla, plain": partial(peers, "time_routes", "valhalla", "walk", ends),
+        "Wayword, plain": partial(ours, plain),
+        "Wayword, a wish, limit 1.3": partial(ours, wished),
+        "Wayword, a wish, limit 1.05": partial(ours, tight),
+        "Wayword, a 5 km loop with a wish": partial(ours, loops),
+    }
+    report("Milan on foot, in-process", side_by_side(runs))
+
+    theirs, mine = free_port(), free_port()
+    query = "?steps=true&overview=full&geometries=geojson&generate_hints=false"
+    urls = [(f"/route/v1/foot/{a[0]},{a[1]};{b[0]},{b[1]}{query}", b"") for a, b in ends]
+    serve = [sys.executable, "-m", "assistant", "serve", "--city", scratch / "milan", "--port", mine]
+    with (
+        listening([*osrm["server"], "-i", "127.0.0.1", "-p", theirs, "-l", "ERROR"], theirs),
+        listening(serve, mine),
+    ):
+        client = Client(mine, os.environ["WAYWORD_TOKEN"])
+        runs = {"OSRM, plain": partial(Client(theirs).time_each, urls)}
+        for name, trips in (("plain", plain), ("a wish, limit 1.3", wished)):
+            bodies = [("/api/route", json.dumps(trip).encode()) for trip in trips]
+            runs[f"Wayword, {name}"] = partial(client.time_each, bodies)
+        report("Milan on foot, over HTTP", side_by_side(runs))
+    loop_quality(city, [loop | {"loop_km": 2 + i % 7} for i, loop in enumerate(loops)], "Loops of 2 to 8 km")
+    strolls = [trip | {"max_minutes": None, "loop_minutes": trip["max_minutes"] * 1.5} for trip in wished]
+    loop_quality(city, strolls, "Strolls of twice the quickest time")
+
+
+def graph_seconds(osm: Path, directory: Path) -> tuple[float, float]:
+    start = time.perf_counter()
+    with new_folder(directory) as folder:
+        read = read_osm([osm])
+        streets = build_streets(folder, read)
+        graph_s = time.perf_counter() - start
+        build_networks(folder, streets, read)
+    return graph_s, time.perf_counter() - start
+
+
+def loop_quality(city: City, trips: list[Json], title: str) -> None:
+    misses, twice, spurs = [], [], 0
+    for trip in trips:
+        route = TripRequest.model_validate(trip).plan(city).routes[0]
+        misses.append(
+            abs(
+                route.minutes / trip["loop_minutes"] - 1
+                if "loop_minutes" in trip
+                else route.distance_m / trip["loop_km"] / 1000 - 1
+            )
+        )
+        corners = [tuple(corner) for corner in route.line.tolist()]
+        segments = [frozenset(pair) for pair in zip(corners, corners[1:], strict=False)]
+        lengths = np.hypot(*np.diff(city.streets.plane.to_xy(route.line), axis=0).T)
+        twice.append(1 - sum(dict(zip(segments, lengths, strict=True)).values()) / lengths.sum())
+        spurs += any(a == b for a, b in zip(route.edges, route.edges[1:], strict=False))
+    rows = [("Miss of the target", misses), ("Length walked twice", twice)]
+    print_table(
+        [f"{title} ({len(trips)}; {spurs} with a spur)", "Median", "p95", "Worst"],
+        [
+            (name, *(f"{share:.1%}" for share in np.percentile(shares, [50, 95, 100])))
+            for name, shares in rows
+        ],
+    )
+
+
+def malta(data: Path, scratch: Path, peers: Peers) -> None:
+    """Seeded trips between street corners of the main island that all three can route."""
+    osm = data / "cities" / "malta" / "streets.osm.pbf"
+    build_city(scratch / "malta", Sources(osm=[osm]))
+    city = City(scratch / "malta")
+    peers("build_valhalla", osm, scratch)
+    corners = city.streets.graph.lonlat[city.streets.graph.lonlat[:, 1] < 35.97]
+    pairs = np.random.default_rng(0).choice(corners, (200, 2)).tolist()
+    for mode in ("bike", "car"):
+        peers("build_osrm", osm, scratch, mode)
+        routed = np.add(*(peers("time_routes", peer, mode, pairs) for peer in ("osrm", "valhalla"))) > 0
+        trips, km = [], []
+        for (a, b), by_peers in zip(pairs, routed, strict=True):
+            trip = {
+                "origin": {"lon": a[0], "lat": a[1]},
+                "destination": {"lon": b[0], "lat": b[1]},
+                "mode": mode,
+            }
+            with suppress(WaywordError):
+                km += [answer(city, trip)["features"][0]["properties"]["distance_m"] / 1000] * int(by_peers)
+                trips += [trip] * int(by_peers)
+        ends, ours = [ends_of(trip) for trip in trips], partial(milliseconds, partial(answer, city))
+        runs = {
+            "OSRM, plain": partial(peers, "time_routes", "osrm", mode, ends),
+            "Valhalla, plain": partial(peers, "time_routes", "valhalla", mode, ends),
+            "Wayword, plain": partial(ours, trips),
+            "Wayword, a wish, limit 1.3": partial(ours, with_wishes(city, trips)),
+        }
+        report(f"Malta by {mode} ({len(trips)} trips, median {np.median(km):.0f} km)", side_by_side(runs, 3))
+
+
+def scale(data: Path, scratch: Path, peers: Peers) -> None:
+    """The shorter half of the walks, in Milan's streets and in ten copies of them."""
+    osm = data / "cities" / "milan" / "streets.osm.pbf"
+    tile([osm], scratch / "large.osm.pbf", 10, (0.3, 0.2))
+    walks = sorted(milan_walks(data), key=lambda trip: np.hypot(*np.subtract(*ends_of(trip))))[:100]
+    runs = {}
+    for name, file in (("Milan", osm), ("Ten Milans", scratch / "large.osm.pbf")):
+        build_city(scratch / name, Sources(osm=[file]))
+        city = City(scratch / name)
+        wished = [trip | {"want": ["quiet"]} for trip in walks]
+        for kind, trips in (("plain", walks), ("quiet", wished)):
+            runs[f"{name} ({len(city.streets):,} edges), {kind}"] = partial(
+                milliseconds, partial(answer, city), trips
+            )
+    print_table(
+        ["Short walks", "Median ms", "p95 ms"], [(name, *ms) for name, ms in side_by_side(runs).items()]
+    )
+
+
+def report(title: str, times: dict[str, tuple[float, float]]) -> None:
+    median, p95 = times["OSRM, plain"]
+    print_table(
+        [title, "Median ms", "p95 ms", "Median / OSRM's", "p95 / OSRM's"],
+        [(name, *ms, ms[0] / median, ms[1] / p95) for name, ms in times.items()],
+    )
+
+
+if __name__ == "__main__":
+    main()
