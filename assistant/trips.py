@@ -47,7 +47,7 @@ class TripRequest(TripOptions):
         fields["avoid"] = tuple(word for word, place in avoided.items() if place is None)
         return Trip.model_construct(
             origin=origin,
-            destination=self.destination and find(self.destination, origin),
+            destination=find(self.destination, origin) if self.destination else None,
             via=tuple(find(place, origin) for place in self.via),
             avoid_places=(
                 *(find(place, origin) for place in self.avoid_places),

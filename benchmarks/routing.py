@@ -11,6 +11,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -167,10 +168,10 @@ def loop_quality(city: City, trips: list[Json], title: str) -> None:
             )
         )
         corners = [tuple(corner) for corner in route.line.tolist()]
-        segments = [frozenset(pair) for pair in zip(corners, corners[1:], strict=False)]
+        segments = [frozenset(pair) for pair in pairwise(corners)]
         lengths = np.hypot(*np.diff(city.streets.plane.to_xy(route.line), axis=0).T)
         twice.append(1 - sum(dict(zip(segments, lengths, strict=True)).values()) / lengths.sum())
-        spurs += any(a == b for a, b in zip(route.edges, route.edges[1:], strict=False))
+        spurs += any(a == b for a, b in pairwise(route.edges))
     rows = [("Miss of the target", misses), ("Length walked twice", twice)]
     print_table(
         [f"{title} ({len(trips)}; {spurs} with a spur)", "Median", "p95", "Worst"],

@@ -106,7 +106,8 @@ class _Reader:
     relations: list[Relation] = field(default_factory=list)
 
     def read(self, file: Any) -> None:
-        bare_nodes = osmium.filter.EmptyTagFilter().enable_for(osmium.osm.NODE)
+        bare_nodes = osmium.filter.EmptyTagFilter()
+        bare_nodes.enable_for(osmium.osm.NODE)
         positions = osmium.NodeLocationsForWays(osmium.index.create_map("flex_mem"))
         positions.ignore_errors()
         osmium.apply(file, positions, bare_nodes, self)

@@ -38,10 +38,10 @@ class Server:
 
 
 @contextmanager
-def serving(*options, env=None):
-    command = [*WAYWORD, "serve", "--port", "0", *map(str, options)]
+def serving(*options, env=None, command=WAYWORD, cwd=ROOT):
+    command = [*command, "serve", "--port", "0", *map(str, options)]
     env = os.environ | {"WAYWORD_TOKEN": TOKEN} | (env or {})
-    with subprocess.Popen(command, cwd=ROOT, env=env, stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(command, cwd=cwd, env=env, stdout=subprocess.PIPE, text=True) as process:
         try:
             greeting = process.stdout.readline()
             assert "http://" in greeting, "the server did not start"

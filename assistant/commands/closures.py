@@ -37,7 +37,7 @@ def list_(city_dir: Path | None) -> None:
     from engine.city import open_city
 
     for closure in open_city(city_dir).closures.current():
-        area = closure.area and (closure.area.name or f"{closure.area.lat},{closure.area.lon}")
+        area = (closure.area.name or f"{closure.area.lat},{closure.area.lon}") if closure.area else None
         what = " at ".join(filter(None, (closure.street, area))) or f"way {closure.way}"
         until = closure.until.isoformat(timespec="minutes")
         click.echo(f"{closure.id}  until {until}  {what}  {closure.reason}".rstrip())

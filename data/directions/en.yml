@@ -14,6 +14,7 @@ manoeuvres:
   u_turn: "Turn around{at}"
   roundabout: "At the roundabout, take the {exit}{onto}"
   stairs: "Take the stairs{turn}{at}{then}"
+  carry: "Carry your bike over the steps{turn}{at}{then}"
   lift: "Take the lift{turn}{at}{then}"
   ferry: "Take the ferry{ferry}"
   leave_ferry: "Leave the ferry and continue{along}"

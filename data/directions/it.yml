@@ -13,6 +13,7 @@ manoeuvres:
   u_turn: "Torna indietro{at}"
   roundabout: "Alla rotonda prendi {exit}{onto}"
   stairs: "Prendi le scale{turn}{at}{then}"
+  carry: "Porta la bici per le scale{turn}{at}{then}"
   lift: "Prendi l'ascensore{turn}{at}{then}"
   ferry: "Prendi il traghetto{ferry}"
   leave_ferry: "Scendi dal traghetto e prosegui{along}"

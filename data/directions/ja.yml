@@ -12,8 +12,9 @@ manoeuvres:
   keep_right: "{at}分かれ道を右へ、{onto}進みます"
   u_turn: "{at}引き返します"
   roundabout: "ロータリーの{exit}を出て、{onto}進みます"
-  stairs: "{at}{turn}階段を通り、{then}進みます"
-  lift: "{at}{turn}エレベーターに乗り、{then}進みます"
+  stairs: "{at}{turn}{then}階段で進みます"
+  carry: "{at}{turn}自転車を担いで{then}階段で進みます"
+  lift: "{at}{turn}{then}エレベーターで進みます"
   ferry: "フェリー{ferry}に乗ります"
   leave_ferry: "フェリーを降りて、{along}進みます"
   push: "自転車を降りて、{turn}{along}押して進みます"
@@ -21,7 +22,7 @@ manoeuvres:
 landmark: "{}のところで"
 onto: &way {name: "{}を", square: "{}を横切って", unnamed: {path: "小道を", crossing: "横断歩道を渡って", square: "広場を横切って"}}
 along: *way
-then: "{}を"
+then: "{}のほうへ"
 ferry: "（{}）"
 turns: {left: "左へ、", right: "右へ、"}
 compass: [北, 北東, 東, 南東, 南, 南西, 西, 北西]

@@ -13,6 +13,7 @@ manoeuvres:
   u_turn: "{at}掉头"
   roundabout: "进入环岛，从{exit}驶出{onto}"
   stairs: "{at}{turn}走楼梯{then}"
+  carry: "{at}{turn}搬车走楼梯{then}"
   lift: "{at}{turn}乘电梯{then}"
   ferry: "乘坐渡轮{ferry}"
   leave_ferry: "下船后继续{along}"

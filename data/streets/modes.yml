@@ -101,7 +101,8 @@ bike:
     - {when: {highway: track, not surface: "*"}, times: 1.3}
     - {when: {smoothness: [very_bad, horrible, very_horrible]}, times: 1.6}
   climb: 0.15
-  pushed: {like: walk, kmh: 3.6, seconds_per_step: 4, seconds_to_dismount: 10}
+  pushed: {like: walk, kmh: 3.6, seconds_per_step: 4, seconds_to_dismount: 10,
+           never: [{conveying: "*", not conveying: "no"}]}
   barriers:
     - {barrier: *walls}
   obstacles:

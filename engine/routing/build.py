@@ -7,7 +7,7 @@ import numpy as np
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
-from engine.arrays import Floats, Ints, Records, grouped
+from engine.arrays import Bools, Floats, Ints, Records, grouped
 from engine.folder import CityFolder
 from engine.osm import OsmMap
 from engine.routing.network import (
@@ -25,12 +25,14 @@ from engine.routing.network import (
 from engine.routing.states import Moves, States, node_states, turn_states, without_through_traffic
 from engine.routing.tree import shortest_times
 from engine.streets.conditions import keys_of
-from engine.streets.graph import Streets
+from engine.streets.graph import Graph, Streets
 from engine.streets.junctions import build_junctions
 from engine.streets.passages import Passages, Surveyor
 from engine.streets.restrictions import Restrictions
 from engine.streets.rules import ModeRules, modes
 from engine.streets.ways import TagSets, way_table
+
+ISLAND_M = 4000  # of arcs, so 2 km of two-way paths
 
 
 def build_networks(folder: CityFolder, streets: Streets, osm: OsmMap) -> None:
@@ -49,10 +51,11 @@ def build_networks(folder: CityFolder, streets: Streets, osm: OsmMap) -> None:
         if rules.turns:
             states = turn_states(by_node, passages, junctions, rules, restrictions.banned(rules.access))
         states = without_through_traffic(states, passages.local)
+        part = _parts(by_node)
         network = Network(
             *_both_ways(states, passages.seconds, graph.edge_m),
-            _guide(streets, by_node, passages, rules)._replace(state_node=states.node),
-            _arcs(states, passages, surveyor.snap_handicap_m),
+            _guide(streets, by_node, passages, rules, part)._replace(state_node=states.node),
+            _arcs(states, passages, surveyor.snap_handicap_m, _islands(graph, by_node.moves, part)),
         )
         folder.facts["networks"][name] = rules.kmh
         for part, arrays in network._asdict().items():
@@ -91,7 +94,7 @@ def _records(dtype: np.dtype[np.void], *columns: Ints | Floats) -> Records:
     return records
 
 
-def _arcs(states: States, passages: Passages, handicap_m: Floats) -> Arcs:
+def _arcs(states: States, passages: Passages, handicap_m: Floats, on_island: Bools) -> Arcs:
     first, order = grouped(states.moves.arc, len(passages.usable))
     return Arcs(
         state=states.after_arc.astype(np.int32),
@@ -100,10 +103,11 @@ def _arcs(states: States, passages: Passages, handicap_m: Floats) -> Arcs:
         first_entry=first,
         entries=_records(ENTRY, states.moves.tail[order], states.moves.wait[order]),
         handicap_m=np.where(passages.usable[::2] | passages.usable[1::2], handicap_m, np.inf),
+        on_island=on_island,
     )
 
 
-def _guide(streets: Streets, by_node: States, passages: Passages, rules: ModeRules) -> Guide:
+def _guide(streets: Streets, by_node: States, passages: Passages, rules: ModeRules, part: Ints) -> Guide:
     """Bounds from the network without its turns, which can only be quicker than the real one."""
     graph, moves = streets.graph, by_node.moves
     xy = streets.grid.xy[graph.node_point]
@@ -115,7 +119,7 @@ def _guide(streets: Streets, by_node: States, passages: Passages, rules: ModeRul
     if metres_per_second:
         seconds = np.minimum(seconds, graph.edge_m[moves.arc >> 1] / metres_per_second)
     ticks = np.empty((2, LANDMARKS, len(xy)), dtype=np.int32)
-    landmarks = _outposts(xy, moves)
+    landmarks = _outposts(xy, part)
     for side, (owner, other, sign) in enumerate(((moves.tail, moves.head, 1), (moves.head, moves.tail, -1))):
         first, order = grouped(owner, len(xy))
         heads, weights = other[order], seconds[order].astype(np.float32)
@@ -126,10 +130,22 @@ def _guide(streets: Streets, by_node: States, passages: Passages, rules: ModeRul
     return Guide(by_node.node, ticks.reshape(2 * LANDMARKS, -1).T, (xy * shrink).astype(np.float32), speed)
 
 
-def _outposts(xy: Floats, moves: Moves) -> list[int]:
+def _parts(by_node: States) -> Ints:
+    """For each node, a number that it shares with those it can reach and be reached from."""
+    moves, nodes = by_node.moves, len(by_node.node)
+    joins = coo_array((np.ones(len(moves.tail)), (moves.tail, moves.head)), (nodes, nodes))
+    part: Ints = connected_components(joins, connection="strong")[1]
+    return part
+
+
+def _islands(graph: Graph, moves: Moves, part: Ints) -> Bools:
+    part_m = np.bincount(part[moves.tail], graph.edge_m[moves.arc >> 1], len(part))
+    small: Bools = (part_m[part[graph.edge_nodes]] < ISLAND_M).all(axis=1)
+    return small
+
+
+def _outposts(xy: Floats, part: Ints) -> list[int]:
     """The nodes of the largest connected part that lie furthest in each direction."""
-    joins = coo_array((np.ones(len(moves.tail)), (moves.tail, moves.head)), (len(xy), len(xy)))
-    part = connected_components(joins, connection="strong")[1]
     nodes = np.flatnonzero(part == np.bincount(part).argmax())
     angles = np.arange(LANDMARKS) * 2 * np.pi / LANDMARKS
     east, north = xy[nodes].T

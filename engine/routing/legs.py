@@ -13,8 +13,8 @@ from engine.streets.graph import Streets
 
 SNAP_WITHIN_M = 300.0
 CAR_SNAP_WITHIN_M = 600.0  # a place in a pedestrian zone is further from any road
-# When the nearest streets are not connected, one further off may do: by a share of the leg, in bounds.
-_SLACK_SHARE, _LEAST_SLACK_M, MOST_SLACK_M = 0.2, 25.0, 150.0
+MOST_SLACK_M = 150.0
+_NAMED_PLACE_M = 60.0  # a station's point may be on its platform, and its lift this far away
 
 
 class Snapper:
@@ -37,8 +37,7 @@ def connect(
 ) -> tuple[list[Leg], list[Path]]:
     """The legs between the places, from streets that are connected, and the cheapest path of each.
 
-    `with_steps` is given for a step-free trip. Where only steps are in the way, the trip must not be
-    made to look possible by moving its end to their other side.
+    `with_steps` is given for a step-free trip: the same mode's search where steps may be taken.
     """
     legs: list[Leg] = []
     paths: list[Path] = []
@@ -50,17 +49,13 @@ def connect(
         leg = search.leg(anchors, snapper.anchors(destination))
         path = search.lightest(leg, rates, CHEAPEST)
         if path is None:
-            slack_m = min(max(_SLACK_SHARE * origin.metres_to(destination), _LEAST_SLACK_M), MOST_SLACK_M)
-            slacks = [slack_m, slack_m]
-            if with_steps and with_steps.lightest(with_steps.leg(anchors, leg.destinations), rates, CHEAPEST):
-                gaps = ((origin, anchors), (destination, leg.destinations))
-                slacks = [
-                    min(slack_m, place.radius_m + 2 * float(near[0]["gap_m"]) + 3) for place, near in gaps
-                ]
-            wide = search.leg(
-                anchors if legs else snapper.anchors(origin, slacks[0]),
-                snapper.anchors(destination, slacks[1]),
-            )
+            steps_bar = bool(with_steps and with_steps.lightest(with_steps.leg(anchors, leg.destinations), rates, CHEAPEST))
+            crow_m, islands = origin.metres_to(destination), search.network.arcs.on_island
+            widened = [
+                snapper.anchors(place, _slack_m(place, near, crow_m, islands[near[0]["edge"]], steps_bar))
+                for place, near in ((origin, anchors), (destination, leg.destinations))
+            ]
+            wide = search.leg(anchors if legs else widened[0], widened[1])
             if found := search.lightest(wide, rates, CHEAPEST):
                 leg = search.leg(
                     at_same_point(wide.origins, found.origin),
@@ -76,6 +71,16 @@ def connect(
         legs.append(leg)
         paths.append(path)
     return legs, paths
+
+
+def _slack_m(place: Place, nearest: Records, crow_m: float, on_island: bool, steps_bar: bool) -> float:
+    """How much further from a place a leg may start or end, when the nearest streets are not connected."""
+    slack_m = min(max(25.0, 0.2 * crow_m, min(0.6 * crow_m, 100.0) * on_island), MOST_SLACK_M)
+    if not steps_bar:
+        return slack_m
+    # A step-free trip must not be made to look possible by moving its end to the other side of the steps.
+    extent_m = max(place.radius_m, _NAMED_PLACE_M) if place.name else 3.0
+    return min(slack_m, extent_m + 2 * float(nearest[0]["gap_m"]))
 
 
 def totals(paths: Sequence[Path]) -> tuple[float, float]:

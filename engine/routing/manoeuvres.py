@@ -42,6 +42,7 @@ class Manoeuvre(IntEnum):
     LEAVE_FERRY = 16
     PUSH = 17
     RIDE = 18
+    CARRY = 19
 
 
 class Signs(NamedTuple):
@@ -207,7 +208,7 @@ def _fork(signs: Signs, before: int, arc: int, node: int, wheeled: bool) -> int:
             continue
         theirs = (signs.arc_bearing[other] - heading + 180) % 360 - 180
         if abs(theirs) < min(_FORK_DEGREES, abs(ours) + 10):
-            return Manoeuvre.KEEP_LEFT.value + (ours > theirs)
+            return Manoeuvre.KEEP_RIGHT.value if ours > theirs else Manoeuvre.KEEP_LEFT.value
     return 0
 
 
@@ -235,7 +236,8 @@ def _mark_changes(
             told[i] = Manoeuvre.LIFT.value
         elif kind == _STEPS:
             # Flights with a landing between them are one staircase.
-            told[i] = Manoeuvre.STAIRS.value if at_m[i] - stairs_m > _ONE_TURN_M else 0
+            stairs = Manoeuvre.CARRY if signs.arc_pushed[arcs[i]] else Manoeuvre.STAIRS
+            told[i] = stairs.value if at_m[i] - stairs_m > _ONE_TURN_M else 0
             stairs_m = at_m[i + 1]
         elif pushed != pushing:
             told[i] = Manoeuvre.PUSH.value if pushed else Manoeuvre.RIDE.value

@@ -46,6 +46,7 @@ class Arcs(NamedTuple):
     first_entry: Ints  # into `entries`: the states from which each arc is entered
     entries: Records
     handicap_m: Floats  # by edge, for snapping; infinite if unusable
+    on_island: Bools  # by edge: little can be reached from it
 
 
 class Network(NamedTuple):

@@ -4,6 +4,7 @@ import numpy as np
 
 from engine.arrays import Floats, Ints, Records, compiled, inlined
 from engine.routing.network import Guide
+from engine.routing.snap import TIE_M
 from engine.routing.tree import Tree, arcs_to_root
 from engine.streets.grid import Grid, segments_near
 
@@ -29,7 +30,8 @@ def turning_states(
     branches, xy, settled = tree.branches, guide.xy, tree.settled[: tree.counters[1]]
     reach, sector = np.empty(len(settled)), np.empty(len(settled), np.int64)
     rim = 0.0
-    for index, state in enumerate(settled):
+    for index in range(len(settled)):
+        state = int(settled[index])
         node = guide.state_node[state]
         east, north = xy[node, 0] - xy[end_node, 0], xy[node, 1] - xy[end_node, 1]
         crow_m = np.sqrt(east * east + north * north)
@@ -37,15 +39,16 @@ def turning_states(
         sector[index] = int((np.arctan2(east, north) / (2 * np.pi) + 1) * SECTORS) % SECTORS
         rim = max(rim, reach[index])
     states, rates = np.full(SECTORS, -1, np.int32), np.full(SECTORS, np.inf)
-    for index, state in enumerate(settled):
+    for index in range(len(settled)):
+        state = int(settled[index])
         # Ways that end short of the rim count as worse, by more than a wish can make up for.
         rate = branches[state].cost / (branches[state].seconds + 1e-3) + 5 * max(
             0, 0.85 - reach[index] / (rim + 1e-3)
         )
         if rate < rates[sector[index]]:
             states[sector[index]], rates[sector[index]] = state, rate
-    for index, state in enumerate(states):
-        if state >= 0:
+    for index in range(SECTORS):
+        if (state := int(states[index])) >= 0:
             stop = min(most, 0.8 * _amount(branches, state, by_time))
             while branches[state].parent >= 0 and _amount(branches, branches[state].parent, by_time) >= stop:
                 state = branches[state].parent
@@ -108,10 +111,10 @@ def meeting_states(
     one, since neighbours give nearly the same way.
     """
     states, faults = np.full(_PATCHES, -1, np.int32), np.full(_PATCHES, np.inf)
-    done = back.counters[0] + 1
+    done, patch_size = back.counters[0] + 1, 1 + out.counters[1] // 400
     for state in out.settled[: out.counters[1]]:
         there, home = out.branches[state], back.branches[state]
-        if home.mark != done or (there.arc == home.arc ^ 1 and not turn_about):
+        if home.mark != done or (there.arc == home.arc ^ 1 and home.metres > TIE_M and not turn_about):
             continue
         seconds, metres = so_far[1] + there.seconds + home.seconds, so_far[2] + there.metres + home.metres
         if seconds <= limits[0] and metres <= limits[1]:
@@ -119,7 +122,7 @@ def meeting_states(
             fault = (
                 (so_far[0] + there.cost + home.cost) / (seconds + 1e-3) + 2 * miss + 10 * max(0, miss - 0.04)
             )
-            patch = (state >> 4) % _PATCHES
+            patch = state // patch_size % _PATCHES
             if fault < faults[patch]:
                 states[patch], faults[patch] = state, fault
     return states, faults

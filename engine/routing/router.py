@@ -67,10 +67,9 @@ class Router:
         legs, choices, quickest, target_met = planner.choose(1 + alternatives)
         describer = Describer(self._streets, self._junctions, profile.signs, trip, costs, language)
         routes = [describer.route(paths) for paths in choices]
-        if quickest is choices[0]:
-            shortest = routes[0]
-        else:
-            shortest = describer.route(quickest, with_steps=False) if quickest else None
+        shortest = routes[0] if quickest is choices[0] else None
+        if quickest and not shortest:
+            shortest = describer.route(quickest, with_steps=False)
         anchors = [legs[0].origins, *(leg.destinations for leg in legs)]
         return Plan(routes, shortest, [round(float(near[0]["gap_m"])) for near in anchors], target_met)
 
@@ -109,10 +108,10 @@ class Router:
         )
         graph, junctions = self._streets.graph, self._junctions
         signs = Signs(
-            *(graph.edge_nodes, graph.edge_m, graph.edge_kind),
+            graph.edge_nodes, graph.edge_m, graph.edge_kind,
             *self._streets.labels,
-            *(junctions.node_lift, junctions.first_arc, junctions.arcs, junctions.arc_bearing),
-            *(network.arcs.state, network.arcs.pushed),
+            junctions.node_lift, junctions.first_arc, junctions.arcs, junctions.arc_bearing,
+            network.arcs.state, network.arcs.pushed,
         )
         return _Profile(network, signs, kmh, threading.local())
 

@@ -105,6 +105,8 @@ def _restricted(states: States, banned: set[Arcs]) -> States:
 
 def without_through_traffic(states: States, local: Bools) -> States:
     """Allow local arcs only at a trip's ends: each state after one gets a leaving and an arriving copy."""
+    if not local.any():
+        return states
     moves, count = states.moves, len(states.node)
     inside = np.unique(np.concatenate((states.after_arc[local], moves.head[local[moves.arc]])))
     leaving = np.full(count, -1, dtype=np.int32)

@@ -1,8 +1,9 @@
 """Loops, and one-way strolls, of a given length.
 
-A stroll has three parts. The first is the most pleasant way out in some direction. From its end, one
-tree of cheapest paths grows on and another grows back from the destination, both shy of the first
-part. Each state in both trees closes a stroll of known length, so the best is picked from thousands.
+A stroll begins with the most pleasant way out in some direction. From its end, one tree of cheapest
+paths grows on and another grows back from the destination, both shy of the way out. Each state in
+both trees closes a stroll of known length, so the best is picked from thousands. Where the map is too
+small for that, the way out is extended first.
 """
 
 from typing import NamedTuple
@@ -10,13 +11,18 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.arrays import Ints, Records
-from engine.routing.rounds import SECTORS, arcs_through, deter, doubled_m, meeting_states, turning_states
+from engine.routing.rounds import arcs_through, deter, doubled_m, meeting_states, turning_states
 from engine.routing.search import CHEAPEST, Leg, Limits, Path, Rates, Search
+from engine.routing.snap import TIE_M
 from engine.routing.tree import TERMINAL, Tree, arcs_to_root, grow
 from engine.streets.graph import Streets
 
-_SAME_EDGE, _ALONGSIDE = 4.0, 1.0  # added to the rates of the edges that the way out has spoilt
+# Added to the rates of the edges that the way out has used, has run alongside, and has just come by.
+_SAME_EDGE, _ALONGSIDE, _TURNING_BACK = 4.0, 1.0, 1000.0
 _DOUBLING = 4.0  # what it adds to a stroll's mean rate if all of it is walked twice
+_MOST_EXTENSIONS = 8
+
+Totals = tuple[float, float, float]  # cost, seconds, metres
 
 
 class Target(NamedTuple):
@@ -41,47 +47,57 @@ class _Attempt(NamedTuple):
 
 
 # Each is tried only if those before it found nothing good.
-_ATTEMPTS = (
-    _Attempt(0.75, 3, 1.04),
-    _Attempt(0.55, 5, 1.1),
-    _Attempt(0.3, 4, 1.6),
-    _Attempt(0.6, 2, 1.6, True),
-)
-
-
-class _Stroll(NamedTuple):
-    fault: float
-    path: Path
-    good: bool
+_ATTEMPTS = (_Attempt(0.75, 3, 1.04), _Attempt(0.55, 5, 1.1), _Attempt(0.3, 4, 1.6), _Attempt(1.6, 2, 1.6))
+_THERE_AND_BACK = _Attempt(0.6, 2, 1.6, turn_about=True)
 
 
 class _WayOut(NamedTuple):
     state: int
     arcs: Ints
     start: int
-    totals: tuple[float, float, float]
+    totals: Totals
+
+
+class _Stroll(NamedTuple):
+    fault: float
+    path: Path
+    way_out: _WayOut
+    excess: float  # over the target, as a share of it
+    doubled: float
+
+    @property
+    def good(self) -> bool:
+        return abs(self.excess) < 0.05 and self.doubled < 0.08
 
 
 class Stroller:
     def __init__(
         self, search: Search, streets: Streets, leg: Leg, rates: Rates, target: Target, limits: Limits
     ) -> None:
-        self._search, self._streets, self._leg = search, streets, leg
+        self._search, self._streets = search, streets
+        # From a junction, the first arc is one that leaves it.
+        self._leg = leg._replace(starts=leg.starts[leg.starts["metres"] > TIE_M])
         self._rates, self._target, self._limits = rates, target, limits
 
     def strolls(self, direct: float, wanted: int) -> list[Path]:
         """Candidates, best first. `direct` is the length of the plain way, in the target's unit."""
         found: list[_Stroll] = []
-        for attempt in _ATTEMPTS if len(self._leg.starts) and len(self._leg.ends) else ():
-            if any(stroll.good for stroll in found) or (attempt.turn_about and self._has_half(found)):
+        if not len(self._leg.starts) or not len(self._leg.ends):
+            return []
+        for attempt in (*_ATTEMPTS, _THERE_AND_BACK):
+            if any(stroll.good or (attempt.turn_about and stroll.excess > -0.5) for stroll in found):
                 break
-            ways_out = self._ways_out(direct + attempt.reach * (self._target.amount - direct))
-            for way_out in ways_out[: attempt.directions + 2 * (wanted - 1)]:
-                found += self._closed(way_out, attempt)
+            ways_out = self._ways_out(None, direct + attempt.reach * (self._target.amount - direct))
+            latest = self._closed_each(ways_out[: attempt.directions + 2 * (wanted - 1)], attempt)
+            found += latest
+            for _ in range(0 if attempt.turn_about else _MOST_EXTENSIONS):
+                if not latest or latest[0].excess > -0.04:
+                    break
+                way_out = latest[0].way_out
+                left = self._target.amount - self._target.of(*way_out.totals[1:])
+                latest = self._closed_each(self._ways_out(way_out, 0.85 * left)[:3], attempt)
+                found += latest
         return [stroll.path for stroll in sorted(found, key=lambda stroll: stroll.fault)]
-
-    def _has_half(self, found: list[_Stroll]) -> bool:
-        return any(self._target.miss(stroll.path.seconds, stroll.path.metres) < 0.5 for stroll in found)
 
     def _grow(
         self, tree: Tree, sign: int, seeds: Records, goals: Records, rates: Rates, amount: float
@@ -91,58 +107,92 @@ class Stroller:
         links = network.forward if sign > 0 else network.backward
         grow(tree, links, network.guide, sign, seeds, goals, rates.by_edge, terms, np.inf, True)
 
-    def _ways_out(self, amount: float) -> list[_WayOut]:
-        """The best first, but with those next to a better one after the rest."""
+    def _ways_out(self, before: _WayOut | None, amount: float) -> list[_WayOut]:
+        """From the start, or on from another way out. The best first, but unlike ones before like ones."""
         tree, leg, guide = self._search.memory.tree, self._leg, self._search.network.guide
-        self._grow(tree, 1, leg.starts, leg.ends, self._rates, amount)
+        seeds, rates = (
+            (_turn(before), self._shy_of(before, False)[0]) if before else (leg.starts, self._rates)
+        )
+        self._grow(tree, 1, seeds, leg.ends, rates, amount)
         end_node = int(guide.state_node[leg.ends[0]["state"]])
-        states, rates = turning_states(tree, guide, end_node, self._target.by_time, self._target.amount / 3)
-        crowded = (np.roll(rates, 1) < rates) | (np.roll(rates, -1) < rates)
+        states, faults = turning_states(tree, guide, end_node, self._target.by_time, self._target.amount / 3)
+        crowded = (np.roll(faults, 1) < faults) | (np.roll(faults, -1) < faults)
         ways = []
-        for state in states[np.argsort(rates + 0.1 * crowded)][: min(SECTORS, (states >= 0).sum())].tolist():
-            arcs, start = arcs_to_root(tree.branches, state)
-            totals = tree.branches[state][["cost", "seconds", "metres"]].item()
-            ways.append(_WayOut(state, arcs[::-1].copy(), start, totals))
-        return ways
+        for state in dict.fromkeys(states[np.argsort(faults + 0.1 * crowded)].tolist()):
+            if state >= 0:
+                arcs, start = arcs_to_root(tree.branches, state)
+                if before:
+                    arcs = np.concatenate((before.arcs, arcs[-2::-1]))
+                    ways.append(_WayOut(state, arcs, before.start, _summed(before.totals, state, tree)))
+                else:
+                    ways.append(_WayOut(state, arcs[::-1].copy(), start, _summed((0, 0, 0), state, tree)))
+        return [way for way in ways if not before or way.state != before.state]
 
-    def _closed(self, way_out: _WayOut, attempt: _Attempt) -> list[_Stroll]:
-        """The best stroll that begins with this way out, if there is one."""
+    def _shy_of(self, way_out: _WayOut, turn_about: bool) -> tuple[Rates, Records]:
+        """Rates and ends that keep the rest of a stroll off its way out."""
+        arcs, ends = way_out.arcs, self._leg.ends.copy()
+        # A loop that starts part of the way along an edge should come back by its other part.
+        partly = self._leg.starts[way_out.start]["metres"] < self._search.edge_m[arcs[0] >> 1] - TIE_M
+        rates = shy_of(self._streets, self._rates, arcs[int(partly) :])
+        ends["toll"] = _SAME_EDGE * self._search.network.arcs.seconds[arcs[0]] * (ends["arc"] == arcs[0] ^ 1)
+        if len(arcs) > 1 and not turn_about:
+            rates.by_edge[arcs[-1] >> 1] += _TURNING_BACK
+        return rates, ends
+
+    def _closed_each(self, ways_out: list[_WayOut], attempt: _Attempt) -> list[_Stroll]:
+        strolls = (self._closed(way_out, attempt) for way_out in ways_out)
+        return sorted(filter(None, strolls), key=lambda stroll: stroll.fault)
+
+    def _closed(self, way_out: _WayOut, attempt: _Attempt) -> _Stroll | None:
+        """The best stroll that begins with this way out."""
         search, target, leg = self._search, self._target, self._leg
         out, back = search.memory.tree, search.memory.second_tree
-        rates = shy_of(self._streets, self._rates, way_out.arcs[1:])
-        turn = np.zeros(1, TERMINAL)
-        turn["state"], turn["arc"] = way_out.state, way_out.arcs[-1]
+        rates, ends = self._shy_of(way_out, attempt.turn_about)
         left = attempt.overshoot * target.amount - target.of(*way_out.totals[1:])
-        self._grow(out, 1, turn, leg.ends, rates, left)
-        self._grow(back, -1, leg.ends, turn, rates, left)
+        self._grow(out, 1, _turn(way_out), ends, rates, left)
+        self._grow(back, -1, ends, _turn(way_out), rates, left)
         so_far, limits = np.array(way_out.totals), np.array(self._limits)
         states, faults = meeting_states(
             out, back, so_far, target.by_time, target.amount, limits, attempt.turn_about
         )
-        best: list[_Stroll] = []
+        best = None
         for patch in np.argsort(faults).tolist():
-            if faults[patch] >= (best[0].fault if best else np.inf):
+            if faults[patch] >= (best.fault if best else np.inf):
                 break
             arcs, end = arcs_through(way_out.arcs, out, back, int(states[patch]))
-            turns_about = bool((arcs[1:] == arcs[:-1] ^ 1).any())
-            if turns_about and not attempt.turn_about:
-                continue
             lengths = search.edge_m[arcs >> 1]
             lengths[0], lengths[-1] = leg.starts[way_out.start]["metres"], leg.ends[end]["metres"]
-            doubled = doubled_m(arcs, lengths, self._streets.graph.edge_nodes, search.network.guide.xy) / (
-                lengths.sum() + 1
+            if not attempt.turn_about and ((arcs[1:] == arcs[:-1] ^ 1) & (lengths[1:] > TIE_M)).any():
+                continue
+            doubled = (
+                doubled_m(arcs, lengths, self._streets.graph.edge_nodes, search.network.guide.xy)
+                / lengths.sum()
             )
             fault = faults[patch] + _DOUBLING * doubled
-            if not best or fault < best[0].fault:
-                parts = (
-                    tree.branches[states[patch]][["cost", "seconds", "metres"]].item() for tree in (out, back)
-                )
-                cost, seconds, metres = map(sum, zip(way_out.totals, *parts, strict=True))
-                path = search.path(leg, arcs, way_out.start, end, (cost, seconds, metres))._replace(
-                    proven=False
-                )
-                best = [_Stroll(fault, path, doubled < 0.08 and target.miss(seconds, metres) < 0.05)]
+            if not best or fault < best.fault:
+                totals = _summed(way_out.totals, states[patch], out, back)
+                path = search.path(leg, arcs, way_out.start, end, totals)._replace(proven=False)
+                best = _Stroll(fault, path, way_out, target.of(*totals[1:]) / target.amount - 1, doubled)
         return best
+
+
+def _turn(way_out: _WayOut) -> Records:
+    """A terminal of no length at the end of a way out."""
+    turn = np.zeros(1, TERMINAL)
+    turn["state"], turn["arc"] = way_out.state, way_out.arcs[-1]
+    return turn
+
+
+def _summed(totals: Totals, state: int, *trees: Tree) -> Totals:
+    cost, seconds, metres = totals
+    for tree in trees:
+        branch = tree.branches[state]
+        cost, seconds, metres = (
+            cost + float(branch["cost"]),
+            seconds + float(branch["seconds"]),
+            metres + float(branch["metres"]),
+        )
+    return cost, seconds, metres
 
 
 def shy_of(streets: Streets, rates: Rates, arcs: Ints) -> Rates:

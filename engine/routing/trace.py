@@ -33,7 +33,8 @@ def trace(
         for _ in range(last - first):
             a_m, b_m = point_m[point], point_m[point + step]
             a_m, b_m = (length_m - a_m, length_m - b_m) if arc & 1 else (a_m, b_m)
-            if b_m >= from_m:
+            arrived = b_m >= to_m - _NOTHING_M
+            if b_m > from_m + _NOTHING_M or arrived:
                 # Only the whole line's first segment adds its start as well as its end.
                 for end in range(min(row, 1), 2):
                     share = min(1.0, max(0.0, ((to_m if end else from_m) - a_m) / (b_m - a_m + 1e-9)))
@@ -41,8 +42,8 @@ def trace(
                         a, b = lonlat[point, axis], lonlat[point + step, axis]
                         line[row, axis] = np.rint((a + share * (b - a)) * 1e7) / 1e7
                     row += 1
-                if b_m >= to_m:
-                    break
+            if arrived:
+                break
             point += step
     first_row[len(arcs)] = row - 1
     return arcs, metres, first_row, line[:row]

@@ -76,6 +76,7 @@ class Pushed(Table):
     kmh: float
     seconds_per_step: float
     seconds_to_dismount: float
+    never: list[Condition]
 
 
 class Turns(Table):
@@ -119,8 +120,9 @@ class ModeRules(Table):
         access = self._way_access(tags, direction)
         if access:
             return Passage(access, self._seconds_per_m(tags, direction), self.seconds_per_step)
-        if self.pushed and (access := modes()[self.pushed.like].passage(tags, direction).access):
-            return Passage(access, 3.6 / self.pushed.kmh, self.pushed.seconds_per_step, pushed=True)
+        if self.pushed and not any_holds(self.pushed.never, tags):
+            access = modes()[self.pushed.like].passage(tags, direction).access
+            return Passage(access, 3.6 / self.pushed.kmh, self.pushed.seconds_per_step, bool(access))
         return Passage()
 
     def node_seconds(self, tags: Tags) -> float:

@@ -144,6 +144,8 @@ def _inner_corners(outline: Any) -> Floats:
 
 def _pairs_on_paths(before: Ints, entrances: int) -> Ints:
     used = np.zeros(before.shape, dtype=bool)
+    start: Ints
+    at: Ints
     start, at = np.triu_indices(entrances, 1)
     while (going := before[start, at] >= 0).any():
         start, at = start[going], at[going]

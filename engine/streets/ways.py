@@ -60,7 +60,7 @@ class TagSets(NamedTuple):
     """Many objects' tags, cut to the keys that matter: few distinct sets are left, so each is judged once."""
 
     distinct: list[Tags]
-    index: Ints
+    which: Ints
 
     @classmethod
     def of(cls, tags: Sequence[Tags], keys: Collection[str]) -> "TagSets":
@@ -71,8 +71,8 @@ class TagSets(NamedTuple):
 
     def narrowed(self, keys: Collection[str]) -> "TagSets":
         fewer = TagSets.of(self.distinct, keys)
-        return TagSets(fewer.distinct, fewer.index[self.index])
+        return TagSets(fewer.distinct, fewer.which[self.which])
 
     def judge(self, rule: Callable[[Tags], object], dtype: DTypeLike) -> NDArray[Any]:
         """The rule's value for each object."""
-        return np.array([rule(tags) for tags in self.distinct], dtype=dtype)[self.index]
+        return np.array([rule(tags) for tags in self.distinct], dtype=dtype)[self.which]

@@ -1,0 +1,57 @@
+from itertools import count
+
+import numpy as np
+import pytest
+
+from engine.folder import new_folder, open_folder
+from engine.live.closures import Closures
+from engine.live.database import Database
+from engine.osm import read_osm
+from engine.routing.build import build_networks
+from engine.routing.router import Router
+from engine.routing.trip import Trip
+from engine.streets.build import build_streets
+from engine.streets.graph import Streets
+
+
+class Town:
+    """A sketch's streets and router. A way's score for a word is its tag of that name, or 0.5."""
+
+    def __init__(self, sketch, folder):
+        self.sketch = sketch
+        osm = read_osm([sketch.write(folder.with_suffix(".osm"))])
+        with new_folder(folder) as building:
+            build_networks(building, build_streets(building, osm), osm)
+        built = open_folder(folder)
+        self.streets = Streets(built)
+        self.closures = Closures(Database(folder / "live.sqlite"))
+        self.router = Router(built, self.streets, self.score, self.closures)
+
+    def score(self, word):
+        by_way = np.array([float(tags.get(word, 0.5)) for tags in self.streets.way_tags], dtype=np.float32)
+        return by_way[self.streets.graph.edge_way]
+
+    def plan(self, stops, *, alternatives=0, language="en", **options):
+        """`stops` are nodes of the sketch. One alone, or the first again at the end, makes a loop."""
+        origin, *others = (self.sketch[name] for name in stops)
+        destination = others.pop() if others else None
+        destination = None if destination == origin else destination
+        trip = Trip(origin=origin, via=others, destination=destination, **options)
+        return self.router.plan(trip, alternatives=alternatives, language=language)
+
+    def route(self, stops, **options):
+        return self.plan(stops, **options).routes[0]
+
+    def nodes(self, route):
+        """The sketch's nodes that a route passes, in order."""
+        names = {(self.sketch[name].lon, self.sketch[name].lat): name for name in self.sketch.cells}
+        return "".join(names.get(tuple(corner), "") for corner in route.line.tolist())
+
+    def path(self, stops, **options):
+        return self.nodes(self.route(stops, **options))
+
+
+@pytest.fixture
+def town(tmp_path):
+    numbers = count()
+    return lambda sketch: Town(sketch, tmp_path / f"town{next(numbers)}")
