@@ -49,7 +49,9 @@ def connect(
         leg = search.leg(anchors, snapper.anchors(destination))
         path = search.lightest(leg, rates, CHEAPEST)
         if path is None:
-            steps_bar = bool(with_steps and with_steps.lightest(with_steps.leg(anchors, leg.destinations), rates, CHEAPEST))
+            steps_bar = bool(
+                with_steps and with_steps.lightest(with_steps.leg(anchors, leg.destinations), rates, CHEAPEST)
+            )
             crow_m, islands = origin.metres_to(destination), search.network.arcs.on_island
             widened = [
                 snapper.anchors(place, _slack_m(place, near, crow_m, islands[near[0]["edge"]], steps_bar))

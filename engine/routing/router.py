@@ -108,10 +108,16 @@ class Router:
         )
         graph, junctions = self._streets.graph, self._junctions
         signs = Signs(
-            graph.edge_nodes, graph.edge_m, graph.edge_kind,
+            graph.edge_nodes,
+            graph.edge_m,
+            graph.edge_kind,
             *self._streets.labels,
-            junctions.node_lift, junctions.first_arc, junctions.arcs, junctions.arc_bearing,
-            network.arcs.state, network.arcs.pushed,
+            junctions.node_lift,
+            junctions.first_arc,
+            junctions.arcs,
+            junctions.arc_bearing,
+            network.arcs.state,
+            network.arcs.pushed,
         )
         return _Profile(network, signs, kmh, threading.local())
 
