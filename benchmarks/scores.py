@@ -73,7 +73,7 @@ def samplers(city: City, scratch: Path) -> list[object]:
     sampler.sweep(SWEEPS)
     cpu, wall = time.process_time() - cpu, time.perf_counter() - wall
     np.save(scratch / "tokens.npy", learnt)
-    python = peer_python("tomotopy", "3.12", ["tomotopy==0.14.0", "numpy"])
+    python = peer_python("tomotopy", sys.executable, ["tomotopy==0.14.0", "numpy"])
     settings = json.dumps([TOPICS, ALPHA, BETA, SWEEPS])
     command = [python, "-c", TOMOTOPY, scratch / "tokens.npy", settings, scratch / "theirs.npz"]
     theirs = float(subprocess.check_output([str(word) for word in command]))

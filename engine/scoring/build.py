@@ -27,7 +27,7 @@ from engine.tables import ReadOptions
 from engine.tables.table import Box
 
 STAGES = ("reading posts", "map evidence", "words", "topics")
-_SLOW_SITES = 6_000
+_SLOW_SITES = 1_200
 _VOICES_FOR_HALF_TRUST = 3  # around a street
 
 
@@ -126,7 +126,11 @@ def _save_categories(folder: CityFolder, tags: TagIndex, ground: Ground) -> None
         features = np.unique(np.concatenate([tags.with_tags(wanted) for wanted in category.tag_sets]))
         near = None
         if ground.site_count(features) > _SLOW_SITES:
-            near = ground.nearness(features, np.ones(len(features)), ground.reach_of(features)).tobytes()
+            near = (
+                ground.nearness(features, np.ones(len(features)), ground.reach_of(features))
+                .astype(np.float16)
+                .tobytes()
+            )
         if len(features):
             rows.append((id, features.tobytes(), near))
     schema = "CREATE TABLE category_features (id TEXT PRIMARY KEY, features BLOB, nearness BLOB)"

@@ -133,7 +133,7 @@ class Model:
         sql = "SELECT nearness FROM category_features WHERE id = ? AND nearness NOT NULL"
         if rows := self.folder.query(sql, [concept.category]):
             near, count = (
-                np.frombuffer(rows[0][0], dtype=np.float32),
+                np.frombuffer(rows[0][0], dtype=np.float16).astype(np.float32),
                 len(self.members(str(concept.category))),
             )
         else:
