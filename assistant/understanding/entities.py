@@ -21,7 +21,7 @@ def build_entities(
     entities: list[Entity] = []
     for at, unit in enumerate(units):
         mention = unit.mention
-        if not mention or roles[mention] == NONE:
+        if not mention or roles[mention] == NONE or _is_stray(sentence, mention, roles):
             continue
         entity = _entity(sentence, mention, roles[mention])
         if entity["entity"] == "wish":
@@ -29,6 +29,8 @@ def build_entities(
             continue
         if entity["entity"] == "place":
             is_nearest = any("NEAREST" in other.cues for other in _neighbours(units, at))
+            # "Stop at a pharmacy" means whichever is handy.
+            is_nearest |= at > 0 and "INDEFINITE" in units[at - 1].cues and not sentence.is_named(*mention[:2])
             entity["form"] = "nearest" if is_nearest else "name"
             if mention.kind in ("here", "there"):
                 entity["form"] = "here" if mention.kind == "here" else "there"
@@ -41,6 +43,18 @@ def build_entities(
             entity.update({"entity": "time", "value": clock.rstrip("?"), "exact": "?" not in clock})
         entities.append(entity)
     return _consistent(entities)
+
+
+def _is_stray(sentence: Sentence, mention: Mention, roles: dict[Mention, str]) -> bool:
+    """Whether this is most likely a side remark or a number that counts something else."""
+    others = {other: role for other, role in roles.items() if other != mention and role not in (NONE, "drop")}
+    if mention.kind == "number":
+        return roles[mention] == PLAIN and any(other.kind in ("place", "duration", "distance") for other in others)
+    if mention.kind != "place" or sentence.is_named(mention.start, mention.end):
+        return False
+    if roles[mention] == PLAIN:
+        return any(other.kind in ("place", "duration", "distance", "mode", "wish", "nuisance") and (other.kind != "place" or role != PLAIN or sentence.is_named(*other[:2])) for other, role in others.items())
+    return False
 
 
 def _entity(sentence: Sentence, mention: Mention, role: str) -> Entity:
@@ -112,17 +126,13 @@ def _consistent(entities: list[Entity]) -> list[Entity]:
     )[-1:]
     destination = ([place for place in destinations if place["form"] != "there"] or destinations)[-1:]
     unwanted = [e for e in (*origins, *destinations, *modes) if e not in (*origin, *destination, *mode)]
-    if (
-        having("duration")
-        or having("distance")
-        or any(e.get("role") in ("limit", "target") for e in entities)
-    ):
-        unwanted += having("number")
     if destination and origin and _same_place(origin[0], destination[0]):
         destination[0].update({"entity": "loop", "value": True})
         del destination[0]["role"], destination[0]["form"]
     elif destination and destination[0]["form"] == "here" and having("loop"):
         unwanted += destination
+    elif destination and any(loop["start"] > destination[0]["start"] for loop in having("loop")):
+        destination[0]["role"] = "via"  # "to the castle and back"
     elif destination:
         unwanted += having("loop")
     return [entity for entity in entities if entity not in unwanted]

@@ -11,6 +11,8 @@ import orjson
 import platformdirs
 from filelock import FileLock
 
+from assistant.understanding import meaning
+from assistant.understanding.meaning import Meaning
 from assistant.understanding.language import Evidence
 from assistant.understanding.lexicon import Lexicon
 from assistant.understanding.linear import Linear
@@ -27,7 +29,6 @@ class Models:
 
     def __init__(self, folder: Path) -> None:
         tables = orjson.loads((folder / "tables.json").read_bytes())
-        self.folder = folder
         self.lexicons = {lexicon.language: lexicon for lexicon in map(Lexicon.from_json, tables["lexicons"])}
         self.languages: Evidence = tables["languages"]
         self.carried: set[tuple[str, str]] = {(intent, entity) for intent, entity in tables["carried"]}
@@ -35,6 +36,7 @@ class Models:
         self.notes = {language: SpanTagger(folder / f"notes.{language}.crf") for language in LANGUAGES}
         self.intents = Linear(folder / "intents")
         self.roles = Linear(folder / "roles")
+        self.meaning = Meaning(folder.parent / f"meaning-{_hash(_data_files('nlu'), meaning.__file__)}.npy")
 
 
 def cache_folder() -> Path:
@@ -45,7 +47,8 @@ def cache_folder() -> Path:
 
 def load_models() -> Models:
     """Train first if the examples, the phrases or this code have changed."""
-    folder = cache_folder() / f"models-{_sources_hash()}"
+    sources = _data_files("nlu", "phrases", "qualities") + sorted(Path(__file__).parent.glob("*.py"))
+    folder = cache_folder() / f"models-{_hash(sources, fold.__file__)}"
     if not folder.is_dir():
         with FileLock(folder.with_suffix(".lock")):
             if not folder.is_dir():
@@ -68,9 +71,12 @@ def _train_into(folder: Path) -> None:
         fresh.rename(folder)
 
 
-def _sources_hash() -> str:
-    data = [file for name in ("nlu", "phrases", "qualities") for file in shipped("data", name).rglob("*.yml")]
+def _data_files(*folders: str) -> list[Path]:
+    return [file for name in folders for file in sorted(shipped("data", name).rglob("*.yml"))]
+
+
+def _hash(files: list[Path], module: str) -> str:
     digest = hashlib.sha256()
-    for file in (*sorted(data), *sorted(Path(__file__).parent.glob("*.py")), Path(fold.__file__)):
+    for file in (*files, Path(module)):
         digest.update(file.name.encode() + file.read_bytes())
     return digest.hexdigest()[:16]

@@ -21,7 +21,10 @@ from engine.languages import Language
 
 MOST_TOKENS = 300  # no request is this long, and the work must stay bounded
 SHARPNESS = 4.0  # turns the classifier's margins into confidences
+SURE = 0.985  # below this confidence the multilingual model is asked as well
+SECOND_OPINION_WEIGHT = 1.2
 RANKED = 3
+_NEVER_AFTER_STREET_VIA = frozenset({"the", "la", "il", "piazza", "piazzale", "corso", "via", "viale", "parco"})
 
 
 class Parser:
@@ -51,7 +54,8 @@ class Parser:
     def _names(self, text: str, tokens: Sequence[Token]) -> list[Span]:
         found = self._city.places.mentions(text[: tokens[-1].end]) if self._city else []
         spans = ((token_span(tokens, name.start, name.end), name.prominence) for name in found)
-        return [span for span, prominence in spans if span and prominence >= self._fame_needed(tokens, *span)]
+        names = [span for span, prominence in spans if span and prominence >= self._fame_needed(tokens, *span)]
+        return [_without_english_via(tokens, *span) for span in names if tokens[span[1] - 1].word != "via"]
 
     def _fame_needed(self, tokens: Sequence[Token], start: int, end: int) -> float:
         """A big city has a shop named for every other word, so everyday words must name somewhere famous."""
@@ -68,11 +72,17 @@ class Parser:
         """The language whose models read the message. Names count only when nothing else tells."""
         rest = _outside(tokens, names)
         language, is_told = guess_language(self._models.languages, rest)
+        if not is_told and [token.word for token in rest] == ["via"] and names:
+            return "en"
         return language if is_told else guess_language(self._models.languages, [*rest, *rest, *tokens])[0]
 
     def _ranking(self, sentence: Sentence, tagged: Sequence[Tagged]) -> list[Intent]:
         model = self._models.intents
-        shares = softmax(SHARPNESS * model.scores(intent_features(sentence, tagged)))
+        odds = SHARPNESS * model.scores(intent_features(sentence, tagged))
+        if softmax(odds).max() < SURE and not _is_bare(sentence, tagged):
+            second = self._models.meaning.scores(sentence.text)
+            odds = odds if second is None else odds + SECOND_OPINION_WEIGHT * second
+        shares = softmax(odds)
         best = np.argsort(-shares)[:RANKED]
         return [{"name": model.labels[at], "confidence": round(float(shares[at]), 4)} for at in best]
 
@@ -89,6 +99,18 @@ class Parser:
             entities = [entity for entity in entities if entity["end"] <= start or entity["start"] >= end]
             entities.append({"entity": "note", "start": start, "end": end, "value": sentence.text[start:end]})
         return sorted(entities, key=lambda entity: entity["start"])
+
+
+def _without_english_via(tokens: Sequence[Token], start: int, end: int) -> Span:
+    """ "via La Scala" is a stop on the way, though it spells a street."""
+    is_preposition = tokens[start].word == "via" and tokens[start + 1].word in _NEVER_AFTER_STREET_VIA
+    return start + is_preposition, end
+
+
+def _is_bare(sentence: Sentence, tagged: Sequence[Tagged]) -> bool:
+    """Whether the message is only a name, whose meaning as words would mislead."""
+    rest = _outside(sentence.tokens, [span[:2] for span in tagged if span[2] == "place"])
+    return bool(sentence.names) and all(token.shape == "mark" for token in rest)
 
 
 def _outside(tokens: Sequence[Token], spans: Sequence[Span]) -> list[Token]:

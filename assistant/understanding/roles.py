@@ -89,7 +89,11 @@ def role_features(sentence: Sentence, units: Sequence[Unit], at: int, intent: st
     features += [f"{nearest[0][0]} _ {nearest[1][0]}", f"{nearest[0][1]} _ {nearest[1][1]}"]
     if mention.kind in ("here", "there"):
         features += [f"{mention.kind} {feature}" for feature in features]
-    return _prefixed(sentence, mention, features)
+    # A cue means much the same for every kind of mention, and in every language.
+    cues = [feature for feature in features if feature[1:].startswith(("close ", "next to "))]
+    language, family = sentence.lexicon.language, KINDS[mention.kind].family
+    shared = [f"{scope} {cue}" for cue in cues for scope in (language, family)]
+    return _prefixed(sentence, mention, features) + shared
 
 
 def history_features(

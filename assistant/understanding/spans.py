@@ -2,14 +2,19 @@
 
 import threading
 from collections.abc import Iterable, Sequence
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 import pycrfsuite
 
 from assistant.understanding.sentence import Sentence
+from assistant.understanding.tokens import CLAUSE_MARKS
 
 Tagged = tuple[int, int, str]
-TRAINING = {"c1": 0.0, "c2": 0.15, "max_iterations": 45, "feature.possible_transitions": True}
+SURE_OF_WORD = 0.6  # a stray word taken for a wish would puzzle the user
+TRAINING = {"c1": 0.0, "c2": 0.1, "max_iterations": 60, "feature.minfreq": 2, "feature.possible_transitions": True}
+_JAPANESE_LOCK = threading.Lock()
 
 
 class SpanTagger:
@@ -22,13 +27,20 @@ class SpanTagger:
         features = _features(sentence)
         with self._lock:
             labels = self._tagger.tag(features)
+            doubts = {at for at, label in enumerate(labels) if label == "Bword" and self._tagger.marginal(label, at) < SURE_OF_WORD}
         spans: list[Tagged] = []
         for at, label in enumerate(labels):
             if label[0] == "I" and spans and spans[-1][1:] == (at, label[1:]):
                 spans[-1] = (spans[-1][0], at + 1, label[1:])
             elif label != "O":
                 spans.append((at, at + 1, label[1:]))
-        return spans
+        return [_without_measure(sentence, *span) for span in spans if span[0] not in doubts]
+
+
+def _without_measure(sentence: Sentence, start: int, end: int, kind: str) -> Tagged:
+    """In "Via Dante 15 minutes" the number is no house's."""
+    lengths = (m for m in sentence.listed if m.kind in ("duration", "distance") and start < m.start < end < m.end)
+    return start, next((mention.start for mention in lengths), end), kind
 
 
 def train_tagger(examples: Iterable[tuple[Sentence, Sequence[Tagged]]], file: Path) -> None:
@@ -52,9 +64,11 @@ def _features(sentence: Sentence) -> list[list[str]]:
     things = padded(_marks(count, (mention[:3] for mention in sentence.listed)))
     cues = padded(_marks(count, ((start, end, classes[0]) for start, end, classes in sentence.cues)))
     classes = padded(
-        (things[at][1:] or cues[at][1:] or ("?" if words[at][0] == "?" else "w"))
+        (cues[at][1:] if cues[at][1:] == "LANDMARK" else things[at][1:] or cues[at][1:] or _word_class(words[at]))
         for at in range(2, count + 2)
     )
+    behind, ahead = _frames(classes), _frames(classes[::-1])[::-1]
+    grammar = padded(_parts_of_speech(sentence)) if sentence.lexicon.language == "ja" else None
     tokens, rows = sentence.tokens, []
     for at in range(2, count + 2):
         before, word, after = words[at - 1 : at + 2]
@@ -82,9 +96,47 @@ def _features(sentence: Sentence) -> list[list[str]]:
                 f"q{classes[at]} {classes[at + 1]}",
                 f"r{classes[at - 2]} {classes[at - 1]}",
                 f"s{classes[at + 1]} {classes[at + 2]}",
+                f"t{behind[at]} {ahead[at]}",
+                f"u{behind[at]} {classes[at]}",
+                f"v{ahead[at]} {classes[at]}",
             ]
         )
+        if grammar:
+            rows[-1] += [f"x{grammar[at]}", f"y{grammar[at - 1]} {grammar[at]}", f"z{grammar[at]} {grammar[at + 1]}"]
     return rows
+
+
+def _word_class(word: str) -> str:
+    return "," if word in CLAUSE_MARKS else "?" if word[0] == "?" else "w"
+
+
+def _frames(classes: Sequence[str]) -> list[str]:
+    """For each token, the last cue before it: a name of any length lies between "from" and "to"."""
+    frames, last = [], "^"
+    for name in classes:
+        frames.append(last)
+        last = name if name.isupper() or name == "," else last
+    return frames
+
+
+def _parts_of_speech(sentence: Sentence) -> list[str]:
+    """Japanese has no spaces, so its dictionary shows where words start and which are particles."""
+    by_offset, at = {}, 0
+    text = sentence.text[: sentence.tokens[-1].end].encode(errors="replace").decode().replace("\0", " ")
+    with _JAPANESE_LOCK:
+        for node in _japanese()(text):
+            at += len(node.white_space)
+            part = ",".join(node.feature_raw.split(",", 2)[:2])
+            by_offset |= {at + inside: f"{inside > 0}{part}" for inside in range(len(node.surface))}
+            at += len(node.surface)
+    return [by_offset.get(token.start, "") for token in sentence.tokens]
+
+
+@cache
+def _japanese() -> Any:
+    import fugashi
+
+    return fugashi.Tagger()
 
 
 def _marks(count: int, spans: Iterable[Tagged]) -> list[str]:

@@ -10,7 +10,8 @@ from engine.text.fold import CJK, HAN, KANA, fold_with_offsets
 
 CLAUSE_MARKS = frozenset(",.;:!?、。()—…\n")
 
-_TOKEN = re.compile(rf"\d+(?:[.,:]\d+)*|[^\W\d_{CJK}]+|[^\s'_]|\n")
+_TOKEN = re.compile(rf"\d+(?:[.,:]\d+)*|[^\W\d_{CJK}]+|[-=]*>+|[^\s'_]|\n")
+_ARROWS = ">⇒➡➔⟶"
 _HAN = re.compile(f"[{HAN}]")
 _KANA = re.compile(f"[{KANA}]")
 _HIRAGANA = re.compile("[\u3041-\u309f]")
@@ -32,7 +33,9 @@ def tokenize(text: str) -> list[Token]:
         word, start = match[0], offsets[match.start()]
         end = max(offsets[match.end()], start + 1)
         joins_words = word == "-" and text[start - 1 : start].isalnum() and text[end : end + 1].isalpha()
-        if not joins_words:
+        if word[-1] in _ARROWS:
+            tokens.append(Token("→", start, end, "mark"))
+        elif not joins_words:
             tokens.append(Token(word, start, end, _shape(word, text[start:end])))
     return tokens
 

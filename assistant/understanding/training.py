@@ -57,7 +57,7 @@ def train(folder: Path) -> None:
         }
         tagged = [(example.sentence, _spans(example)) for example in examples]
         train_tagger(
-            (pair for pair, e in zip(tagged, examples, strict=True) if not _notes(e)),
+            (pair for pair, e in zip(tagged, examples, strict=True) if not _notes(e) and e.intent != OUT_OF_SCOPE),
             folder / f"spans.{language}.crf",
         )
         notes = [(example.sentence, _notes(example)) for example in examples if _notes(example)]
@@ -102,7 +102,7 @@ def _marked(example: Example, lexicon: Lexicon, counts: Counter[str], chance: ra
     sentence = read(example.text, tokens, names, lexicon)
     telling = [*places, *sentence.cues, *sentence.listed]
     for at, token in enumerate(tokens if len(tokens) > 2 else ()):
-        share = HIDE_RARE if counts[token.word] <= RARE else HIDE_COMMON
+        share = HIDE_RARE if counts[token.word] <= RARE else HIDE_COMMON * token.word.isascii()
         if chance.random() < share and token.word.isalpha() and not any(s[0] <= at < s[1] for s in telling):
             sentence.words[at] = ""
     return _Marked(example.intent, sentence, marks)
@@ -113,7 +113,7 @@ def _pretended_names(tokens: list[Token], places: list[Span], chance: random.Ran
         draw = chance.random()
         end -= end - start > 1 and tokens[end - 1].shape == "digits"  # names have no house numbers
         if draw < KNOWN_WHOLE:
-            yield start, end
+            yield start - (start > 0 and tokens[start - 1].word == "via" and draw < 0.2), end
         elif draw < KNOWN_WHOLE + KNOWN_IN_PART and end - start > 1:
             cut = chance.randrange(start + 1, end)
             yield chance.choice(((start, cut), (cut, end)))

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from assistant.understanding.examples import Corpus, Example, Piece
 from assistant.understanding.intents import OUT_OF_SCOPE, PLAN_ROUTE
 from assistant.understanding.lexicon import Lexicon, read_phrases, split, thing_phrases
-from assistant.understanding.tokens import key
+from assistant.understanding.tokens import key, tokenize
 
 JOINED_SHARE = 0.8  # joined examples for each written plan_route example
 ASIDE_SHARE = 0.2  # copies that gain a remark such as "my feet hurt"
@@ -27,6 +27,10 @@ class Variations:
         self._space = "" if lexicon.language in ("ja", "zh") else " "
         sections = read_phrases(lexicon.language)
         self._fillers = split(sections["cues"]["filler"])
+        self._landmarks = split(sections["cues"]["landmark"])
+        # Names are made of everyday characters too.
+        text = "".join((*corpus.lookups["place"], *(e.text for e in corpus.examples if e.intent == OUT_OF_SCOPE)))
+        self._characters = sorted({token.word for token in tokenize(text) if token.shape == "han"})
         self._joints: list[str] = sections["joints"]
         self._kinds_of_place = set(corpus.lookups["kind_of_place"])
         self._phrases: dict[str, list[str]] = {}
@@ -40,7 +44,8 @@ class Variations:
         for example in examples:
             yield example
             has_place = any(piece.entity == "place" for piece in example.pieces)
-            for _ in range(2 if has_place or example.intent == OUT_OF_SCOPE else 1):
+            is_rare = any(piece.role in ("avoid", "drop") for piece in example.pieces)
+            for _ in range(1 + (has_place or example.intent == OUT_OF_SCOPE) + is_rare):
                 opened = example.intent not in (*_OPENERS, OUT_OF_SCOPE) and self._chance(0.1)
                 yield self._varied(
                     self._joined(choose(openers), example, example.intent) if opened else example
@@ -93,10 +98,15 @@ class Variations:
         return piece
 
     def _name(self) -> str:
-        """A listed name, or the start of one with the end of another."""
+        """A listed name, or one made up from the parts of others."""
         first, second = self._random.choices(self._corpus.lookups["place"], k=2)
         if self._space and first.count(" ") and not first[-1].isdigit() and self._chance(0.08):
             return f"{first} {self._random.randint(1, 120)}"
+        if not self._space and self._chance(0.25):
+            made_up = self._random.choices(self._characters, k=self._random.randint(2, 5))
+            return "".join(made_up) + self._random.choice(self._landmarks)
+        if self._space and self._chance(0.08):
+            return " ".join((self._random.choice(self._landmarks), second.split()[-1])[:: self._random.choice((1, -1))])
         if self._chance(0.6) or (not self._space and (first.isascii() or second.isascii())):
             return first
         if self._space:

@@ -42,7 +42,7 @@ things:
   step_free:
     "": step-free, stepfree, stair-free, stairless, barrier-free, accessible, ramps, ramp, lifts, elevators, pram, prams, stroller, strollers, buggy, pushchair, push chair, baby carriage, suitcase, suitcases, luggage, heavy bags, crutches, crutch, walking frame, zimmer, rollator, walker, bad knee, bad knees, bad hip, broken leg, sprained ankle, twisted ankle, trolley, wheelie bag, cane, walking stick, knee surgery, limited mobility, reduced mobility
   loop:
-    "": loop, loops, round trip, roundtrip, circular, circuit, circle, lap, round walk, out and back, come back, coming back, back here, back to the start, back where i started, where i started, where we started, same place, same spot, end up back, ends back, starting and ending, start and end, starts and ends, start and finish, starting and finishing, starts and finishes, beginning and ending, begins and ends, bring me back, brings me back, and return, and returning, from and back to, around the block
+    "": loop, loops, round trip, roundtrip, circular, circuit, circle, lap, round walk, out and back, and back, come back, coming back, back here, back to the start, back where i started, where i started, where we started, same place, same spot, end up back, ends back, starting and ending, start and end, starts and ends, start and finish, starting and finishing, starts and finishes, beginning and ending, begins and ends, bring me back, brings me back, and return, and returning, from and back to, around the block
   here:
     "": here, my location, my current location, current location, my position, my current position, current position, where i am, where i'm standing, where we are, where i'm at, this spot, right here, our location, this location, me
   there:
@@ -82,7 +82,7 @@ cues:
   from: from, frm, leaving, leave, departing, depart, out of, set off, setting off, setting out, coming from
   start: start, starting, starts, begin, beginning, begins, origin, starting point, start point, departure
   at: i'm at, im at, i am at, we're at, we are at, i'm in, we're in, i'm by, we're by, i'm near, we're near, i'm outside, we're outside, i'm on, standing, staying, currently, sitting, parked, just left, just arrived, got off, i'm next to, in front of
-  to: to, towards, toward, till, until, reach, into, as far as
+  to: →, to, towards, toward, till, until, reach, into, as far as
   end: finish, finishing, end, ending, ends, destination, arrive, arriving, end up, goal, endpoint, end point
   go: go, going, get, getting, head, heading, headed, take me, take us, get me, get us, bring me, bring us, navigate, lead me, walk me, travel, visit, make my way, way to, guide me
   via: via, through, thru, past, passing, pass, stop, stopping, stopover, swing by, drop by, pop into, pop in, call at, detour, by way of, include, including, add, pick up, taking in, going by
@@ -111,6 +111,7 @@ cues:
   change: change, switch, make it, instead, swap, replace, update, set, move, what about, how about, let's say, let's do, try
   filler: um, umm, uh, uhh, er, erm, hmm, ah, oh, well, you know, like, so, yeah, basically, please, pls, plz, btw
   article: the, a, an
+  indefinite: a, an, any, some
   back: back, return, returning, reverse, reversed, opposite, other way round, other way around, swap, flip, invert, backwards, vice versa, homeward
   shorter: shorter, shortest, quicker, quickest, faster, fastest, direct, straight, shorten, hurry, rush, too long, too far, asap, shortcut
   longer: longer, extend, lengthen, too short, farther, stretch
@@ -147,7 +148,7 @@ cues:
   landmark: >-
     station, square, museum, church, cathedral, chapel, hotel, hostel, hall, theatre, theater, tower, bridge, gate,
     shrine, temple, palace, castle, library, university, centre, center, statue, monument, memorial, avenue, lane,
-    plaza, building, terminal, stadium, arena, crossing, observatory, piazza, porta, corso, san, santa, st, saint
+    plaza, building, terminal, stadium, arena, crossing, observatory, piazza, porta, corso, san, santa, st, saint, park, gardens, aquarium, zoo, market, gallery, school, college, cafe, restaurant, store, mall, dori
 
 joints: [", ", ", ", ". ", " ", " ", " and ", ", and ", ", but "]
 

@@ -79,7 +79,7 @@ cues:
   from: da, dal, dalla, dallo, dall, dai, dagli, dalle
   start: parto, partiamo, partendo, partire, partenza, parte, parta, parti, inizio, iniziare, inizia, iniziando, comincia, cominciando, esco, uscendo, usciamo, vengo
   at: sono, siamo, mi trovo, ci troviamo, sto, stiamo, alloggio, alloggiamo, davanti, sceso, scesa, scesi, appena, uscito, uscita
-  to: a, ad, al, alla, allo, all, ai, agli, alle, verso, fino, in, sino
+  to: →, a, ad, al, alla, allo, all, ai, agli, alle, verso, fino, in, sino
   end: arrivo, arrivare, arrivando, destinazione, meta, finire, finisce, finendo, raggiungere, raggiungo, arrivarci, diretto, diretti, diretta, termina, direzione
   go: andare, vado, andiamo, portami, portaci, accompagnami, accompagnaci, recarmi, si va, si arriva, tornare, rientrare, guidami, conducimi, portarmi, vai
   via: passando, passare, passa, passi, passiamo, passaggio, tappa, sosta, fermarmi, fermarci, fermandomi, fermandoci, attraverso, attraversando, salto, deviazione, aggiungi, includi, toccando, fermati, fermiamoci, inserisci, tramite, scappata
@@ -109,6 +109,7 @@ cues:
   change: cambia, cambiamo, facciamo, fai, fallo, falla, invece, meglio, metti, sposta, sostituisci, modifica, diciamo, prova, rendilo
   filler: ehm, eh, mah, boh, allora, dunque, senti, tipo, praticamente, insomma, per favore, per piacere, x favore, ecco, beh, ah, mmm, uhm, vabbè
   article: il, lo, la, l, i, gli, le, un, una, uno
+  indefinite: un, una, uno, qualche
   back: ritorno, indietro, contrario, inverso, inverti, invertire, viceversa, scambia, opposto, opposta, rientro, ritroso, tornare
   shorter: corto, corta, breve, veloce, rapido, rapida, diretto, diretta, accorcia, accorciare, accorcialo, fretta, troppo lungo, troppo lunga, scorciatoia, sbrigarmi
   longer: più lungo, più lunga, allunga, allungare, allungalo, allungala, troppo corto, troppo corta, troppo breve, prolunga
@@ -145,7 +146,7 @@ cues:
     codice, compiti, partita, calcio
   landmark: >-
     stazione, museo, chiesa, basilica, cattedrale, duomo, hotel, albergo, ostello, teatro, torre, ponte, palazzo,
-    castello, biblioteca, università, villa, arco, fontana, stadio, ospedale, pinacoteca, san, santa, sant, santo
+    castello, biblioteca, università, villa, arco, fontana, stadio, ospedale, pinacoteca, san, santa, sant, santo, parco, giardini, acquario, mercato, arena, cimitero, scuola, caffè, ristorante, santuario, tempio, osservatorio
 
 joints: [", ", ", ", ". ", " ", " ", " e ", ", e ", ", ma "]
 

@@ -47,6 +47,8 @@ nlu:
       - perché non fare la strada principale
       - xché questo giro
       - quanto è verde davvero
+      - che senso ha passare di là
+      - a che serve questa deviazione
 
   - intent: directions
     examples: |
@@ -73,6 +75,8 @@ nlu:
       - ok, indicazioni
       - mandami le istruzioni
       - dettami la strada
+      - quali vie faccio esattamente
+      - che strade prendo di preciso
 
   - intent: next_step
     examples: |

@@ -37,6 +37,8 @@ nlu:
       - 比最短的长多少
       - 这条路有啥好
       - 为什么不走大路
+      - 绕这么远有什么意义
+      - 这样走图什么
 
   - intent: directions
     examples: |
@@ -59,6 +61,8 @@ nlu:
       - 路线详情
       - 给我导航步骤
       - 详细说说怎么走
+      - 到底走哪几条路
+      - 具体经过哪些街
 
   - intent: next_step
     examples: |

@@ -304,3 +304,19 @@ nlu:
       - everyone is cranky
       - he won't stop complaining
       - there's four of us
+      - he's old
+      - she's young
+      - she's pregnant
+      - doable?
+      - possible?
+      - any ideas?
+      - ideas?
+      - he gets tired
+      - they're slow
+      - it's freezing
+      - ta
+      - please and thank you
+      - he hates it
+      - she loves it
+      - I reckon
+      - sound ok?

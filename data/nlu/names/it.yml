@@ -262,3 +262,16 @@ nlu:
       - però
       - insomma hai capito
       - mia moglie è stanca
+      - è vecchio
+      - è incinta
+      - fattibile?
+      - si può?
+      - idee?
+      - si stanca subito
+      - grazie mille
+      - fa freddo
+      - che dici?
+      - lei ci tiene
+      - abbassa un po'
+      - presto
+      - va bene?

@@ -73,6 +73,10 @@ nlu:
       - what's your name
       - I don't know what to say
       - tell me about your features
+      - what sort of things do you know about
+      - what are you for
+      - what can you help me with
+      - how can you help
 
   - intent: affirm
     examples: |

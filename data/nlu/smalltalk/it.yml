@@ -36,6 +36,9 @@ nlu:
       - stupendo
       - capito, grazie
       - sei stato utilissimo
+      - grazie mille
+      - perfetto grazie
+      - benissimo, grazie mille
 
   - intent: goodbye
     examples: |
@@ -66,6 +69,10 @@ nlu:
       - come si usa
       - che lingue parli
       - come ti chiami
+      - che tipo di cose sai
+      - cosa sai fare di bello
+      - come puoi aiutarmi
+      - quali sono le tue funzioni
 
   - intent: affirm
     examples: |

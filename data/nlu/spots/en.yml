@@ -83,6 +83,8 @@ nlu:
       - put together a morning of [sightseeing]{"entity": "wish", "role": "want"}
       - [2 hour]{"entity": "duration", "role": "target"} highlights tour, I'm at [Long Acre]{"entity": "place", "role": "origin"}
       - tour of the [landmarks]{"entity": "wish", "role": "want"} starting [here]{"entity": "place", "role": "origin"}
+      - we have about [four hours]{"entity": "duration", "role": "target"}, show us the greatest hits from [Nezu Shrine]{"entity": "place", "role": "origin"}
+      - show me the best of the city from [Memorial Fountain]{"entity": "place", "role": "origin"} in [three hours]{"entity": "duration", "role": "target"}
 
   - intent: change_tour
     examples: |

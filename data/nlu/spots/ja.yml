@@ -68,6 +68,8 @@ nlu:
       - [4時間]{"entity": "duration", "role": "target"}の旅程を
       - [3時間]{"entity": "duration", "role": "target"}で街のハイライト
       - 今[ホテルニューオータニ]{"entity": "place", "role": "origin"}、[2時間]{"entity": "duration", "role": "target"}で[名所]{"entity": "wish", "role": "want"}めぐり
+      - [4時間]{"entity": "duration", "role": "target"}あるので[上野動物園]{"entity": "place", "role": "origin"}から[定番]{"entity": "wish", "role": "want"}スポットを案内して
+      - [ヨドバシカメラ]{"entity": "place", "role": "origin"}から[3時間]{"entity": "duration", "role": "target"}で[有名]{"entity": "wish", "role": "want"}どころを見たい
 
   - intent: change_tour
     examples: |

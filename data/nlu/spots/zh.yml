@@ -68,6 +68,7 @@ nlu:
       - [四小时]{"entity": "duration", "role": "target"}的行程
       - [三小时]{"entity": "duration", "role": "target"}看遍城市精华
       - 我在[龍山寺]{"entity": "place", "role": "origin"}，[两个小时]{"entity": "duration", "role": "target"}逛[名胜]{"entity": "wish", "role": "want"}
+      - 有[四个小时]{"entity": "duration", "role": "target"}，从[西日暮里站]{"entity": "place", "role": "origin"}带我们看看经典的地方
 
   - intent: change_tour
     examples: |

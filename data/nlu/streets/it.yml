@@ -52,3 +52,6 @@ nlu:
       - trovami le zone [artistiche]{"entity": "wish", "role": "want"}
       - c'è un quartiere [chic]{"entity": "wish", "role": "want"}
       - quali sono le strade più [silenziose]{"entity": "wish", "role": "want"}
+      - e quelle [eleganti]{"entity": "wish", "role": "want"}?
+      - e quelle dello [shopping]{"entity": "wish", "role": "want"}?
+      - e le zone [romantiche]{"entity": "wish", "role": "want"}?

@@ -35,6 +35,9 @@ nlu:
       - is the Yamanote line running on time
       - is the metro open
       - will the metro be affected
+      - is the yellow line messed up
+      - is the blue line acting up again
+      - how is the red line doing today
 
   - intent: transit_opinion
     examples: |
@@ -58,6 +61,7 @@ nlu:
       - do people like the buses
       - what's the general opinion of the subway
       - how do riders rate line 5
+      - are people here happy with the transport company
 
   - intent: transit_report
     examples: |

@@ -28,6 +28,8 @@ nlu:
       - 中央线还停着吗
       - 今晚列车有状况吗
       - 地铁开着吗
+      - 银座线今天是不是出问题了
+      - 地铁是不是停了
 
   - intent: transit_opinion
     examples: |

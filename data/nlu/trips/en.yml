@@ -602,7 +602,7 @@ nlu:
       - take me on [a one hour]{"entity": "duration", "role": "target"} [stroll](mode) around [here]{"entity": "place", "role": "origin"}
       - [start and finish](loop) at [Kita-Senju]{"entity": "place", "role": "origin"}, about [3 km]{"entity": "distance", "role": "target"}
       - start at [Pier 39]{"entity": "place", "role": "origin"}, [wander](mode) for [an hour]{"entity": "duration", "role": "target"} and end up [back where I started](loop)
-      - from [Four Seasons]{"entity": "place", "role": "origin"} and back to the [same place](loop), [50 minutes]{"entity": "duration", "role": "target"}
+      - from [Four Seasons]{"entity": "place", "role": "origin"} [and back](loop) to the [same place](loop), [50 minutes]{"entity": "duration", "role": "target"}
       - I have [40 minutes]{"entity": "duration", "role": "target"} to kill near [McDonald's]{"entity": "place", "role": "origin"}
       - we've got [two hours]{"entity": "duration", "role": "target"} to spare around [Pier 39]{"entity": "place", "role": "origin"}, just want to [wander](mode)
       - I want to [walk](mode) the [dog]{"entity": "wish", "role": "want"} for [25 minutes]{"entity": "duration", "role": "target"}, I'm at [Hyde Park]{"entity": "place", "role": "origin"}
@@ -921,7 +921,7 @@ nlu:
       - I'd like [a 20 minute]{"entity": "duration", "role": "target"} [walk](mode) around [Marks & Spencer]{"entity": "place", "role": "origin"}
       - let's [jog]{"entity": "wish", "role": "want"} [4 km]{"entity": "distance", "role": "target"} around [Akihabara]{"entity": "place", "role": "origin"}
       - [a 10k]{"entity": "distance", "role": "target"} around [Queen Elizabeth Hall]{"entity": "place", "role": "origin"}
-      - [run]{"entity": "wish", "role": "want"} [3 miles]{"entity": "distance", "role": "target"} from [Grand Hotel]{"entity": "place", "role": "origin"} and back
+      - [run]{"entity": "wish", "role": "want"} [3 miles]{"entity": "distance", "role": "target"} from [Grand Hotel]{"entity": "place", "role": "origin"} [and back](loop)
       - take me round [Sagrada Familia]{"entity": "place", "role": "origin"} for [half an hour]{"entity": "duration", "role": "target"}
       - [wander](mode) about [Trafalgar Square]{"entity": "place", "role": "origin"} for [an hour]{"entity": "duration", "role": "target"}
       - I've got [45 minutes]{"entity": "duration", "role": "target"} free near [Ponte Vecchio]{"entity": "place", "role": "origin"}, take me for a [stroll](mode)
@@ -966,6 +966,67 @@ nlu:
       - I'd like a route please
       - get me somewhere [nice]{"entity": "wish", "role": "want"}
       - I want to go somewhere
+      - [Victoria Station]{"entity": "place", "role": "origin"} to [Basilica di San Pietro]{"entity": "place", "role": "destination"} [and back](loop)
+      - from [Old Vic]{"entity": "place", "role": "origin"} to [West End]{"entity": "place", "role": "destination"} [and back](loop) again
+      - [walk](mode) me to [Grand Hotel]{"entity": "place", "role": "destination"} [and back](loop), I'm at [Bank of England]{"entity": "place", "role": "origin"}
+      - I'm at the [Long Acre]{"entity": "place", "role": "origin"} now
+      - I'm at [Four Seasons]{"entity": "place", "role": "origin"} actually
+      - I'm starting at the [Camden]{"entity": "place", "role": "origin"} though
+      - we're starting out from the [Musée d'Orsay]{"entity": "place", "role": "origin"}
+      - from the [Hyde Park]{"entity": "place", "role": "origin"}, please
+      - I'm by the [Giardini Margherita]{"entity": "place", "role": "origin"} at the moment
+      - im at [Musée d'Orsay]{"entity": "place", "role": "origin"} wheres [Gare du Nord]{"entity": "place", "role": "destination"}
+      - I'm near [Tokyo Metropolitan Theatre]{"entity": "place", "role": "origin"}, where is [Museum of Natural History]{"entity": "place", "role": "destination"}
+      - pass a [pharmacy]{"entity": "place", "role": "via"}
+      - stop at an [ATM]{"entity": "place", "role": "via"} on the way
+      - can we go past a [bakery]{"entity": "place", "role": "via"}
+      - via a [supermarket]{"entity": "place", "role": "via"}
+      - [Queen Elizabeth Hall]{"entity": "place", "role": "drop"} is fine after all
+      - actually [Marriott]{"entity": "place", "role": "drop"} is ok, no need to avoid it
+      - [Golden Pavilion]{"entity": "place", "role": "origin"} → [Camden]{"entity": "place", "role": "via"} → [Victoria Station]{"entity": "place", "role": "destination"}
+      - [Nelson Monument]{"entity": "place", "role": "origin"} > [Blue Lagoon Spa]{"entity": "place", "role": "via"} > [Senso-ji]{"entity": "place", "role": "via"} > [British Museum]{"entity": "place", "role": "destination"}
+      - [Blue Lagoon Spa]{"entity": "place", "role": "origin"} - [Little Venice]{"entity": "place", "role": "via"} - [Brandenburg Gate]{"entity": "place", "role": "destination"}
+      - take the [car](mode)
+      - use the [bike](mode) this time
+      - by [car](mode) this time
+      - [on foot](mode) this time
+      - away from all the [crowds]{"entity": "wish", "role": "avoid"}
+      - [National Gallery of Art]{"entity": "place", "role": "origin"} to [Long Acre]{"entity": "place", "role": "destination"} away from the [hordes]{"entity": "wish", "role": "avoid"}
+      - from [Louvre]{"entity": "place", "role": "origin"} to [Whitmore Tower]{"entity": "place", "role": "destination"} away from [people around]{"entity": "wish", "role": "avoid"}
+      - through the [arty]{"entity": "wish", "role": "want"} part of town
+      - via the [historic]{"entity": "wish", "role": "want"} part of town
+      - [Louvre]{"entity": "place", "role": "origin"} to [Golden Pavilion]{"entity": "place", "role": "destination"} through the [posh]{"entity": "wish", "role": "want"} bit
+      - could we avoid the [shopping streets]{"entity": "wish", "role": "avoid"}
+      - can you avoid [parks]{"entity": "wish", "role": "avoid"}
+      - please avoid anything [historic]{"entity": "wish", "role": "avoid"}
+      - let's stay away from the [water]{"entity": "wish", "role": "avoid"}
+      - try to avoid the [restaurants]{"entity": "wish", "role": "avoid"}
+      - without [shops]{"entity": "wish", "role": "avoid"}
+      - without going through [parks]{"entity": "wish", "role": "avoid"}
+      - not so [lively]{"entity": "wish", "role": "avoid"}
+      - not that [quiet]{"entity": "wish", "role": "avoid"}
+      - less [touristy]{"entity": "wish", "role": "avoid"}
+      - not as [posh]{"entity": "wish", "role": "avoid"}
+      - a bit less [lively]{"entity": "wish", "role": "avoid"}
+      - I'd prefer no [bars]{"entity": "wish", "role": "avoid"}
+      - [Tate Modern]{"entity": "place", "role": "origin"} to [Roppongi Hills]{"entity": "place", "role": "destination"}, no [parks]{"entity": "wish", "role": "avoid"}
+      - [Cafe Nero]{"entity": "place", "role": "origin"} to [Hyde Park]{"entity": "place", "role": "destination"} but nothing [busy]{"entity": "wish", "role": "avoid"}
+      - [Mannerheimintie 12]{"entity": "place", "role": "origin"} to [Alexanderplatz]{"entity": "place", "role": "destination"}, not the [lively]{"entity": "wish", "role": "avoid"} way
+      - I'm holding a [sleeping]{"entity": "wish", "role": "want"} baby
+      - my daughter is [asleep]{"entity": "wish", "role": "want"} in the [pram](step_free)
+      - [shopping]{"entity": "wish", "role": "want"} between [Seven Dials]{"entity": "place", "role": "origin"} and [Senate Square]{"entity": "place", "role": "destination"}
+      - a [green]{"entity": "wish", "role": "want"} [walk](mode) between [Giardini Margherita]{"entity": "place", "role": "origin"} and [Memorial Fountain]{"entity": "place", "role": "destination"}
+      - [Kita-Senju]{"entity": "place", "role": "origin"} to [Cafe Nero]{"entity": "place", "role": "destination"} [20 minutes](duration)
+      - [Brandenburg Gate]{"entity": "place", "role": "origin"} to [Covent Garden]{"entity": "place", "role": "destination"} [25 min]{"entity": "duration", "role": "limit"} max
+      - [Roppongi Hills]{"entity": "place", "role": "origin"} to [New Street]{"entity": "place", "role": "destination"}, [3 km]{"entity": "distance", "role": "limit"} at most, by [bike](mode)
+      - [Asakusa]{"entity": "place", "role": "destination"}, quickly
+      - the nearest [toilet]{"entity": "place", "role": "destination"}, fast
+      - closest [pharmacy]{"entity": "place", "role": "destination"}, hurry
+      - is that doable in [15 minutes]{"entity": "duration", "role": "limit"}?
+      - meeting someone at [West End]{"entity": "place", "role": "destination"} in [10 minutes]{"entity": "duration", "role": "limit"} and I'm at [Piazza del Popolo]{"entity": "place", "role": "origin"}. Possible?
+      - [Whitmore Tower]{"entity": "place", "role": "origin"} to [National Gallery of Art]{"entity": "place", "role": "destination"}. Any ideas?
+      - [Four Seasons]{"entity": "place", "role": "origin"} to [Zarnwick Gardens]{"entity": "place", "role": "destination"}, thanks
+      - hello! [Corso Italia]{"entity": "place", "role": "origin"} to [Ibis]{"entity": "place", "role": "destination"}
 
   - intent: reverse_route
     examples: |
@@ -984,7 +1045,7 @@ nlu:
       - reverse the route
       - the other way round
       - opposite direction please
-      - swap [start and end](loop)
+      - swap start and end
       - switch the origin and destination
       - flip it
       - do it backwards
@@ -1000,7 +1061,7 @@ nlu:
       - and home again
       - now home
       - and then back
-      - and [back to the start](loop)
+      - and back to the start
       - how about going back
       - how do I return
       - what about getting back
@@ -1016,6 +1077,10 @@ nlu:
       - going back now
       - route back
       - can I get the route back too
+      - and back
+      - and back again please
+      - reverse
+      - now in reverse
 
   - intent: shorten_route
     examples: |

@@ -827,6 +827,54 @@ nlu:
       - ho voglia di uscire a [camminare](mode)
       - andiamo a fare una [camminata](mode)
       - portami da qualche parte
+      - da [Santa Maria del Fiore]{"entity": "place", "role": "origin"} a [Arco di Costantino]{"entity": "place", "role": "destination"} [e ritorno](loop)
+      - fino al [Grand Hotel]{"entity": "place", "role": "destination"} [andata e ritorno](loop), sono a [Giardini Margherita]{"entity": "place", "role": "origin"}
+      - ora sono alla [Asakusa]{"entity": "place", "role": "origin"}
+      - veramente sono al [Pantheon]{"entity": "place", "role": "origin"}
+      - io sto in [Design Museum]{"entity": "place", "role": "origin"} adesso
+      - sono a [Mole Antonelliana]{"entity": "place", "role": "origin"} dov'è il [Grand Hotel]{"entity": "place", "role": "destination"}
+      - sono vicino al [Teatro Regio]{"entity": "place", "role": "origin"}, dove si trova la [Fondazione Pirelli]{"entity": "place", "role": "destination"}
+      - passa da una [farmacia]{"entity": "place", "role": "via"}
+      - fermati a un [bancomat]{"entity": "place", "role": "via"} per strada
+      - [Palazzo Pitti]{"entity": "place", "role": "drop"} va bene alla fine
+      - [Rautatientori]{"entity": "place", "role": "origin"} → [Tate Modern]{"entity": "place", "role": "via"} → [Bocconi]{"entity": "place", "role": "destination"}
+      - [Esplanadi]{"entity": "place", "role": "origin"} - [Due Torri]{"entity": "place", "role": "via"} - [Fontana di Trevi]{"entity": "place", "role": "destination"}
+      - stavolta in [bici](mode)
+      - questa volta [a piedi](mode)
+      - [un'oretta]{"entity": "duration", "role": "target"} a spasso da [Fontana di Trevi]{"entity": "place", "role": "origin"}
+      - andiamo a zonzo per [mezz'ora]{"entity": "duration", "role": "target"} da [qui]{"entity": "place", "role": "origin"}
+      - per le vie degli [artisti]{"entity": "wish", "role": "want"}
+      - da [Teatro Regio]{"entity": "place", "role": "origin"} a [Caffè Greco]{"entity": "place", "role": "destination"} per la parte [storica]{"entity": "wish", "role": "want"}
+      - possiamo evitare le vie dei [negozi]{"entity": "wish", "role": "avoid"}
+      - puoi evitare i [parchi]{"entity": "wish", "role": "avoid"}
+      - evita le zone dello [shopping]{"entity": "wish", "role": "avoid"}
+      - stiamo lontani dall'[acqua]{"entity": "wish", "role": "avoid"}
+      - cerca di evitare i [ristoranti]{"entity": "wish", "role": "avoid"}
+      - senza [negozi]{"entity": "wish", "role": "avoid"}
+      - senza passare nei [parchi]{"entity": "wish", "role": "avoid"}
+      - non così [vivace]{"entity": "wish", "role": "avoid"}
+      - non tanto [animata]{"entity": "wish", "role": "avoid"}
+      - meno [turistico]{"entity": "wish", "role": "avoid"}
+      - un po' meno [elegante]{"entity": "wish", "role": "avoid"}
+      - preferirei niente [locali]{"entity": "wish", "role": "avoid"}
+      - da [Bar Basso]{"entity": "place", "role": "origin"} a [Tokyo Tower]{"entity": "place", "role": "destination"}, niente [parchi]{"entity": "wish", "role": "avoid"}
+      - da [Teatro dell'Opera]{"entity": "place", "role": "origin"} a [Esplanadi]{"entity": "place", "role": "destination"} ma non per strade [frequentate]{"entity": "wish", "role": "avoid"}
+      - ho in braccio il piccolo che [dorme]{"entity": "wish", "role": "want"}
+      - la [bambina]{"entity": "wish", "role": "want"} [dorme]{"entity": "wish", "role": "want"} nel [passeggino](step_free)
+      - [shopping]{"entity": "wish", "role": "want"} tra [Palazzo della Ragione]{"entity": "place", "role": "origin"} e [Design Museum]{"entity": "place", "role": "destination"}
+      - una [passeggiata](mode) [verde]{"entity": "wish", "role": "want"} fra [Feltrinelli]{"entity": "place", "role": "origin"} e [Trastevere]{"entity": "place", "role": "destination"}
+      - da [Ostello del Sole]{"entity": "place", "role": "origin"} a [Finlandia Hall]{"entity": "place", "role": "destination"} [20 minuti](duration)
+      - [Lingotto]{"entity": "place", "role": "destination"}, in fretta
+      - [bagno]{"entity": "place", "role": "destination"} più vicino, subito
+      - [supermercato]{"entity": "place", "role": "destination"} più vicino per favore
+      - la [banca]{"entity": "place", "role": "destination"} più vicina
+      - [farmacia]{"entity": "place", "role": "destination"} vicina
+      - ho un aperitivo al [Fondazione Pirelli]{"entity": "place", "role": "destination"} tra [10 minuti]{"entity": "duration", "role": "limit"} e sono a [Grand Hotel]{"entity": "place", "role": "origin"}. Fattibile?
+      - cena a due: da [Coop]{"entity": "place", "role": "origin"} a [Caffè Greco]{"entity": "place", "role": "destination"}
+      - da [Garbatella]{"entity": "place", "role": "origin"} a [Bar Basso]{"entity": "place", "role": "destination"}, grazie
+      - ciao! da [Pantheon]{"entity": "place", "role": "origin"} a [San Giovanni]{"entity": "place", "role": "destination"}
+      - vorrei raggiungere l'[Ostello del Sole]{"entity": "place", "role": "destination"}
+      - vorrei arrivare all'[Due Torri]{"entity": "place", "role": "destination"}
 
   - intent: reverse_route
     examples: |
@@ -845,7 +893,7 @@ nlu:
       - inverti il percorso
       - al contrario
       - in senso opposto
-      - scambia [partenza e arrivo](loop)
+      - scambia partenza e arrivo
       - viceversa
       - stesso giro al contrario
       - li ho detti al contrario
@@ -868,6 +916,9 @@ nlu:
       - la strada per tornare
       - e al ritorno che strada faccio
       - fammi tornare indietro
+      - al rovescio
+      - ora alla rovescia
+      - e ritorno
 
   - intent: shorten_route
     examples: |

@@ -714,6 +714,45 @@ nlu:
       - 外の空気を吸いたい
       - ぶらぶらしたい気分
       - どこかに連れてって
+      - [二条城]{"entity": "place", "role": "origin"}から[六義園]{"entity": "place", "role": "destination"}まで[往復](loop)
+      - [東京駅八重洲口]{"entity": "place", "role": "origin"}から[三越]{"entity": "place", "role": "destination"}まで行って[戻ってくる](loop)
+      - 今[Lasipalatsi]{"entity": "place", "role": "origin"}なんだけど[さいたま新都心]{"entity": "place", "role": "destination"}ってどこ
+      - [高田馬場駅]{"entity": "place", "role": "origin"}の前なんですけど[日比谷公園]{"entity": "place", "role": "destination"}はどこですか
+      - [金閣寺]{"entity": "place", "role": "origin"}にいるけど[中野坂上駅]{"entity": "place", "role": "destination"}ってどっち
+      - 今[都庁]{"entity": "place", "role": "origin"}なんですが[金閣寺]{"entity": "place", "role": "destination"}まで
+      - [明治大学]{"entity": "place", "role": "origin"}なんだけど、[金閣寺]{"entity": "place", "role": "destination"}までお願い
+      - それでいいけど[湯島天神]{"entity": "place", "role": "via"}も足して
+      - いいね、あと[セブンイレブン]{"entity": "place", "role": "via"}も加えて
+      - [北千住]{"entity": "place", "role": "via"}も追加でお願いします
+      - 先に[台東区立図書館]{"entity": "place", "role": "via"}にちょっと寄らせて
+      - [Tate Modern]{"entity": "place", "role": "via"}に寄らせてください
+      - [ヨドバシカメラ]{"entity": "place", "role": "via"}に寄っていい？
+      - [薬局]{"entity": "place", "role": "via"}に寄って
+      - [台東区立図書館]{"entity": "place", "role": "drop"}は通ってもいいや
+      - [浅草寺]{"entity": "place", "role": "origin"}→[のんべい横丁]{"entity": "place", "role": "destination"} [緑]{"entity": "wish", "role": "want"}多め
+      - [三越]{"entity": "place", "role": "origin"}→[三軒茶屋]{"entity": "place", "role": "destination"} [自転車](mode)
+      - [ルミネ]{"entity": "place", "role": "origin"}→[道玄坂]{"entity": "place", "role": "destination"} [徒歩](mode) [20分]{"entity": "duration", "role": "limit"}以内
+      - [御茶ノ水駅]{"entity": "place", "role": "origin"}-[浜離宮恩賜庭園]{"entity": "place", "role": "destination"}
+      - [井の頭公園]{"entity": "place", "role": "origin"}から[虎ノ門]{"entity": "place", "role": "destination"} [静かめ]{"entity": "wish", "role": "want"}
+      - [商店街]{"entity": "wish", "role": "avoid"}は通らないで
+      - [公園]{"entity": "wish", "role": "avoid"}は通らないでほしい
+      - [水辺]{"entity": "wish", "role": "avoid"}は避けてもらえますか
+      - [飲食店]{"entity": "wish", "role": "avoid"}の多いところは避けたい
+      - [お店]{"entity": "wish", "role": "avoid"}のない道
+      - そんなに[にぎやか]{"entity": "wish", "role": "avoid"}じゃないほうがいい
+      - [にぎやか]{"entity": "wish", "role": "avoid"}さは控えめに
+      - あまり[観光地]{"entity": "wish", "role": "avoid"}っぽくない道
+      - [二子玉川]{"entity": "place", "role": "origin"}から[神保町]{"entity": "place", "role": "destination"}まで、[繁華街]{"entity": "wish", "role": "avoid"}を避けて
+      - [あべのハルカス]{"entity": "place", "role": "origin"}から[中央駅]{"entity": "place", "role": "destination"}まで[にぎやか]{"entity": "wish", "role": "avoid"}じゃない道で
+      - [ルミネ]{"entity": "place", "role": "origin"}から[大手町]{"entity": "place", "role": "destination"}。[にぎやか]{"entity": "wish", "role": "avoid"}なのは好きじゃないです
+      - [寝て]{"entity": "wish", "role": "want"}る赤ちゃんを抱いています
+      - [スカイツリー]{"entity": "place", "role": "origin"}と[青山一丁目]{"entity": "place", "role": "destination"}の間で[買い物]{"entity": "wish", "role": "want"}
+      - [目白]{"entity": "place", "role": "origin"}から[自転車](mode)で[40分]{"entity": "duration", "role": "target"}[走っ]{"entity": "wish", "role": "want"}て元のところに戻る
+      - [明治大学]{"entity": "place", "role": "origin"}から[1時間]{"entity": "duration", "role": "target"}[走っ]{"entity": "wish", "role": "want"}て[出発点に戻](loop)りたい
+      - [Termini]{"entity": "place", "role": "destination"}、急いで
+      - 一番近い[トイレ]{"entity": "place", "role": "destination"}、早く
+      - 最寄りの[コンビニ]{"entity": "place", "role": "destination"}、すぐに
+      - こんにちは！[青山一丁目]{"entity": "place", "role": "origin"}から[三越]{"entity": "place", "role": "destination"}まで
 
   - intent: reverse_route
     examples: |

@@ -697,6 +697,53 @@ nlu:
       - 想透透气
       - 随便[走走](mode)
       - 带我去个地方
+      - [西乡隆盛像]{"entity": "place", "role": "origin"}到[东京塔]{"entity": "place", "role": "destination"}[来回](loop)
+      - 从[青山一丁目]{"entity": "place", "role": "origin"}走到[スカイツリー]{"entity": "place", "role": "destination"}[再回来](loop)
+      - 我在[御茶之水站]{"entity": "place", "role": "origin"}，[都厅]{"entity": "place", "role": "destination"}在哪
+      - 我在[阳光城]{"entity": "place", "role": "origin"}这儿，[大教堂]{"entity": "place", "role": "destination"}在哪里
+      - 我们在[前门]{"entity": "place", "role": "origin"}这边，[早稻田大学]{"entity": "place", "role": "destination"}怎么过去
+      - 可以，不过把[滨离宫庭园]{"entity": "place", "role": "via"}也算上
+      - 把[Tate Modern]{"entity": "place", "role": "via"}加上
+      - 把[Piazza Navona]{"entity": "place", "role": "via"}也带上吧
+      - 先让我去一下[Finlandia Hall]{"entity": "place", "role": "via"}
+      - 让我顺便去趟[上野站]{"entity": "place", "role": "via"}
+      - 路过一家[药店]{"entity": "place", "role": "via"}
+      - [淮海中路]{"entity": "place", "role": "drop"}还是不去了
+      - [帝国饭店]{"entity": "place", "role": "drop"}不去了
+      - [池袋站]{"entity": "place", "role": "drop"}不用去了
+      - [新大久保]{"entity": "place", "role": "drop"}可以走，不用避开了
+      - 我说的是[根津神社](place)不是[第一百货]{"entity": "place", "role": "drop"}
+      - 我要的是[上野动物园](place)，不是[上野动物园]{"entity": "place", "role": "drop"}
+      - 那就换[下北泽](place)
+      - 换[下北泽](place)吧
+      - [纪伊国屋书店]{"entity": "place", "role": "origin"}→[唐吉诃德]{"entity": "place", "role": "destination"} [绿化]{"entity": "wish", "role": "want"}多点
+      - [Esplanadi]{"entity": "place", "role": "origin"}→[新大久保]{"entity": "place", "role": "destination"} [骑车](mode)
+      - [王府井]{"entity": "place", "role": "origin"}-[浅草寺]{"entity": "place", "role": "destination"}
+      - [109大厦]{"entity": "place", "role": "origin"}到[三轩茶屋]{"entity": "place", "role": "destination"}，避开[人多]{"entity": "wish", "role": "avoid"}的路，[二十分钟]{"entity": "duration", "role": "limit"}以内
+      - 爬不了[楼梯](step_free)。[六本木]{"entity": "place", "role": "origin"}到[日比谷公园]{"entity": "place", "role": "destination"}
+      - 我要一条[Esplanadi]{"entity": "place", "role": "origin"}出发的[五公里]{"entity": "distance", "role": "target"}[环线](loop)
+      - 来一条[大手町]{"entity": "place", "role": "origin"}开始的[半小时]{"entity": "duration", "role": "target"}[跑步]{"entity": "wish", "role": "want"}路线
+      - 绕着[故宫]{"entity": "place", "role": "origin"}[跑]{"entity": "wish", "role": "want"}[三公里]{"entity": "distance", "role": "target"}
+      - 围着[109大厦]{"entity": "place", "role": "origin"}走[一圈](loop)
+      - 能不能[靠水]{"entity": "wish", "role": "want"}近一点
+      - 离[公园]{"entity": "wish", "role": "want"}近一点
+      - 可以不走[商业街]{"entity": "wish", "role": "avoid"}吗
+      - 能不能避开[公园]{"entity": "wish", "role": "avoid"}
+      - 别往[水边]{"entity": "wish", "role": "avoid"}走
+      - 不要经过[餐厅]{"entity": "wish", "role": "avoid"}多的地方
+      - 没有[商店]{"entity": "wish", "role": "avoid"}的路
+      - 别那么[热闹]{"entity": "wish", "role": "avoid"}
+      - 不要那么[繁华]{"entity": "wish", "role": "avoid"}
+      - 不用这么[热闹]{"entity": "wish", "role": "avoid"}，低调点
+      - 从[东京国立博物馆]{"entity": "place", "role": "origin"}到[中央车站]{"entity": "place", "role": "destination"}，避开[热闹]{"entity": "wish", "role": "avoid"}的地方
+      - 从[Tate Modern]{"entity": "place", "role": "origin"}去[东京塔]{"entity": "place", "role": "destination"}，不走[商业街]{"entity": "wish", "role": "avoid"}
+      - 抱着[睡着]{"entity": "wish", "role": "want"}的宝宝
+      - [大教堂]{"entity": "place", "role": "origin"}和[西日暮里站]{"entity": "place", "role": "destination"}之间[逛逛街]{"entity": "wish", "role": "want"}
+      - [全家]{"entity": "place", "role": "origin"}跟[五角场]{"entity": "place", "role": "destination"}之间找条[安静]{"entity": "wish", "role": "want"}的路
+      - [西单大悦城]{"entity": "place", "role": "destination"}，快点
+      - 最近的[厕所]{"entity": "place", "role": "destination"}，快
+      - 最近的[便利店]{"entity": "place", "role": "destination"}，急
+      - 你好！[日比谷公园]{"entity": "place", "role": "origin"}到[都厅前站]{"entity": "place", "role": "destination"}
 
   - intent: reverse_route
     examples: |
@@ -720,8 +767,8 @@ nlu:
       - 回去的时候要[安静]{"entity": "wish", "role": "want"}点
       - 回程经过[东京国立博物馆]{"entity": "place", "role": "via"}
       - 返回的路线也要
-      - 那[回来](loop)呢
-      - [回来](loop)的时候呢
+      - 那回来呢
+      - 回来的时候呢
       - 从那儿怎么回
       - 现在要回去了
       - 按原路回去
@@ -731,6 +778,9 @@ nlu:
       - 从终点到起点
       - 回去的路线也给我
       - 再走回去
+      - 倒着来
+      - 现在反着来
+      - 倒着走
 
   - intent: shorten_route
     examples: |
