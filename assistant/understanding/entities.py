@@ -30,12 +30,16 @@ def build_entities(
         if entity["entity"] == "place":
             is_nearest = any("NEAREST" in other.cues for other in _neighbours(units, at))
             # "Stop at a pharmacy" means whichever is handy.
-            is_nearest |= at > 0 and "INDEFINITE" in units[at - 1].cues and not sentence.is_named(*mention[:2])
+            is_nearest |= (
+                at > 0 and "INDEFINITE" in units[at - 1].cues and not sentence.is_named(*mention[:2])
+            )
             entity["form"] = "nearest" if is_nearest else "name"
             if mention.kind in ("here", "there"):
                 entity["form"] = "here" if mention.kind == "here" else "there"
             if mention in replaced and "role" not in entity:
                 entities.append({**_entity(sentence, replaced[mention], "drop"), "form": "name"})
+        elif entity.get("role") == "target" and "destination" in roles.values() and not _fills(units, at):
+            entity["role"] = "limit"
         elif entity.get("role") in ("depart", "arrive"):
             clock = mention.value if mention.kind == "time" else clock_text(float(mention.value) * 60)
             if not isinstance(clock, str):
@@ -49,11 +53,17 @@ def _is_stray(sentence: Sentence, mention: Mention, roles: dict[Mention, str]) -
     """Whether this is most likely a side remark or a number that counts something else."""
     others = {other: role for other, role in roles.items() if other != mention and role not in (NONE, "drop")}
     if mention.kind == "number":
-        return roles[mention] == PLAIN and any(other.kind in ("place", "duration", "distance") for other in others)
+        return roles[mention] == PLAIN and any(
+            other.kind in ("place", "duration", "distance") for other in others
+        )
     if mention.kind != "place" or sentence.is_named(mention.start, mention.end):
         return False
     if roles[mention] == PLAIN:
-        return any(other.kind in ("place", "duration", "distance", "mode", "wish", "nuisance") and (other.kind != "place" or role != PLAIN or sentence.is_named(*other[:2])) for other, role in others.items())
+        return any(
+            other.kind in ("place", "duration", "distance", "mode", "wish", "nuisance")
+            and (other.kind != "place" or role != PLAIN or sentence.is_named(*other[:2]))
+            for other, role in others.items()
+        )
     return False
 
 
@@ -102,6 +112,14 @@ def _modifiers(units: Sequence[Unit], at: int) -> set[str]:
                 break
             found.update(unit.cues)
     return found
+
+
+def _fills(units: Sequence[Unit], at: int) -> bool:
+    """Whether a length asks to be used up, as in "a 40 minute stroll", and is no mere limit."""
+    is_outing = any(unit.word == "MODE" for unit in _neighbours(units, at))
+    return is_outing or any(
+        "FILL" in unit.cues or "TOUR" in unit.cues or unit.word == "LOOP" for unit in units
+    )
 
 
 def _neighbours(units: Sequence[Unit], at: int) -> list[Unit]:

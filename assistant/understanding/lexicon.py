@@ -127,8 +127,16 @@ def build_lexicon(language: Language, example_words: set[str]) -> Lexicon:
     for name, phrases in sections["cues"].items():
         for phrase in split(phrases):
             cues.setdefault(key(phrase), []).append(name.upper())
+    for phrase in kinds_of_place(language):
+        cues.setdefault(key(phrase), []).append("KIND")
     known = example_words.union(*(phrase.split() for phrase in (*things, *measures, *cues)))
     return Lexicon(language, Phrases(things), Phrases(measures), Phrases(cues), frozenset(known))
+
+
+def kinds_of_place(language: Language) -> list[str]:
+    """Everyday words such as "pharmacy"."""
+    categories = read_yaml(shipped("data", "categories.yml")).values()
+    return [phrase for category in categories for phrase in split(category.get(language, "")) if phrase]
 
 
 def split(phrases: str) -> list[str]:

@@ -59,6 +59,8 @@ def find_measures(words: Sequence[str], lexicon: Lexicon) -> Iterator[Measure]:
     parts = list(_parts(words, lexicon))
     for match in _GRAMMAR.finditer("".join(part.letter for part in parts)):
         found, kind = parts[match.start() : match.end()], str(match.lastgroup)
+        if kind == "duration" and found[-1].letter == "N" and found[-1].value < 5:
+            found.pop()  # "1h30" has minutes, but the 一 of 1時間一周 is none
         start, end = found[0].start, found[-1].end
         if kind == "time":
             if clock := _clock(found):

@@ -12,10 +12,10 @@ import platformdirs
 from filelock import FileLock
 
 from assistant.understanding import meaning
-from assistant.understanding.meaning import Meaning
 from assistant.understanding.language import Evidence
 from assistant.understanding.lexicon import Lexicon
 from assistant.understanding.linear import Linear
+from assistant.understanding.meaning import Meaning
 from assistant.understanding.spans import SpanTagger
 from engine.languages import LANGUAGES
 from engine.resources import shipped
@@ -25,13 +25,13 @@ UNUSED_FOR_S = 7 * 24 * 3600
 
 
 class Models:
-    """`carried` pairs each intent with the entities that its examples have."""
+    """`carried` lists, for each intent, the entities that its examples have."""
 
     def __init__(self, folder: Path) -> None:
         tables = orjson.loads((folder / "tables.json").read_bytes())
         self.lexicons = {lexicon.language: lexicon for lexicon in map(Lexicon.from_json, tables["lexicons"])}
         self.languages: Evidence = tables["languages"]
-        self.carried: set[tuple[str, str]] = {(intent, entity) for intent, entity in tables["carried"]}
+        self.carried: dict[str, list[str]] = tables["carried"]
         self.spans = {language: SpanTagger(folder / f"spans.{language}.crf") for language in LANGUAGES}
         self.notes = {language: SpanTagger(folder / f"notes.{language}.crf") for language in LANGUAGES}
         self.intents = Linear(folder / "intents")
@@ -47,7 +47,10 @@ def cache_folder() -> Path:
 
 def load_models() -> Models:
     """Train first if the examples, the phrases or this code have changed."""
-    sources = _data_files("nlu", "phrases", "qualities") + sorted(Path(__file__).parent.glob("*.py"))
+    sources = _data_files("nlu", "phrases", "qualities") + [
+        shipped("data", "categories.yml"),
+        *sorted(Path(__file__).parent.glob("*.py")),
+    ]
     folder = cache_folder() / f"models-{_hash(sources, fold.__file__)}"
     if not folder.is_dir():
         with FileLock(folder.with_suffix(".lock")):

@@ -12,8 +12,15 @@ from assistant.understanding.sentence import Sentence
 from assistant.understanding.tokens import CLAUSE_MARKS
 
 Tagged = tuple[int, int, str]
-SURE_OF_WORD = 0.6  # a stray word taken for a wish would puzzle the user
-TRAINING = {"c1": 0.0, "c2": 0.1, "max_iterations": 60, "feature.minfreq": 2, "feature.possible_transitions": True}
+MAY_BE_PLACE, SURE_OF_WORD = 0.3, 0.65
+TRAINING = {
+    "c1": 0.0,
+    "c2": 0.1,
+    "max_iterations": 60,
+    "feature.minfreq": 2,
+    "feature.possible_transitions": True,
+}
+_NO_FRAME = frozenset({"ARTICLE", "FILLER"})
 _JAPANESE_LOCK = threading.Lock()
 
 
@@ -21,26 +28,42 @@ class SpanTagger:
     def __init__(self, file: Path) -> None:
         self._tagger = pycrfsuite.Tagger()
         self._tagger.open(str(file))
+        self._labels: list[str] = self._tagger.labels()
         self._lock = threading.Lock()  # the tagger holds the sequence between calls
 
     def tag(self, sentence: Sentence) -> list[Tagged]:
         features = _features(sentence)
         with self._lock:
             labels = self._tagger.tag(features)
-            doubts = {at for at, label in enumerate(labels) if label == "Bword" and self._tagger.marginal(label, at) < SURE_OF_WORD}
+            self._reconsider(labels)
         spans: list[Tagged] = []
         for at, label in enumerate(labels):
             if label[0] == "I" and spans and spans[-1][1:] == (at, label[1:]):
                 spans[-1] = (spans[-1][0], at + 1, label[1:])
             elif label != "O":
                 spans.append((at, at + 1, label[1:]))
-        return [_without_measure(sentence, *span) for span in spans if span[0] not in doubts]
+        return [_fitted(sentence, *span) if span[2] == "place" else span for span in spans]
+
+    def _reconsider(self, labels: list[str]) -> None:
+        """A missed place spoils the trip and a stray wish puzzles the user, so lean accordingly."""
+        in_place = [False, *(label.endswith("place") for label in labels), False]
+        for at, label in enumerate(labels):
+            if not any(in_place[at : at + 3]) and self._chance("place", at) > MAY_BE_PLACE:
+                labels[at] = "Iplace"
+            elif label.endswith("word") and self._chance("word", at) < SURE_OF_WORD:
+                labels[at] = "O"
+
+    def _chance(self, kind: str, at: int) -> float:
+        return sum(self._tagger.marginal(label, at) for label in self._labels if label[1:] == kind)
 
 
-def _without_measure(sentence: Sentence, start: int, end: int, kind: str) -> Tagged:
-    """In "Via Dante 15 minutes" the number is no house's."""
-    lengths = (m for m in sentence.listed if m.kind in ("duration", "distance") and start < m.start < end < m.end)
-    return start, next((mention.start for mention in lengths), end), kind
+def _fitted(sentence: Sentence, start: int, end: int, kind: str) -> Tagged:
+    """Take in the rest of a long name of the city, and leave out the 15 of "Via Dante 15 minutes"."""
+    for first, last in sentence.names:
+        if first < end and start < last and last - first > 1 and sentence.words[first] != "via":
+            start, end = min(start, first), max(end, last)
+    lengths = (m for m in sentence.listed if m.kind in ("duration", "distance"))
+    return start, next((m.start for m in lengths if start < m.start < end < m.end), end), kind
 
 
 def train_tagger(examples: Iterable[tuple[Sentence, Sequence[Tagged]]], file: Path) -> None:
@@ -64,7 +87,11 @@ def _features(sentence: Sentence) -> list[list[str]]:
     things = padded(_marks(count, (mention[:3] for mention in sentence.listed)))
     cues = padded(_marks(count, ((start, end, classes[0]) for start, end, classes in sentence.cues)))
     classes = padded(
-        (cues[at][1:] if cues[at][1:] == "LANDMARK" else things[at][1:] or cues[at][1:] or _word_class(words[at]))
+        (
+            cues[at][1:]
+            if cues[at][1:] in ("LANDMARK", "KIND")
+            else things[at][1:] or cues[at][1:] or _word_class(words[at])
+        )
         for at in range(2, count + 2)
     )
     behind, ahead = _frames(classes), _frames(classes[::-1])[::-1]
@@ -96,13 +123,19 @@ def _features(sentence: Sentence) -> list[list[str]]:
                 f"q{classes[at]} {classes[at + 1]}",
                 f"r{classes[at - 2]} {classes[at - 1]}",
                 f"s{classes[at + 1]} {classes[at + 2]}",
+                f"A{names[at - 2]} {classes[at - 1]} {classes[at]}",
+                f"B{names[at - 1]} {shapes[at - 1]} {name} {shape}",
                 f"t{behind[at]} {ahead[at]}",
                 f"u{behind[at]} {classes[at]}",
                 f"v{ahead[at]} {classes[at]}",
             ]
         )
         if grammar:
-            rows[-1] += [f"x{grammar[at]}", f"y{grammar[at - 1]} {grammar[at]}", f"z{grammar[at]} {grammar[at + 1]}"]
+            rows[-1] += [
+                f"x{grammar[at]}",
+                f"y{grammar[at - 1]} {grammar[at]}",
+                f"z{grammar[at]} {grammar[at + 1]}",
+            ]
     return rows
 
 
@@ -115,7 +148,7 @@ def _frames(classes: Sequence[str]) -> list[str]:
     frames, last = [], "^"
     for name in classes:
         frames.append(last)
-        last = name if name.isupper() or name == "," else last
+        last = name if (name.isupper() and name not in _NO_FRAME) or name == "," else last
     return frames
 
 

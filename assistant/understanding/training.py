@@ -22,7 +22,7 @@ from assistant.understanding.variations import Variations
 from engine.languages import LANGUAGES, Language
 
 # How the city's list of names behaves: it knows most places, some in part, and ordinary words by chance.
-KNOWN_WHOLE, KNOWN_IN_PART, KNOWN_BY_CHANCE = 0.66, 0.16, 0.015
+KNOWN_WHOLE, KNOWN_IN_PART, KNOWN_BY_CHANCE = 0.64, 0.14, 0.004
 # Messages hold words that no example does, so rare words are often hidden, and others now and then.
 HIDE_RARE, HIDE_COMMON, RARE = 0.35, 0.04, 3
 INTENT_COST, ROLE_COST = 0.1, 0.1
@@ -57,7 +57,11 @@ def train(folder: Path) -> None:
         }
         tagged = [(example.sentence, _spans(example)) for example in examples]
         train_tagger(
-            (pair for pair, e in zip(tagged, examples, strict=True) if not _notes(e) and e.intent != OUT_OF_SCOPE),
+            (
+                pair
+                for pair, e in zip(tagged, examples, strict=True)
+                if not _notes(e) and e.intent != OUT_OF_SCOPE
+            ),
             folder / f"spans.{language}.crf",
         )
         notes = [(example.sentence, _notes(example)) for example in examples if _notes(example)]
@@ -68,7 +72,10 @@ def train(folder: Path) -> None:
             roles += _role_examples(example, without_corrected(units)[0], carried)
     train_linear(intents, folder / "intents", cost=INTENT_COST)
     train_linear(roles, folder / "roles", cost=ROLE_COST)
-    tables = {"lexicons": lexicons, "languages": learn_languages(words), "carried": sorted(carried)}
+    by_intent: dict[str, list[str | None]] = {}
+    for intent, entity in sorted(carried):
+        by_intent.setdefault(intent, []).append(entity)
+    tables = {"lexicons": lexicons, "languages": learn_languages(words), "carried": by_intent}
     (folder / "tables.json").write_bytes(orjson.dumps(tables))
 
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from assistant.understanding.examples import Corpus, Example, Piece
 from assistant.understanding.intents import OUT_OF_SCOPE, PLAN_ROUTE
-from assistant.understanding.lexicon import Lexicon, read_phrases, split, thing_phrases
+from assistant.understanding.lexicon import Lexicon, kinds_of_place, read_phrases, split, thing_phrases
 from assistant.understanding.tokens import key, tokenize
 
 JOINED_SHARE = 0.8  # joined examples for each written plan_route example
@@ -29,10 +29,13 @@ class Variations:
         self._fillers = split(sections["cues"]["filler"])
         self._landmarks = split(sections["cues"]["landmark"])
         # Names are made of everyday characters too.
-        text = "".join((*corpus.lookups["place"], *(e.text for e in corpus.examples if e.intent == OUT_OF_SCOPE)))
+        text = "".join(
+            (*corpus.lookups["place"], *(e.text for e in corpus.examples if e.intent == OUT_OF_SCOPE))
+        )
         self._characters = sorted({token.word for token in tokenize(text) if token.shape == "han"})
+        self._article = "the " if lexicon.language == "en" else ""
         self._joints: list[str] = sections["joints"]
-        self._kinds_of_place = set(corpus.lookups["kind_of_place"])
+        self._kinds_of_place = corpus.lookups["kind_of_place"] + kinds_of_place(lexicon.language)
         self._phrases: dict[str, list[str]] = {}
         for phrase, (kind, _) in thing_phrases(lexicon.language):
             if lexicon.things.entries[key(phrase)][0] == kind:
@@ -69,6 +72,12 @@ class Variations:
             aside = Example(example.intent, (Piece(self._random.choice(self._corpus.lookups["aside"])),))
             example = self._joined(*self._random.sample((example, aside), 2), example.intent)
         pieces = [self._swapped(piece) for piece in example.pieces]
+        if self._article:
+            pieces = [
+                part
+                for at, piece in enumerate(pieces)
+                for part in self._with_article(piece, pieces[at - 1].text if at else " ")
+            ]
         if self._chance(0.2):
             filler = Piece(self._space + self._random.choice(self._fillers) + self._space)
             pieces.insert(self._random.choice((0, self._random.randint(0, len(pieces)))), filler)
@@ -85,12 +94,17 @@ class Variations:
             pieces[0] = pieces[0]._replace(text=pieces[0].text[:1].upper() + pieces[0].text[1:])
         return Example(example.intent, tuple(pieces))
 
+    def _with_article(self, piece: Piece, before: str) -> list[Piece]:
+        is_name = piece.entity == "place" and key(piece.text) not in self._lexicon.things.entries
+        may = is_name and not before.endswith((self._article, "a ", "an ", "est ", "any "))
+        return [Piece(self._article), piece] if may and self._chance(0.2) else [piece]
+
     def _swapped(self, piece: Piece) -> Piece:
         lookups, choose = self._corpus.lookups, self._random.choice
         kind = self._lexicon.things.entries.get(key(piece.text), [None])[0] if piece.entity else None
         if piece.entity == "place" and kind not in ("here", "there"):
             is_kind = piece.text in self._kinds_of_place
-            return piece._replace(text=choose(lookups["kind_of_place"]) if is_kind else self._name())
+            return piece._replace(text=choose(self._kinds_of_place) if is_kind else self._name())
         if piece.entity == "wish" and kind in ("wish", None) and self._chance(0.12 if kind else 0.7):
             return piece._replace(text=choose(lookups["wish"]))
         if piece.entity in ("wish", "step_free") and kind in _SWAPPED_KINDS and self._chance(0.5):
@@ -100,13 +114,20 @@ class Variations:
     def _name(self) -> str:
         """A listed name, or one made up from the parts of others."""
         first, second = self._random.choices(self._corpus.lookups["place"], k=2)
+        second = first if second[0].isdigit() else second
+        if first[0].isdigit():
+            return first
         if self._space and first.count(" ") and not first[-1].isdigit() and self._chance(0.08):
             return f"{first} {self._random.randint(1, 120)}"
         if not self._space and self._chance(0.25):
             made_up = self._random.choices(self._characters, k=self._random.randint(2, 5))
             return "".join(made_up) + self._random.choice(self._landmarks)
+        if self._space and self._chance(0.15):
+            return max(first.split(), key=len)
         if self._space and self._chance(0.08):
-            return " ".join((self._random.choice(self._landmarks), second.split()[-1])[:: self._random.choice((1, -1))])
+            return " ".join(
+                (self._random.choice(self._landmarks), second.split()[-1])[:: self._random.choice((1, -1))]
+            )
         if self._chance(0.6) or (not self._space and (first.isascii() or second.isascii())):
             return first
         if self._space:

@@ -3,7 +3,7 @@ things:
   wish:
     quiet: chill, chilled, mellow, low-key, laid back, soothing, peace, stress-free, fewer people, empty streets, residential streets, quiet streets, away from it all, unhurried
     noisy: honking, horns, sirens, busy streets, busy street, big streets, main streets, highways, motorways, din, hectic, chaos, chaotic, commotion, trucks, lorries, big avenues
-    crowded: masses, hordes, mobs, too many people, crush, rammed, swarms, throng, tourist crowds, mobbed, many people, as many people, sea of people
+    crowded: masses, hordes, mobs, too many people, crush, rammed, swarms, throng, tourist crowds, mobbed, many people, as many people, sea of people, all the people, all those people
     lively: action, atmosphere, life, alive, bustle, vibe, vibes, vibey, energy, people around, people about, lots of people, plenty of people, other people, going on, excitement
     green: tree, garden, grassy, parkland, lawns, green space, leaves, birds, birdsong, woodland, meadows, bushes, greenness
     waterside: bay, beach, docks, pier, boats, ocean, pond, stream, quay, marina, embankment, waterways, sea air, sea breeze, sea view
@@ -24,7 +24,7 @@ things:
     quiet: headache, migraine, hangover, hungover, hung over, asleep, sleeping, napping, nap, overwhelmed, overstimulated, stressed, anxious, anxiety, unwind, relax, decompress, clear my head, hear myself think, phone call, take a call, on a call, sensory, autistic, meditate, calm down, frazzled, wind down, de-stress
     safe lit: after dark, at night, late at night, it's late, it is late, midnight, night time, nighttime, getting dark, it's dark out, it's dark
     safe: alone, on my own, by myself, nervous, scared, afraid, uneasy, mugged, worried, followed
-    food: hungry, starving, peckish, famished, haven't eaten
+    food: hungry, starving, peckish, famished, haven't eaten, ravenous, lunchtime
     romantic: anniversary, honeymoon, propose, proposing, proposal, valentine's, valentine, my crush, impress my girlfriend, impress my boyfriend
     shady: scorching, boiling, heatwave, so hot, too hot, really hot, sunburn, it's hot, sweltering
     sheltered: raining, pouring, no umbrella, stay dry, getting wet, get wet, downpour, drizzling
@@ -106,7 +106,7 @@ cues:
   limit: within, under, at most, max, maximum, no more than, not more than, less than, tops, no longer than, up to, limit, only have, only got, at the most, or less, below, cap, deadline, exceed, at the latest, time limit, constraint, restriction
   about: about, around, roughly, approximately, approx, or so, ish, some
   fill: to kill, to spare, kill, fill, spend, lasting, lasts, long
-  correct: no wait, wait, sorry, i mean, i meant, actually, rather, no no, oops, scratch that, correction, make that, or rather, my bad, my mistake, nope, meant
+  correct: no wait, wait, sorry, i mean, i meant, actually, rather, no no, oops, scratch that, correction, make that, or rather, my bad, my mistake, nope, meant, hang on, hold on, or no, wait no
   instead: instead of, rather than, in place of
   change: change, switch, make it, instead, swap, replace, update, set, move, what about, how about, let's say, let's do, try
   filler: um, umm, uh, uhh, er, erm, hmm, ah, oh, well, you know, like, so, yeah, basically, please, pls, plz, btw

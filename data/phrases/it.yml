@@ -104,10 +104,10 @@ cues:
   limit: entro, massimo, al massimo, max, non più di, meno di, non oltre, solo, soltanto, al più, limite, limiti, sotto, superare, vincolo, vincoli, al max
   about: circa, all'incirca, più o meno, sui, sulla, suppergiù
   fill: da ammazzare, da perdere, libera, libere, liberi, da riempire, duri, durata, a disposizione
-  correct: anzi, no aspetta, aspetta, scusa, scusami, cioè, volevo dire, intendevo, no no, ops, sbagliato, mi correggo, o meglio, pardon, confuso, confusa, errore
+  correct: anzi, no aspetta, aspetta, scusa, scusami, cioè, volevo dire, intendevo, no no, ops, sbagliato, mi correggo, o meglio, pardon, confuso, confusa, errore, un attimo, dicevo, no scusa
   instead: invece di, invece che, invece del, invece della, anziché, al posto di, al posto del, al posto della, piuttosto che
   change: cambia, cambiamo, facciamo, fai, fallo, falla, invece, meglio, metti, sposta, sostituisci, modifica, diciamo, prova, rendilo
-  filler: ehm, eh, mah, boh, allora, dunque, senti, tipo, praticamente, insomma, per favore, per piacere, x favore, ecco, beh, ah, mmm, uhm, vabbè
+  filler: ehm, eh, mah, boh, allora, dunque, senti, tipo, praticamente, insomma, per favore, per piacere, x favore, ecco, beh, ah, mmm, uhm, vabbè, pls, plz, dai, grazie, cortesemente
   article: il, lo, la, l, i, gli, le, un, una, uno
   indefinite: un, una, uno, qualche
   back: ritorno, indietro, contrario, inverso, inverti, invertire, viceversa, scambia, opposto, opposta, rientro, ritroso, tornare

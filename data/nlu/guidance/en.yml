@@ -27,7 +27,7 @@ nlu:
       - what do I gain from the detour
       - how does it compare with the fastest route
       - what's special about this route
-      - why does it go past [Sant'Agostino]{"entity": "place", "role": "near"}
+      - why does it go past [Giardini Margherita]{"entity": "place", "role": "near"}
       - why is this better
       - tell me the reasoning
       - what will I see along this route

@@ -49,6 +49,8 @@ nlu:
       - quanto è verde davvero
       - che senso ha passare di là
       - a che serve questa deviazione
+      - c'è una ragione se non passi da [Ostello del Sole]{"entity": "place", "role": "near"}?
+      - perché non mi fai fare [Palazzo Pitti]{"entity": "place", "role": "near"}
 
   - intent: directions
     examples: |

@@ -40,6 +40,8 @@ nlu:
       - なんで大通りを行かないの
       - そんな遠回りする意味ある？
       - そっちを回る意味は
+      - [国立西洋美術館]{"entity": "place", "role": "near"}を通らないのは理由があるの
+      - なんで[ホテルニューオータニ]{"entity": "place", "role": "near"}を使わないの
 
   - intent: directions
     examples: |

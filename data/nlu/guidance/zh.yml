@@ -22,7 +22,7 @@ nlu:
       - 绕这一下有什么好处
       - 跟最快的路比有什么区别
       - 这条路线好在哪里
-      - 为什么经过[帝国饭店]{"entity": "place", "role": "near"}
+      - 为什么经过[南锣鼓巷]{"entity": "place", "role": "near"}
       - 这条路有什么特别的
       - 你为什么挑那条街
       - 怎么走那边啊
@@ -39,6 +39,8 @@ nlu:
       - 为什么不走大路
       - 绕这么远有什么意义
       - 这样走图什么
+      - 不走[高田马场站]{"entity": "place", "role": "near"}是有什么原因吗
+      - 为什么不经过[九段下]{"entity": "place", "role": "near"}
 
   - intent: directions
     examples: |

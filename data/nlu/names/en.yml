@@ -15,7 +15,7 @@ nlu:
       - Oxford Street
       - Borough Market
       - Trafalgar Square
-      - the Shard
+      - Shard
       - Museum of Natural History
       - National Gallery of Art
       - Bank of England

@@ -136,6 +136,13 @@ nlu:
       - Tate Modern
       - Lasipalatsi
       - 35.6812, 139.7671
+      - National Gallery of Art
+      - Santa Maria Novella
+      - Museo della Scienza
+      - Hotel Astoria
+      - Via Roma 7
+      - Old Market Hall
+      - Teatro Regio
 
   - lookup: kind_of_place
     examples: |

@@ -130,6 +130,13 @@ nlu:
       - PARCO
       - 109大厦
       - 31.2304, 121.4737
+      - National Gallery of Art
+      - Santa Maria Novella
+      - Museo della Scienza
+      - Hotel Astoria
+      - Via Roma 7
+      - Old Market Hall
+      - Teatro Regio
 
   - lookup: kind_of_place
     examples: |

@@ -40,7 +40,7 @@ nlu:
       - ルート沿いのメモを表示
       - 誰か[湯島天神]{"entity": "place", "role": "near"}にメモを残してますか
       - 自分のメモ一覧
-      - [北千住]{"entity": "place", "role": "near"}の近くで何か報告されてる
+      - [National Gallery of Art]{"entity": "place", "role": "near"}の近くで何か報告されてる
       - この辺で他の人のコメントは
       - [ガーデンプレイス]{"entity": "place", "role": "near"}について何が書かれてる
 

@@ -5,44 +5,44 @@ nlu:
     examples: |
       - 添加备注：[小卖部的咖啡很好喝](note)
       - 在[这里]{"entity": "place", "role": "near"}加个备注：[人行道在施工](note)
-      - 在[东方明珠]{"entity": "place", "role": "near"}留言：[傍晚台阶上的风景很美](note)
-      - 给[龍山寺]{"entity": "place", "role": "near"}加一条笔记，[侧门有坡道](note)
+      - 在[三里屯]{"entity": "place", "role": "near"}留言：[傍晚台阶上的风景很美](note)
+      - 给[晴空塔]{"entity": "place", "role": "near"}加一条笔记，[侧门有坡道](note)
       - 备注：[这段路的路灯坏了](note)
       - 发个提示：[图书馆厕所免费，不用排队](note)
       - 在地图上标一下[这家面包店十点就卖完](note)
-      - 我想给[田子坊]{"entity": "place", "role": "near"}写个评论：[周末人超多，早点去](note)
+      - 我想给[阳光城]{"entity": "place", "role": "near"}写个评论：[周末人超多，早点去](note)
       - 帮我记一条，[晚上八点以后大门会锁](note)
       - 写个留言说[下雨天这条路会积水](note)
       - 标记一下：[拉面特别好吃，只收现金](note)
       - 告诉大家[电梯坏了](note)
       - 我也加一条：[寺庙后面有个安静的院子](note)
       - 新备注“[修路，过不了桥](note)”
-      - 提醒大家[北海公园]{"entity": "place", "role": "near"}[台阶很滑](note)
+      - 提醒大家[和平饭店]{"entity": "place", "role": "near"}[台阶很滑](note)
       - 我想留个言
       - 可以在地图上写备注吗
       - 给后来的人写一句：[饮水机没水](note)
-      - 在[西乡隆盛像]{"entity": "place", "role": "near"}记一下，[这个路口小心扒手](note)
+      - 在[全家]{"entity": "place", "role": "near"}记一下，[这个路口小心扒手](note)
       - 在这儿留条建议，[要露台的位子](note)
       - 我想发一条，[这面墙的壁画太棒了](note)
-      - 能在[南京东路]{"entity": "place", "role": "near"}标注[周一闭馆](note)吗
+      - 能在[都厅]{"entity": "place", "role": "near"}标注[周一闭馆](note)吗
 
   - intent: list_notes
     examples: |
       - [这附近]{"entity": "place", "role": "near"}有留言吗
       - 看看附近的备注
-      - [三轩茶屋]{"entity": "place", "role": "near"}附近有什么笔记
-      - 大家怎么说[大教堂]{"entity": "place", "role": "near"}
+      - [新大久保]{"entity": "place", "role": "near"}附近有什么笔记
+      - 大家怎么说[武康路100号]{"entity": "place", "role": "near"}
       - 这一带大家都写了什么
-      - 关于[御茶之水站]{"entity": "place", "role": "near"}有什么提示吗
+      - 关于[六本木]{"entity": "place", "role": "near"}有什么提示吗
       - 有人写过这个地方吗
       - 读一下周围的评论
       - 地图上有什么提醒
       - 显示沿途的留言
-      - 有没有人在[南锣鼓巷]{"entity": "place", "role": "near"}留过言
+      - 有没有人在[赫尔辛基大教堂]{"entity": "place", "role": "near"}留过言
       - 我的备注列表
-      - [Piazza Navona]{"entity": "place", "role": "near"}附近有人反映过什么
+      - [Esplanadi]{"entity": "place", "role": "near"}附近有人反映过什么
       - 这边有其他用户的评论吗
-      - 关于[中央大街]{"entity": "place", "role": "near"}都写了些什么
+      - 关于[Museo della Scienza]{"entity": "place", "role": "near"}都写了些什么
 
   - intent: delete_note
     examples: |
@@ -54,9 +54,9 @@ nlu:
 
   - intent: move_note
     examples: |
-      - 把图钉移到[新大谷酒店]{"entity": "place", "role": "near"}
-      - 把我的备注挪到[北海公园]{"entity": "place", "role": "near"}
-      - 留言位置不对，应该在[品川站]{"entity": "place", "role": "near"}
+      - 把图钉移到[颐和园]{"entity": "place", "role": "near"}
+      - 把我的备注挪到[东京塔]{"entity": "place", "role": "near"}
+      - 留言位置不对，应该在[下北泽]{"entity": "place", "role": "near"}
       - 把标记改到[这里]{"entity": "place", "role": "near"}
 
   - intent: review_note

@@ -157,18 +157,18 @@ nlu:
       - asdf qwerty
       - blah blah blah
       - bananas are yellow
-      - what's the weather in [Gare du Nord]{"entity": "place", "role": "near"}
-      - is it raining at [Villa Borghese]{"entity": "place", "role": "near"}
+      - what's the weather in [Louvre]{"entity": "place", "role": "near"}
+      - is it raining at [Teatro dell'Opera]{"entity": "place", "role": "near"}
       - how much are tickets for [Green Park]{"entity": "place", "role": "near"}
-      - book a table at [Villa Borghese]{"entity": "place", "role": "near"}
-      - what's the phone number of [Baker Street 221]{"entity": "place", "role": "near"}
-      - tell me the history of [Marriott]{"entity": "place", "role": "near"}
-      - write a poem about [Tokyo Tower]{"entity": "place", "role": "near"}
-      - who built [Piazza del Popolo]{"entity": "place", "role": "near"}
+      - book a table at [Teatro dell'Opera]{"entity": "place", "role": "near"}
+      - what's the phone number of [Musée d'Orsay]{"entity": "place", "role": "near"}
+      - tell me the history of [Grand Hotel]{"entity": "place", "role": "near"}
+      - write a poem about [Senso-ji]{"entity": "place", "role": "near"}
+      - who built [Piazza Navona]{"entity": "place", "role": "near"}
       - get me a ticket to [Hyde Park]{"entity": "place", "role": "near"} for tomorrow
-      - order me a cab to [Palazzo Pitti]{"entity": "place", "role": "near"} for 6am
-      - find a cheap hotel in [Ikebukuro Station]{"entity": "place", "role": "near"} and book it
-      - what time is it in [Arc de Triomphe]{"entity": "place", "role": "near"}
+      - order me a cab to [Basilica di San Pietro]{"entity": "place", "role": "near"} for 6am
+      - find a cheap hotel in [Tokyo Tower]{"entity": "place", "role": "near"} and book it
+      - what time is it in [Sagrada Familia]{"entity": "place", "role": "near"}
       - how warm will it get this afternoon
       - is it windy
       - should I bring an umbrella
@@ -343,3 +343,31 @@ nlu:
       - restart the router
       - how many steps did I do today
       - what's my horoscope
+      - tell me about today's date
+      - what does this word mean
+      - i want some coffee
+      - i would like to hear some music
+      - i want to listen to the news
+      - start the dishwasher
+      - start cleaning the house
+      - i need more light in this room
+      - give me the status of my order
+      - show me my photos
+      - show me the latest posts
+      - how is my day looking
+      - how was your day
+      - i went to the gym today
+      - i'd like to know about elephants
+      - can you find me a job
+      - please make a note of my doctor's appointment in the diary
+      - where did I put my keys
+      - what is the time now
+      - tell me when it's noon
+      - go to sleep
+      - I want to watch a film
+      - is it a holiday tomorrow
+      - take a picture
+      - how do I cook rice
+      - get me the score
+      - bring up my notes app
+      - change the language of my phone

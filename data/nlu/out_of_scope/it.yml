@@ -333,3 +333,24 @@ nlu:
       - riavvia il router
       - quanti passi ho fatto oggi
       - cosa dice il mio oroscopo
+      - vorrei del tè
+      - voglio ordinare una pizza
+      - ordinami qualcosa da mangiare
+      - metti Ligabue
+      - voglio ascoltare le notizie
+      - fai partire la lavastoviglie
+      - mi serve più luce in questa stanza
+      - mostrami le mie foto
+      - com'è la mia giornata
+      - com'è andata oggi
+      - oggi sono andato in palestra
+      - vorrei sapere qualcosa sugli elefanti
+      - trovami un lavoro
+      - dove ho messo le chiavi
+      - che ore sono adesso in Giappone
+      - avvisami a mezzogiorno
+      - voglio guardare un film
+      - domani è festa?
+      - scatta una foto
+      - converti dal fuso italiano a quello americano
+      - passa alla prossima playlist

@@ -152,18 +152,18 @@ nlu:
       - 给我看猫的照片
       - 上网搜便宜的笔记本电脑
       - 香蕉是黄色的
-      - [东京塔]{"entity": "place", "role": "near"}天气怎么样
-      - [阿美横丁]{"entity": "place", "role": "near"}在下雨吗
-      - [三轩茶屋]{"entity": "place", "role": "near"}门票多少钱
-      - 帮我订[南京东路]{"entity": "place", "role": "near"}的餐厅
-      - [三轩茶屋]{"entity": "place", "role": "near"}的电话是多少
-      - 讲讲[道玄坂]{"entity": "place", "role": "near"}的历史
-      - 写一首关于[五反田]{"entity": "place", "role": "near"}的诗
-      - [皇居外苑]{"entity": "place", "role": "near"}是谁建的
-      - 买张明天去[优衣库]{"entity": "place", "role": "near"}的票
-      - 叫一辆早上六点去[市政厅]{"entity": "place", "role": "near"}的出租车
-      - 在[豫园]{"entity": "place", "role": "near"}订个便宜的酒店
-      - [优衣库]{"entity": "place", "role": "near"}现在几点
+      - [西乡隆盛像]{"entity": "place", "role": "near"}天气怎么样
+      - [Tate Modern]{"entity": "place", "role": "near"}在下雨吗
+      - [新大久保]{"entity": "place", "role": "near"}门票多少钱
+      - 帮我订[National Gallery of Art]{"entity": "place", "role": "near"}的餐厅
+      - [新大久保]{"entity": "place", "role": "near"}的电话是多少
+      - 讲讲[Santa Maria Novella]{"entity": "place", "role": "near"}的历史
+      - 写一首关于[东京塔]{"entity": "place", "role": "near"}的诗
+      - [都厅]{"entity": "place", "role": "near"}是谁建的
+      - 买张明天去[上海博物馆]{"entity": "place", "role": "near"}的票
+      - 叫一辆早上六点去[圣玛利亚教堂]{"entity": "place", "role": "near"}的出租车
+      - 在[南锣鼓巷]{"entity": "place", "role": "near"}订个便宜的酒店
+      - [东方明珠]{"entity": "place", "role": "near"}现在几点
       - 下午会很热吗
       - 风大吗
       - 要带伞吗
@@ -334,3 +334,20 @@ nlu:
       - 重启路由器
       - 我今天走了多少步
       - 今天的星座运势
+      - 我想喝点茶
+      - 我要听新闻
+      - 启动洗碗机
+      - 房间再暗一点
+      - 屋里太黑了
+      - 给我看我的照片
+      - 你今天过得怎么样
+      - 我今天去健身了
+      - 我想了解大象
+      - 帮我找工作
+      - 我的钥匙放哪了
+      - 中午的时候告诉我
+      - 我想看电影
+      - 要戴帽子吗
+      - 关闭通知
+      - 告诉我这条消息的内容
+      - 我的一天很充实

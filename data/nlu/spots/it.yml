@@ -43,6 +43,7 @@ nlu:
       - sono già stato a [Ueno]{"entity": "place", "role": "visited"}
       - dove altro potremmo andare
       - dammi qualche idea su cosa vedere
+      - [Rinascente]{"entity": "place", "role": "visited"} e [Bar Basso]{"entity": "place", "role": "visited"} li abbiamo già fatti, altre proposte?
 
   - intent: plan_tour
     examples: |

@@ -16,7 +16,7 @@ nlu:
       - 外せないスポットは
       - [市ヶ谷駅]{"entity": "place", "role": "visited"}は見たけど次は？
       - [大手町]{"entity": "place", "role": "visited"}と[日本橋]{"entity": "place", "role": "visited"}にはもう行った。次どこがいい
-      - [六本木ヒルズ]{"entity": "place", "role": "visited"}、[あべのハルカス]{"entity": "place", "role": "visited"}、[Termini]{"entity": "place", "role": "visited"}は回りました。他には？
+      - [六本木ヒルズ]{"entity": "place", "role": "visited"}、[Santa Maria Novella]{"entity": "place", "role": "visited"}、[あべのハルカス]{"entity": "place", "role": "visited"}は回りました。他には？
       - [二条城]{"entity": "place", "role": "visited"}を見終わったところ。次のおすすめは
       - 午前中に[市役所]{"entity": "place", "role": "visited"}に行ってきた。このあとどこ行こう
       - [パルコ]{"entity": "place", "role": "visited"}がよかった。似たところある？
@@ -33,7 +33,7 @@ nlu:
       - 別のスポットを教えて
       - [神保町]{"entity": "place", "role": "visited"}は済んだ、ほかにアイデアある
       - [中央駅]{"entity": "place", "role": "visited"}終わった、次どこ
-      - [築地市場]{"entity": "place", "role": "visited"}も[高田馬場駅]{"entity": "place", "role": "visited"}も見ちゃった。あとは何がある
+      - [築地市場]{"entity": "place", "role": "visited"}も[National Gallery of Art]{"entity": "place", "role": "visited"}も見ちゃった。あとは何がある
       - 昨日[ホテルニューオータニ]{"entity": "place", "role": "visited"}を見た、今日のおすすめは
       - [東京駅]{"entity": "place", "role": "visited"}を出たところ、近くで見る価値あるのは
       - 見逃せないものは

@@ -36,7 +36,7 @@ nlu:
       - where is it not [crowded]{"entity": "wish", "role": "avoid"}
       - where can I get away from the [traffic]{"entity": "wish", "role": "avoid"}
       - least [touristy]{"entity": "wish", "role": "avoid"} neighbourhoods
-      - where is it [quiet]{"entity": "wish", "role": "want"} around [New Street]{"entity": "place", "role": "near"}
+      - where is it [quiet]{"entity": "wish", "role": "want"} around [Little Venice]{"entity": "place", "role": "near"}
       - [liveliest]{"entity": "wish", "role": "want"} streets near [here]{"entity": "place", "role": "near"}
       - where are the [bookshops]{"entity": "wish", "role": "want"} concentrated
       - which streets are most [gothic]{"entity": "wish", "role": "want"}
@@ -62,3 +62,6 @@ nlu:
       - what are the [calmest]{"entity": "wish", "role": "want"} parts of town
       - is there a [fashionable]{"entity": "wish", "role": "want"} district
       - rank the streets by [greenery]{"entity": "wish", "role": "want"}
+      - where's the [party]{"entity": "wish", "role": "want"} tonight
+      - where do people go out in the evening
+      - which streets are [liveliest]{"entity": "wish", "role": "want"} [at night]{"entity": "wish", "role": "want"}

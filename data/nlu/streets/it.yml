@@ -55,3 +55,5 @@ nlu:
       - e quelle [eleganti]{"entity": "wish", "role": "want"}?
       - e quelle dello [shopping]{"entity": "wish", "role": "want"}?
       - e le zone [romantiche]{"entity": "wish", "role": "want"}?
+      - dove si esce la sera
+      - dove si fa serata in città

@@ -47,3 +47,5 @@ nlu:
       - [アートっぽい]{"entity": "wish", "role": "want"}エリアを探して
       - [おしゃれ]{"entity": "wish", "role": "want"}な街ってある？
       - 一番[落ち着いた]{"entity": "wish", "role": "want"}通りはどれ
+      - 夜飲むならどのへん
+      - [デート]{"entity": "wish", "role": "want"}するならどのあたりがいい

@@ -29,7 +29,7 @@ nlu:
       - 哪些街很[暗]{"entity": "wish", "role": "want"}
       - 哪些地方比较[危险]{"entity": "wish", "role": "want"}
       - 哪里不[拥挤]{"entity": "wish", "role": "avoid"}
-      - [美术馆]{"entity": "place", "role": "near"}附近哪里[安静]{"entity": "wish", "role": "want"}
+      - [池袋站]{"entity": "place", "role": "near"}附近哪里[安静]{"entity": "wish", "role": "want"}
       - [这附近]{"entity": "place", "role": "near"}哪条街最[热闹]{"entity": "wish", "role": "want"}
       - 哪一带[书店]{"entity": "wish", "role": "want"}多
       - 哪些街最[二次元]{"entity": "wish", "role": "want"}

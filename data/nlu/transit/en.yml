@@ -16,7 +16,7 @@ nlu:
       - are trains running normally
       - is the subway working right now
       - how's the Central line this morning
-      - is the station at [Studio 54]{"entity": "place", "role": "near"} closed
+      - is the station at [Elephant and Castle]{"entity": "place", "role": "near"} closed
       - any service alerts
       - has the tram started running again
       - why is my train late
@@ -65,16 +65,16 @@ nlu:
 
   - intent: transit_report
     examples: |
-      - the 4 is stuck at [Porta Nuova]{"entity": "place", "role": "near"}
+      - the 4 is stuck at [Ponte Vecchio]{"entity": "place", "role": "near"}
       - the metro has stopped, we've been sitting here for ten minutes
       - tram 9 broke down
-      - red line is suspended between [Trafalgar Square]{"entity": "place", "role": "near"} and [Holiday Inn Express]{"entity": "place", "role": "near"}
-      - no trains at [Park Hyatt]{"entity": "place", "role": "near"}, they say signal failure
+      - red line is suspended between [Trafalgar Square]{"entity": "place", "role": "near"} and [Radisson Blu]{"entity": "place", "role": "near"}
+      - no trains at [Holiday Inn Express]{"entity": "place", "role": "near"}, they say signal failure
       - I want to report a delay on line 2
       - bus 61 hasn't come for half an hour
       - we're stuck in a tunnel on the M3
-      - they just evacuated [Senso-ji]{"entity": "place", "role": "near"} station
-      - heads up, the trams aren't running on [Studio 54]{"entity": "place", "role": "near"}
+      - they just evacuated [Asakusa]{"entity": "place", "role": "near"} station
+      - heads up, the trams aren't running on [Elephant and Castle]{"entity": "place", "role": "near"}
       - big delays on the blue line right now
       - my train is 20 minutes late
       - just so you know the subway is down
@@ -83,6 +83,6 @@ nlu:
       - I'm on the Chuo line and it's not moving
       - driver just announced the service is cancelled
       - been stuck outside [Victoria Station]{"entity": "place", "role": "near"} on the metro for ages
-      - no trams for twenty minutes at [Studio 54]{"entity": "place", "role": "near"}
+      - no trams for twenty minutes at [Elephant and Castle]{"entity": "place", "role": "near"}
       - the M1 just stopped, lights off
-      - trains are all cancelled at [Tokyo Metropolitan Theatre]{"entity": "place", "role": "near"}
+      - trains are all cancelled at [Edo-Tokyo Museum]{"entity": "place", "role": "near"}

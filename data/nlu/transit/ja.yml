@@ -51,10 +51,10 @@ nlu:
 
   - intent: transit_report
     examples: |
-      - 山手線が[勝どき橋]{"entity": "place", "role": "near"}で止まってる
+      - 山手線が[Via Roma 7]{"entity": "place", "role": "near"}で止まってる
       - 地下鉄が止まった。もう10分動かない
       - バスが故障しました
-      - 中央線、[目白]{"entity": "place", "role": "near"}と[虹の森タワー]{"entity": "place", "role": "near"}の間で運転見合わせです
+      - 中央線、[Old Market Hall]{"entity": "place", "role": "near"}と[目白]{"entity": "place", "role": "near"}の間で運転見合わせです
       - [中央郵便局]{"entity": "place", "role": "near"}で電車が来ない。信号トラブルらしい
       - 銀座線の遅延を報告します
       - バスが30分来てない

@@ -16,7 +16,7 @@ nlu:
       - 列车运行正常吗
       - 地铁现在还开吗
       - 今天早上中央线怎么样
-      - [第一百货]{"entity": "place", "role": "near"}封站了吗
+      - [伊势丹]{"entity": "place", "role": "near"}封站了吗
       - 有什么运营通知
       - 电车恢复了没有
       - 我的车为什么晚点
@@ -51,15 +51,15 @@ nlu:
 
   - intent: transit_report
     examples: |
-      - 4号线卡在[豫园]{"entity": "place", "role": "near"}了
+      - 4号线卡在[银座]{"entity": "place", "role": "near"}了
       - 地铁停了，我们已经等了十分钟
       - 9路电车坏了
-      - 中央线[筑地市场]{"entity": "place", "role": "near"}到[109大厦]{"entity": "place", "role": "near"}停运了
-      - [外滩]{"entity": "place", "role": "near"}没有车，说是信号故障
+      - 中央线[西門町]{"entity": "place", "role": "near"}到[品川站]{"entity": "place", "role": "near"}停运了
+      - [仲见世通]{"entity": "place", "role": "near"}没有车，说是信号故障
       - 我要报告2号线延误
       - 61路半小时都没来
       - 我们困在3号线隧道里
-      - [十三陵]{"entity": "place", "role": "near"}刚刚疏散了乘客
+      - [东京国立博物馆]{"entity": "place", "role": "near"}刚刚疏散了乘客
       - 山手线现在严重晚点
       - 我坐的车晚点二十分钟
       - 跟你说一声地铁中断了
@@ -67,7 +67,7 @@ nlu:
       - 出事故了，14路改道
       - 我在银座线上，车一直不动
       - 广播说列车停驶
-      - 地铁在[第一百货]{"entity": "place", "role": "near"}前面停了好久
-      - [火车站]{"entity": "place", "role": "near"}二十分钟没有公交了
+      - 地铁在[森美术馆]{"entity": "place", "role": "near"}前面停了好久
+      - [浅草寺]{"entity": "place", "role": "near"}二十分钟没有公交了
       - 千代田线刚刚突然停了
-      - [黄金街]{"entity": "place", "role": "near"}的车全部取消了
+      - [109大厦]{"entity": "place", "role": "near"}的车全部取消了

@@ -3,122 +3,122 @@ version: "3.1"
 nlu:
   - intent: plan_route
     examples: |
-      - from [Statue of Liberty]{"entity": "place", "role": "origin"} to [Gare du Nord]{"entity": "place", "role": "destination"}
-      - [Victoria Station]{"entity": "place", "role": "origin"} to [Porta Nuova]{"entity": "place", "role": "destination"}
-      - [King's Cross]{"entity": "place", "role": "origin"} to [Via del Corso]{"entity": "place", "role": "destination"} please
-      - [Radisson Blu]{"entity": "place", "role": "origin"} - [Teatro dell'Opera]{"entity": "place", "role": "destination"}
-      - [IKEA]{"entity": "place", "role": "origin"} → [Queen Elizabeth Hall]{"entity": "place", "role": "destination"}
-      - [Holiday Inn Express]{"entity": "place", "role": "origin"} -> [Tower Bridge]{"entity": "place", "role": "destination"}
-      - [Basilica di San Pietro]{"entity": "place", "role": "origin"} > [Edo-Tokyo Museum]{"entity": "place", "role": "destination"}
-      - to [Covent Garden]{"entity": "place", "role": "destination"} from [Akihabara]{"entity": "place", "role": "origin"}
-      - [Borough Market]{"entity": "place", "role": "destination"} from [Louvre]{"entity": "place", "role": "origin"}
-      - [Akihabara]{"entity": "place", "role": "destination"}, from [Church of the Holy Spirit]{"entity": "place", "role": "origin"}
-      - take me to [Design Museum]{"entity": "place", "role": "destination"}
-      - take me from [Alexanderplatz]{"entity": "place", "role": "origin"} to [Senso-ji]{"entity": "place", "role": "destination"}
-      - get us to [Sörnäinen]{"entity": "place", "role": "destination"} from [Memorial Fountain]{"entity": "place", "role": "origin"}
-      - how do I get from [Memorial Fountain]{"entity": "place", "role": "origin"} to [Prado]{"entity": "place", "role": "destination"}?
-      - how do I get to [McDonald's]{"entity": "place", "role": "destination"} from [Marks & Spencer]{"entity": "place", "role": "origin"}
-      - how can we reach [Four Seasons]{"entity": "place", "role": "destination"}
-      - how would I go about getting to [Ibis]{"entity": "place", "role": "destination"}
-      - what's the best way to [Akihabara]{"entity": "place", "role": "destination"} from [Akihabara]{"entity": "place", "role": "origin"}?
-      - what's a good way to [walk](mode) between [Finlandia Hall]{"entity": "place", "role": "origin"} and [Zarnwick Gardens]{"entity": "place", "role": "destination"}
-      - route between [Piazza del Popolo]{"entity": "place", "role": "origin"} and [Kallio]{"entity": "place", "role": "destination"}
-      - directions to [IKEA]{"entity": "place", "role": "destination"}
-      - directions from [Lasipalatsi]{"entity": "place", "role": "origin"} to [Museum of Natural History]{"entity": "place", "role": "destination"}
-      - give me directions to [Museum of Natural History]{"entity": "place", "role": "destination"} please
-      - I need directions from [Piazza del Popolo]{"entity": "place", "role": "origin"} to [Little Venice]{"entity": "place", "role": "destination"} by [bike](mode)
-      - can you show me the way to [Sant'Agostino]{"entity": "place", "role": "destination"}
-      - show me a route from [Santa Maria Novella]{"entity": "place", "role": "origin"} to [Museum of Natural History]{"entity": "place", "role": "destination"}
-      - navigate to [Finlandia Hall]{"entity": "place", "role": "destination"}
-      - guide me to [Imperial Palace East Garden]{"entity": "place", "role": "destination"}
+      - from [Arc de Triomphe]{"entity": "place", "role": "origin"} to [Louvre]{"entity": "place", "role": "destination"}
+      - [Victoria Station]{"entity": "place", "role": "origin"} to [Ponte Vecchio]{"entity": "place", "role": "destination"}
+      - [King's Cross]{"entity": "place", "role": "origin"} to [Piazza del Popolo]{"entity": "place", "role": "destination"} please
+      - [Marriott]{"entity": "place", "role": "origin"} - [Palazzo Pitti]{"entity": "place", "role": "destination"}
+      - [Zara]{"entity": "place", "role": "origin"} → [Marks & Spencer]{"entity": "place", "role": "destination"}
+      - [Radisson Blu]{"entity": "place", "role": "origin"} -> [Tower Bridge]{"entity": "place", "role": "destination"}
+      - [Santa Maria Novella]{"entity": "place", "role": "origin"} > [Ginza Six]{"entity": "place", "role": "destination"}
+      - to [Covent Garden]{"entity": "place", "role": "destination"} from [Nezu Shrine]{"entity": "place", "role": "origin"}
+      - [Borough Market]{"entity": "place", "role": "destination"} from [Alexanderplatz]{"entity": "place", "role": "origin"}
+      - [Nezu Shrine]{"entity": "place", "role": "destination"}, from [Statue of Liberty]{"entity": "place", "role": "origin"}
+      - take me to [Uspenski Cathedral]{"entity": "place", "role": "destination"}
+      - take me from [Brandenburg Gate]{"entity": "place", "role": "origin"} to [Asakusa]{"entity": "place", "role": "destination"}
+      - get us to [Kallio]{"entity": "place", "role": "destination"} from [Queen Elizabeth Hall]{"entity": "place", "role": "origin"}
+      - how do I get from [Queen Elizabeth Hall]{"entity": "place", "role": "origin"} to [MoMA]{"entity": "place", "role": "destination"}?
+      - how do I get to [Bar Basso]{"entity": "place", "role": "destination"} from [Nelson Monument]{"entity": "place", "role": "origin"}
+      - how can we reach [Seven Dials]{"entity": "place", "role": "destination"}
+      - how would I go about getting to [Park Hyatt]{"entity": "place", "role": "destination"}
+      - what's the best way to [Nezu Shrine]{"entity": "place", "role": "destination"} from [Nezu Shrine]{"entity": "place", "role": "origin"}?
+      - what's a good way to [walk](mode) between [Sörnäinen]{"entity": "place", "role": "origin"} and [Whitmore Tower]{"entity": "place", "role": "destination"}
+      - route between [Piazza Navona]{"entity": "place", "role": "origin"} and [Töölönlahti]{"entity": "place", "role": "destination"}
+      - directions to [Zara]{"entity": "place", "role": "destination"}
+      - directions from [Design Museum]{"entity": "place", "role": "origin"} to [Shard]{"entity": "place", "role": "destination"}
+      - give me directions to [Shard]{"entity": "place", "role": "destination"} please
+      - I need directions from [Piazza Navona]{"entity": "place", "role": "origin"} to [Blue Lagoon Spa]{"entity": "place", "role": "destination"} by [bike](mode)
+      - can you show me the way to [Giardini Margherita]{"entity": "place", "role": "destination"}
+      - show me a route from [Porta Nuova]{"entity": "place", "role": "origin"} to [Shard]{"entity": "place", "role": "destination"}
+      - navigate to [Sörnäinen]{"entity": "place", "role": "destination"}
+      - guide me to [Golden Pavilion]{"entity": "place", "role": "destination"}
       - where is [Tower Bridge]{"entity": "place", "role": "destination"}?
-      - where's [Nakamise Street]{"entity": "place", "role": "destination"}, I can't find it
-      - I'm looking for [Akihabara]{"entity": "place", "role": "destination"}
-      - I'm trying to find [Park Hyatt]{"entity": "place", "role": "destination"}
-      - how far is [Whitmore Tower]{"entity": "place", "role": "destination"} from [Roppongi Hills]{"entity": "place", "role": "origin"}?
-      - how long does it take to [walk](mode) from [Oxford Street]{"entity": "place", "role": "origin"} to [National Gallery of Art]{"entity": "place", "role": "destination"}
-      - how long to [Parco della Musica]{"entity": "place", "role": "destination"} by [bike](mode)
-      - how far is it from [Four Seasons]{"entity": "place", "role": "origin"} to [King's Cross]{"entity": "place", "role": "destination"} [on foot](mode)
-      - can I [walk](mode) to [Four Seasons]{"entity": "place", "role": "destination"} from [here]{"entity": "place", "role": "origin"}?
-      - is [Kallio]{"entity": "place", "role": "destination"} within [walking](mode) distance of [MoMA]{"entity": "place", "role": "origin"}
-      - I want to go to [Parco della Musica]{"entity": "place", "role": "destination"}
-      - I'd like to visit [Seven Dials]{"entity": "place", "role": "destination"}
-      - we wanna head over to [Little Venice]{"entity": "place", "role": "destination"}
+      - where's [Tokyo Metropolitan Theatre]{"entity": "place", "role": "destination"}, I can't find it
+      - I'm looking for [Nezu Shrine]{"entity": "place", "role": "destination"}
+      - I'm trying to find [Holiday Inn Express]{"entity": "place", "role": "destination"}
+      - how far is [Memorial Fountain]{"entity": "place", "role": "destination"} from [Kita-Senju]{"entity": "place", "role": "origin"}?
+      - how long does it take to [walk](mode) from [Oxford Street]{"entity": "place", "role": "origin"} to [Museum of Natural History]{"entity": "place", "role": "destination"}
+      - how long to [Galleria degli Uffizi]{"entity": "place", "role": "destination"} by [bike](mode)
+      - how far is it from [Seven Dials]{"entity": "place", "role": "origin"} to [King's Cross]{"entity": "place", "role": "destination"} [on foot](mode)
+      - can I [walk](mode) to [Seven Dials]{"entity": "place", "role": "destination"} from [here]{"entity": "place", "role": "origin"}?
+      - is [Töölönlahti]{"entity": "place", "role": "destination"} within [walking](mode) distance of [Hotel K]{"entity": "place", "role": "origin"}
+      - I want to go to [Galleria degli Uffizi]{"entity": "place", "role": "destination"}
+      - I'd like to visit [Old Vic]{"entity": "place", "role": "destination"}
+      - we wanna head over to [Blue Lagoon Spa]{"entity": "place", "role": "destination"}
       - gotta get to [King's Cross]{"entity": "place", "role": "destination"}
       - I have to be at [Oxford Street]{"entity": "place", "role": "destination"} in [20 minutes]{"entity": "duration", "role": "limit"}
-      - I must be at [McDonald's]{"entity": "place", "role": "destination"} within [half an hour]{"entity": "duration", "role": "limit"}, I'm at [Uspenski Cathedral]{"entity": "place", "role": "origin"}
-      - I'm meeting a friend at [Kallio]{"entity": "place", "role": "destination"}, leaving from [Brandenburg Gate]{"entity": "place", "role": "origin"}
-      - dinner is at [Kallio]{"entity": "place", "role": "destination"} and we're staying at [Riverside Drive]{"entity": "place", "role": "origin"}
-      - we have tickets for [Soho]{"entity": "place", "role": "destination"}, how do we get there from [La Fenice]{"entity": "place", "role": "origin"}
-      - my hotel is [Senate Square]{"entity": "place", "role": "destination"}, get me back there from [Borough Market]{"entity": "place", "role": "origin"}
-      - I need to get back to [Porta Nuova]{"entity": "place", "role": "destination"} from [Grand Hotel]{"entity": "place", "role": "origin"}
-      - get me back to [Sagrada Familia]{"entity": "place", "role": "destination"}
-      - [walk](mode) me home to [Marriott]{"entity": "place", "role": "destination"}
-      - I'm at [Design Museum]{"entity": "place", "role": "origin"}
-      - I'm at [Palazzo Pitti]{"entity": "place", "role": "origin"} right now
-      - we're in [Roma Tiburtina]{"entity": "place", "role": "origin"}
-      - I am near [Parco della Musica]{"entity": "place", "role": "origin"}
-      - I'm outside [Ibis]{"entity": "place", "role": "origin"}
-      - we're standing in front of [Camden]{"entity": "place", "role": "origin"}
-      - currently at [Whitmore Tower]{"entity": "place", "role": "origin"}
-      - I'm right next to [Gare du Nord]{"entity": "place", "role": "origin"}
-      - oh I'm over by [IKEA]{"entity": "place", "role": "origin"}
+      - I must be at [Bar Basso]{"entity": "place", "role": "destination"} within [half an hour]{"entity": "duration", "role": "limit"}, I'm at [Senate Square]{"entity": "place", "role": "origin"}
+      - I'm meeting a friend at [Töölönlahti]{"entity": "place", "role": "destination"}, leaving from [Imperial Palace East Garden]{"entity": "place", "role": "origin"}
+      - dinner is at [Töölönlahti]{"entity": "place", "role": "destination"} and we're staying at [Harrods]{"entity": "place", "role": "origin"}
+      - we have tickets for [Prado]{"entity": "place", "role": "destination"}, how do we get there from [Trastevere]{"entity": "place", "role": "origin"}
+      - my hotel is [Finlandia Hall]{"entity": "place", "role": "destination"}, get me back there from [Borough Market]{"entity": "place", "role": "origin"}
+      - I need to get back to [Ponte Vecchio]{"entity": "place", "role": "destination"} from [Hotel Astoria]{"entity": "place", "role": "origin"}
+      - get me back to [Notre Dame]{"entity": "place", "role": "destination"}
+      - [walk](mode) me home to [Grand Hotel]{"entity": "place", "role": "destination"}
+      - I'm at [Uspenski Cathedral]{"entity": "place", "role": "origin"}
+      - I'm at [Basilica di San Pietro]{"entity": "place", "role": "origin"} right now
+      - we're in [Sant'Agostino]{"entity": "place", "role": "origin"}
+      - I am near [Galleria degli Uffizi]{"entity": "place", "role": "origin"}
+      - I'm outside [Park Hyatt]{"entity": "place", "role": "origin"}
+      - we're standing in front of [Soho]{"entity": "place", "role": "origin"}
+      - currently at [Memorial Fountain]{"entity": "place", "role": "origin"}
+      - I'm right next to [Louvre]{"entity": "place", "role": "origin"}
+      - oh I'm over by [Zara]{"entity": "place", "role": "origin"}
       - we are staying at [St Paul's Cathedral]{"entity": "place", "role": "origin"}
-      - I'm on [Lidl]{"entity": "place", "role": "origin"}
-      - from [Hotel Astoria]{"entity": "place", "role": "origin"}
-      - from the [Seven Dials]{"entity": "place", "role": "origin"}
-      - starting at [Ponte Vecchio]{"entity": "place", "role": "origin"}
-      - starting from [Prado]{"entity": "place", "role": "origin"}
-      - start from [Harrods]{"entity": "place", "role": "origin"}
-      - I'll start at [Design Museum]{"entity": "place", "role": "origin"}
-      - let's begin at [Töölönlahti]{"entity": "place", "role": "origin"}
-      - say we [leave]{"entity": "wish", "role": "want"} from [Lidl]{"entity": "place", "role": "origin"}
+      - I'm on [McDonald's]{"entity": "place", "role": "origin"}
+      - from [Two Brewers]{"entity": "place", "role": "origin"}
+      - from the [Old Vic]{"entity": "place", "role": "origin"}
+      - starting at [Corso Italia]{"entity": "place", "role": "origin"}
+      - starting from [MoMA]{"entity": "place", "role": "origin"}
+      - start from [IKEA]{"entity": "place", "role": "origin"}
+      - I'll start at [Uspenski Cathedral]{"entity": "place", "role": "origin"}
+      - let's begin at [Mannerheimintie 12]{"entity": "place", "role": "origin"}
+      - say we [leave]{"entity": "wish", "role": "want"} from [McDonald's]{"entity": "place", "role": "origin"}
       - leaving [Covent Garden]{"entity": "place", "role": "origin"}
-      - the starting point is [Teatro dell'Opera]{"entity": "place", "role": "origin"}
-      - my start is [Hotel Astoria]{"entity": "place", "role": "origin"}
-      - origin [Zara]{"entity": "place", "role": "origin"}, destination [Louvre]{"entity": "place", "role": "destination"}
-      - start: [Nelson Monument]{"entity": "place", "role": "origin"}, end: [Porta Nuova]{"entity": "place", "role": "destination"}
-      - from: [Long Acre]{"entity": "place", "role": "origin"} to: [Corso Italia]{"entity": "place", "role": "destination"}
-      - start [Park Hyatt]{"entity": "place", "role": "origin"} finish [Senso-ji]{"entity": "place", "role": "destination"}
-      - begin at [West End]{"entity": "place", "role": "origin"} and end at [Borough Market]{"entity": "place", "role": "destination"}
-      - setting off from [Arc de Triomphe]{"entity": "place", "role": "origin"}, ending up at [Senate Square]{"entity": "place", "role": "destination"}
-      - I'm at [Roppongi Hills]{"entity": "place", "role": "origin"} and I need to get to [Sörnäinen]{"entity": "place", "role": "destination"}
-      - I'm at [Arc de Triomphe]{"entity": "place", "role": "origin"}, take me to [Tower Bridge]{"entity": "place", "role": "destination"}
-      - I'm in [Trastevere]{"entity": "place", "role": "origin"}. How do I get to [Piazza del Popolo]{"entity": "place", "role": "destination"}?
-      - we're at the [MoMA]{"entity": "place", "role": "origin"} heading to the [West End]{"entity": "place", "role": "destination"}
-      - I'm at [Giardini Margherita]{"entity": "place", "role": "origin"} and want to see [Marks & Spencer]{"entity": "place", "role": "destination"}
-      - at [Riverside Drive]{"entity": "place", "role": "origin"}, going to [Tower Bridge]{"entity": "place", "role": "destination"}
-      - heading to [Brandenburg Gate]{"entity": "place", "role": "destination"}, I'm currently at [Ueno Park]{"entity": "place", "role": "origin"}
-      - I want to get to [Golden Pavilion]{"entity": "place", "role": "destination"}, I'm near [Museum of Natural History]{"entity": "place", "role": "origin"}
-      - [Soho]{"entity": "place", "role": "destination"} please, I'm at [Rautatientori]{"entity": "place", "role": "origin"}
-      - [La Fenice]{"entity": "place", "role": "destination"} is where I'm going, [Tower Bridge]{"entity": "place", "role": "origin"} is where I am
-      - my destination is [Mannerheimintie 12]{"entity": "place", "role": "destination"}
-      - destination [Studio 54]{"entity": "place", "role": "destination"}
-      - the goal is [Ueno Park]{"entity": "place", "role": "destination"}
-      - finish at [Alexanderplatz]{"entity": "place", "role": "destination"}
-      - end at [MoMA]{"entity": "place", "role": "destination"} instead
-      - ending in [Galleria degli Uffizi]{"entity": "place", "role": "destination"}
-      - to [Bank of England]{"entity": "place", "role": "destination"}
-      - to the [Hotel Astoria]{"entity": "place", "role": "destination"}
-      - just arrived at [Soho]{"entity": "place", "role": "origin"} by train and need to find [Soho]{"entity": "place", "role": "destination"}
-      - we just got off the bus at [Sant'Agostino]{"entity": "place", "role": "origin"}, how do we [walk](mode) to [Gare du Nord]{"entity": "place", "role": "destination"}
-      - my train gets in at [Roppongi Hills]{"entity": "place", "role": "origin"} and my hotel is [Sant'Agostino]{"entity": "place", "role": "destination"}
-      - I parked the car at [Bank of England]{"entity": "place", "role": "origin"}, now [walking](mode) to [Sagrada Familia]{"entity": "place", "role": "destination"}
-      - I've got a train to catch at [Piazza Navona]{"entity": "place", "role": "destination"}, I'm at [Termini]{"entity": "place", "role": "origin"}
-      - just finished eating at [Tower Bridge]{"entity": "place", "role": "origin"}, next stop [Piazza del Popolo]{"entity": "place", "role": "destination"}
-      - coming out of [Gare du Nord]{"entity": "place", "role": "origin"}, want to end up at [Elephant and Castle]{"entity": "place", "role": "destination"}
-      - leaving work at [Holiday Inn Express]{"entity": "place", "role": "origin"} and meeting my sister at [Sörnäinen]{"entity": "place", "role": "destination"}
-      - done with [Oxford Street]{"entity": "place", "role": "origin"}, now get me to [Alexanderplatz]{"entity": "place", "role": "destination"}
-      - after [Studio 54]{"entity": "place", "role": "origin"} we're going to [Bar Basso]{"entity": "place", "role": "destination"}
-      - from [here]{"entity": "place", "role": "origin"} to [Prado]{"entity": "place", "role": "destination"}
+      - the starting point is [Palazzo Pitti]{"entity": "place", "role": "origin"}
+      - my start is [Two Brewers]{"entity": "place", "role": "origin"}
+      - origin [Lidl]{"entity": "place", "role": "origin"}, destination [Alexanderplatz]{"entity": "place", "role": "destination"}
+      - start: [Church of the Holy Spirit]{"entity": "place", "role": "origin"}, end: [Ponte Vecchio]{"entity": "place", "role": "destination"}
+      - from: [West End]{"entity": "place", "role": "origin"} to: [Via Roma 7]{"entity": "place", "role": "destination"}
+      - start [Holiday Inn Express]{"entity": "place", "role": "origin"} finish [Asakusa]{"entity": "place", "role": "destination"}
+      - begin at [New Street]{"entity": "place", "role": "origin"} and end at [Borough Market]{"entity": "place", "role": "destination"}
+      - setting off from [Sagrada Familia]{"entity": "place", "role": "origin"}, ending up at [Finlandia Hall]{"entity": "place", "role": "destination"}
+      - I'm at [Kita-Senju]{"entity": "place", "role": "origin"} and I need to get to [Kallio]{"entity": "place", "role": "destination"}
+      - I'm at [Sagrada Familia]{"entity": "place", "role": "origin"}, take me to [Tower Bridge]{"entity": "place", "role": "destination"}
+      - I'm in [Termini]{"entity": "place", "role": "origin"}. How do I get to [Piazza Navona]{"entity": "place", "role": "destination"}?
+      - we're at the [Hotel K]{"entity": "place", "role": "origin"} heading to the [New Street]{"entity": "place", "role": "destination"}
+      - I'm at [Parco della Musica]{"entity": "place", "role": "origin"} and want to see [Nelson Monument]{"entity": "place", "role": "destination"}
+      - at [Harrods]{"entity": "place", "role": "origin"}, going to [Tower Bridge]{"entity": "place", "role": "destination"}
+      - heading to [Imperial Palace East Garden]{"entity": "place", "role": "destination"}, I'm currently at [Roma Tiburtina]{"entity": "place", "role": "origin"}
+      - I want to get to [Kappabashi-dori]{"entity": "place", "role": "destination"}, I'm near [Shard]{"entity": "place", "role": "origin"}
+      - [Prado]{"entity": "place", "role": "destination"} please, I'm at [Pier 39]{"entity": "place", "role": "origin"}
+      - [Trastevere]{"entity": "place", "role": "destination"} is where I'm going, [Tower Bridge]{"entity": "place", "role": "origin"} is where I am
+      - my destination is [Esplanadi]{"entity": "place", "role": "destination"}
+      - destination [Elephant and Castle]{"entity": "place", "role": "destination"}
+      - the goal is [Roma Tiburtina]{"entity": "place", "role": "destination"}
+      - finish at [Brandenburg Gate]{"entity": "place", "role": "destination"}
+      - end at [Hotel K]{"entity": "place", "role": "destination"} instead
+      - ending in [La Fenice]{"entity": "place", "role": "destination"}
+      - to [National Gallery of Art]{"entity": "place", "role": "destination"}
+      - to the [Two Brewers]{"entity": "place", "role": "destination"}
+      - just arrived at [Prado]{"entity": "place", "role": "origin"} by train and need to find [Prado]{"entity": "place", "role": "destination"}
+      - we just got off the bus at [Giardini Margherita]{"entity": "place", "role": "origin"}, how do we [walk](mode) to [Louvre]{"entity": "place", "role": "destination"}
+      - my train gets in at [Kita-Senju]{"entity": "place", "role": "origin"} and my hotel is [Giardini Margherita]{"entity": "place", "role": "destination"}
+      - I parked the car at [National Gallery of Art]{"entity": "place", "role": "origin"}, now [walking](mode) to [Notre Dame]{"entity": "place", "role": "destination"}
+      - I've got a train to catch at [Lasipalatsi]{"entity": "place", "role": "destination"}, I'm at [Villa Borghese]{"entity": "place", "role": "origin"}
+      - just finished eating at [Tower Bridge]{"entity": "place", "role": "origin"}, next stop [Piazza Navona]{"entity": "place", "role": "destination"}
+      - coming out of [Louvre]{"entity": "place", "role": "origin"}, want to end up at [Long Acre]{"entity": "place", "role": "destination"}
+      - leaving work at [Radisson Blu]{"entity": "place", "role": "origin"} and meeting my sister at [Kallio]{"entity": "place", "role": "destination"}
+      - done with [Oxford Street]{"entity": "place", "role": "origin"}, now get me to [Brandenburg Gate]{"entity": "place", "role": "destination"}
+      - after [Elephant and Castle]{"entity": "place", "role": "origin"} we're going to [Cafe Nero]{"entity": "place", "role": "destination"}
+      - from [here]{"entity": "place", "role": "origin"} to [MoMA]{"entity": "place", "role": "destination"}
       - from [here]{"entity": "place", "role": "origin"}
       - from [my location]{"entity": "place", "role": "origin"}
       - use [my current location]{"entity": "place", "role": "origin"}
       - start [here]{"entity": "place", "role": "origin"}
       - start from [where I am]{"entity": "place", "role": "origin"}
-      - [here]{"entity": "place", "role": "origin"} to [Uspenski Cathedral]{"entity": "place", "role": "destination"}
-      - how do I get to [Tokyo Metropolitan Theatre]{"entity": "place", "role": "destination"} from [here]{"entity": "place", "role": "origin"}
-      - to [Piazza del Popolo]{"entity": "place", "role": "destination"} from [where we are]{"entity": "place", "role": "origin"}
+      - [here]{"entity": "place", "role": "origin"} to [Senate Square]{"entity": "place", "role": "destination"}
+      - how do I get to [Edo-Tokyo Museum]{"entity": "place", "role": "destination"} from [here]{"entity": "place", "role": "origin"}
+      - to [Piazza Navona]{"entity": "place", "role": "destination"} from [where we are]{"entity": "place", "role": "origin"}
       - I'm [here]{"entity": "place", "role": "origin"}
       - [here](place)
       - [my location](place)
@@ -126,12 +126,12 @@ nlu:
       - take me [there]{"entity": "place", "role": "destination"}
       - how do I get [there]{"entity": "place", "role": "destination"}?
       - ok let's go [there]{"entity": "place", "role": "destination"} by [bike](mode)
-      - how do we get [there]{"entity": "place", "role": "destination"} from [Imperial Palace East Garden]{"entity": "place", "role": "origin"}
-      - and from [there]{"entity": "place", "role": "origin"} to [Asakusa]{"entity": "place", "role": "destination"}
-      - then from [there]{"entity": "place", "role": "origin"} on to [Design Museum]{"entity": "place", "role": "destination"}
-      - is there a [quiet]{"entity": "wish", "role": "want"} way to [Kallio]{"entity": "place", "role": "destination"}
-      - is there a way to get to [Parco della Musica]{"entity": "place", "role": "destination"} without [stairs](step_free)
-      - I'm new here, how do I get to [Kappabashi-dori]{"entity": "place", "role": "destination"}
+      - how do we get [there]{"entity": "place", "role": "destination"} from [Golden Pavilion]{"entity": "place", "role": "origin"}
+      - and from [there]{"entity": "place", "role": "origin"} to [Ueno Park]{"entity": "place", "role": "destination"}
+      - then from [there]{"entity": "place", "role": "origin"} on to [Uspenski Cathedral]{"entity": "place", "role": "destination"}
+      - is there a [quiet]{"entity": "wish", "role": "want"} way to [Töölönlahti]{"entity": "place", "role": "destination"}
+      - is there a way to get to [Galleria degli Uffizi]{"entity": "place", "role": "destination"} without [stairs](step_free)
+      - I'm new here, how do I get to [Nakamise Street]{"entity": "place", "role": "destination"}
       - the nearest [pharmacy]{"entity": "place", "role": "destination"}
       - nearest [supermarket]{"entity": "place", "role": "destination"}
       - where's the closest [toilet]{"entity": "place", "role": "destination"}?
@@ -142,166 +142,166 @@ nlu:
       - closest [metro station]{"entity": "place", "role": "destination"} please
       - get me to a [convenience store]{"entity": "place", "role": "destination"}
       - a [quiet]{"entity": "wish", "role": "want"} way to the nearest [park]{"entity": "place", "role": "destination"}
-      - [walk](mode) me to the closest [bakery]{"entity": "place", "role": "destination"} from [Zara]{"entity": "place", "role": "origin"}
-      - from [Harrods]{"entity": "place", "role": "origin"} to the nearest [bus stop]{"entity": "place", "role": "destination"}
+      - [walk](mode) me to the closest [bakery]{"entity": "place", "role": "destination"} from [Lidl]{"entity": "place", "role": "origin"}
+      - from [IKEA]{"entity": "place", "role": "origin"} to the nearest [bus stop]{"entity": "place", "role": "destination"}
       - any [bank]{"entity": "place", "role": "destination"} close by?
       - where can I find a [post office]{"entity": "place", "role": "destination"} near [me]{"entity": "place", "role": "origin"}
-      - what's the nearest [restaurant]{"entity": "place", "role": "destination"} to [Trastevere]{"entity": "place", "role": "origin"}
+      - what's the nearest [restaurant]{"entity": "place", "role": "destination"} to [Termini]{"entity": "place", "role": "origin"}
       - stop at a [cafe]{"entity": "place", "role": "via"} on the way
       - via the nearest [supermarket]{"entity": "place", "role": "via"}
-      - [MoMA](place)
+      - [Hotel K](place)
       - [St Paul's Cathedral](place)
-      - the [Teatro dell'Opera](place)
-      - the [Esplanadi](place)
-      - [Bank of England](place) please
-      - [Marks & Spencer](place) then
-      - ok [Statue of Liberty](place)
-      - it's [Via del Corso](place)
+      - the [Palazzo Pitti](place)
+      - the [Rautatientori](place)
+      - [National Gallery of Art](place) please
+      - [Nelson Monument](place) then
+      - ok [Arc de Triomphe](place)
+      - it's [Piazza del Popolo](place)
       - I mean [Hyde Park](place)
-      - I meant the [Nezu Shrine](place)
-      - sorry, I meant [Pier 39](place)
-      - oops, typo: [Zarnwick Gardens](place)
-      - my mistake, it's called [Nezu Shrine](place)
-      - fine, make it [Roma Tiburtina](place)
-      - try [Lasipalatsi](place)
-      - how about [Roppongi Hills](place)
-      - what about [Park Hyatt](place) instead
-      - hmm, forget that, [Kappabashi-dori](place)
-      - never mind that, let's do [Grand Hotel](place)
-      - ok then just [Bar Basso](place)
-      - no, [Via Roma 7](place)
-      - actually [Ueno Park](place)
-      - not [Tokyo Tower]{"entity": "place", "role": "drop"}, [IKEA](place)
-      - not [Nakamise Street]{"entity": "place", "role": "drop"} but [MoMA](place)
-      - no not [Old Vic]{"entity": "place", "role": "drop"}, I meant [Two Brewers](place)
-      - I said [Ueno Park](place), not [Tokyo Tower]{"entity": "place", "role": "drop"}
-      - [Memorial Fountain](place) instead of [Brandenburg Gate]{"entity": "place", "role": "drop"}
-      - [Ponte Vecchio](place) rather than [Pier 39]{"entity": "place", "role": "drop"}
-      - change [Hotel K]{"entity": "place", "role": "drop"} to [Four Seasons](place)
-      - replace [Museum of Natural History]{"entity": "place", "role": "drop"} with [Zara](place)
-      - swap [Marriott]{"entity": "place", "role": "drop"} for [Radisson Blu](place)
-      - not to [National Gallery of Art]{"entity": "place", "role": "drop"}, to [King's Cross]{"entity": "place", "role": "destination"}
-      - not from [Brandenburg Gate]{"entity": "place", "role": "drop"}, from [Lidl]{"entity": "place", "role": "origin"}
-      - sorry I'm not at [Töölönlahti]{"entity": "place", "role": "drop"}, I'm at [Sörnäinen]{"entity": "place", "role": "origin"}
-      - actually go to [Louvre]{"entity": "place", "role": "destination"} instead
-      - actually I'm starting from [Sagrada Familia]{"entity": "place", "role": "origin"}
-      - change the destination to [Gare du Nord]{"entity": "place", "role": "destination"}
-      - change the start to [Nakamise Street]{"entity": "place", "role": "origin"}
-      - make the destination [Lidl]{"entity": "place", "role": "destination"}
-      - move the start to [Ponte Vecchio]{"entity": "place", "role": "origin"}
-      - let's go to [Harrods]{"entity": "place", "role": "destination"} instead
-      - forget it, take me to [Ginza Six]{"entity": "place", "role": "destination"}
-      - change of plan, we're going to [Musée d'Orsay]{"entity": "place", "role": "destination"}
-      - same but from [Ueno Park]{"entity": "place", "role": "origin"}
-      - same thing but to [Kita-Senju]{"entity": "place", "role": "destination"}
-      - what if I start at [Piazza Navona]{"entity": "place", "role": "origin"}?
-      - wait, I meant to [Hotel Astoria]{"entity": "place", "role": "destination"}
-      - no I'm leaving from [MoMA]{"entity": "place", "role": "origin"}
-      - the one near [Akihabara]{"entity": "place", "role": "near"}
-      - the one on [Ginza Six]{"entity": "place", "role": "near"}
-      - the one by [Musée d'Orsay]{"entity": "place", "role": "near"}
-      - the one next to [Lasipalatsi]{"entity": "place", "role": "near"}
-      - the one in [Alexanderplatz]{"entity": "place", "role": "near"}
-      - from [Studio 54]{"entity": "place", "role": "origin"} to [Brandenburg Gate]{"entity": "place", "role": "destination"} no wait [Blue Lagoon Spa]{"entity": "place", "role": "destination"}
-      - from [Rautatientori]{"entity": "place", "role": "origin"} sorry I mean [Gare du Nord]{"entity": "place", "role": "origin"} to [Brandenburg Gate]{"entity": "place", "role": "destination"}
-      - I'm at [MoMA]{"entity": "place", "role": "origin"} no actually [Tokyo Tower]{"entity": "place", "role": "origin"} and I'm going to [British Museum]{"entity": "place", "role": "destination"}
-      - to [Porta Nuova]{"entity": "place", "role": "destination"}, no sorry, to [Old Vic]{"entity": "place", "role": "destination"}, from [Soho]{"entity": "place", "role": "origin"}
-      - take me to [Harrods]{"entity": "place", "role": "destination"} er I mean the [Trafalgar Square]{"entity": "place", "role": "destination"}
-      - so um I'm like at [New Street]{"entity": "place", "role": "origin"} and uh I kind of need to get to [National Gallery of Art]{"entity": "place", "role": "destination"}
-      - yeah hi uh can you get me from the [Church of the Holy Spirit]{"entity": "place", "role": "origin"} to um the [Musée d'Orsay]{"entity": "place", "role": "destination"}
-      - okay so we're at [Porta Nuova]{"entity": "place", "role": "origin"} and we wanna go to [Memorial Fountain]{"entity": "place", "role": "destination"} you know the [quiet]{"entity": "wish", "role": "want"} way
+      - I meant the [Roppongi Hills](place)
+      - sorry, I meant [Baker Street 221](place)
+      - oops, typo: [Whitmore Tower](place)
+      - my mistake, it's called [Roppongi Hills](place)
+      - fine, make it [Sant'Agostino](place)
+      - try [Design Museum](place)
+      - how about [Kita-Senju](place)
+      - what about [Holiday Inn Express](place) instead
+      - hmm, forget that, [Nakamise Street](place)
+      - never mind that, let's do [Hotel Astoria](place)
+      - ok then just [Cafe Nero](place)
+      - no, [Via del Corso](place)
+      - actually [Roma Tiburtina](place)
+      - not [Senso-ji]{"entity": "place", "role": "drop"}, [Zara](place)
+      - not [Tokyo Metropolitan Theatre]{"entity": "place", "role": "drop"} but [Hotel K](place)
+      - no not [Bank of England]{"entity": "place", "role": "drop"}, I meant [Four Seasons](place)
+      - I said [Roma Tiburtina](place), not [Senso-ji]{"entity": "place", "role": "drop"}
+      - [Queen Elizabeth Hall](place) instead of [Imperial Palace East Garden]{"entity": "place", "role": "drop"}
+      - [Corso Italia](place) rather than [Baker Street 221]{"entity": "place", "role": "drop"}
+      - change [Studio 54]{"entity": "place", "role": "drop"} to [Seven Dials](place)
+      - replace [Shard]{"entity": "place", "role": "drop"} with [Lidl](place)
+      - swap [Grand Hotel]{"entity": "place", "role": "drop"} for [Marriott](place)
+      - not to [Museum of Natural History]{"entity": "place", "role": "drop"}, to [King's Cross]{"entity": "place", "role": "destination"}
+      - not from [Imperial Palace East Garden]{"entity": "place", "role": "drop"}, from [McDonald's]{"entity": "place", "role": "origin"}
+      - sorry I'm not at [Mannerheimintie 12]{"entity": "place", "role": "drop"}, I'm at [Kallio]{"entity": "place", "role": "origin"}
+      - actually go to [Alexanderplatz]{"entity": "place", "role": "destination"} instead
+      - actually I'm starting from [Notre Dame]{"entity": "place", "role": "origin"}
+      - change the destination to [Louvre]{"entity": "place", "role": "destination"}
+      - change the start to [Tokyo Metropolitan Theatre]{"entity": "place", "role": "origin"}
+      - make the destination [McDonald's]{"entity": "place", "role": "destination"}
+      - move the start to [Corso Italia]{"entity": "place", "role": "origin"}
+      - let's go to [IKEA]{"entity": "place", "role": "destination"} instead
+      - forget it, take me to [Akihabara]{"entity": "place", "role": "destination"}
+      - change of plan, we're going to [Camden]{"entity": "place", "role": "destination"}
+      - same but from [Roma Tiburtina]{"entity": "place", "role": "origin"}
+      - same thing but to [Ikebukuro Station]{"entity": "place", "role": "destination"}
+      - what if I start at [Lasipalatsi]{"entity": "place", "role": "origin"}?
+      - wait, I meant to [Two Brewers]{"entity": "place", "role": "destination"}
+      - no I'm leaving from [Hotel K]{"entity": "place", "role": "origin"}
+      - the one near [Nezu Shrine]{"entity": "place", "role": "near"}
+      - the one on [Akihabara]{"entity": "place", "role": "near"}
+      - the one by [Camden]{"entity": "place", "role": "near"}
+      - the one next to [Design Museum]{"entity": "place", "role": "near"}
+      - the one in [Brandenburg Gate]{"entity": "place", "role": "near"}
+      - from [Elephant and Castle]{"entity": "place", "role": "origin"} to [Imperial Palace East Garden]{"entity": "place", "role": "destination"} no wait [Zarnwick Gardens]{"entity": "place", "role": "destination"}
+      - from [Pier 39]{"entity": "place", "role": "origin"} sorry I mean [Louvre]{"entity": "place", "role": "origin"} to [Imperial Palace East Garden]{"entity": "place", "role": "destination"}
+      - I'm at [Hotel K]{"entity": "place", "role": "origin"} no actually [Senso-ji]{"entity": "place", "role": "origin"} and I'm going to [British Museum]{"entity": "place", "role": "destination"}
+      - to [Ponte Vecchio]{"entity": "place", "role": "destination"}, no sorry, to [Bank of England]{"entity": "place", "role": "destination"}, from [Prado]{"entity": "place", "role": "origin"}
+      - take me to [IKEA]{"entity": "place", "role": "destination"} er I mean the [Trafalgar Square]{"entity": "place", "role": "destination"}
+      - so um I'm like at [Little Venice]{"entity": "place", "role": "origin"} and uh I kind of need to get to [Museum of Natural History]{"entity": "place", "role": "destination"}
+      - yeah hi uh can you get me from the [Statue of Liberty]{"entity": "place", "role": "origin"} to um the [Camden]{"entity": "place", "role": "destination"}
+      - okay so we're at [Ponte Vecchio]{"entity": "place", "role": "origin"} and we wanna go to [Queen Elizabeth Hall]{"entity": "place", "role": "destination"} you know the [quiet]{"entity": "wish", "role": "want"} way
       - via [Victoria Station]{"entity": "place", "role": "via"}
       - via the [Tower Bridge]{"entity": "place", "role": "via"} please
-      - go via [Seven Dials]{"entity": "place", "role": "via"}
-      - go through [Golden Pavilion]{"entity": "place", "role": "via"}
-      - go past [Blue Lagoon Spa]{"entity": "place", "role": "via"}
-      - pass by [Soho]{"entity": "place", "role": "via"}
-      - can we pass [Musée d'Orsay]{"entity": "place", "role": "via"} on the way?
-      - stop at [West End]{"entity": "place", "role": "via"}
-      - stop by [Piazza Navona]{"entity": "place", "role": "via"} first
-      - add a stop at [Corso Italia]{"entity": "place", "role": "via"}
-      - add [Basilica di San Pietro]{"entity": "place", "role": "via"}
+      - go via [Old Vic]{"entity": "place", "role": "via"}
+      - go through [Kappabashi-dori]{"entity": "place", "role": "via"}
+      - go past [Zarnwick Gardens]{"entity": "place", "role": "via"}
+      - pass by [Prado]{"entity": "place", "role": "via"}
+      - can we pass [Camden]{"entity": "place", "role": "via"} on the way?
+      - stop at [New Street]{"entity": "place", "role": "via"}
+      - stop by [Lasipalatsi]{"entity": "place", "role": "via"} first
+      - add a stop at [Via Roma 7]{"entity": "place", "role": "via"}
+      - add [Santa Maria Novella]{"entity": "place", "role": "via"}
       - add [Covent Garden]{"entity": "place", "role": "via"} as a stop
-      - include [Porta Nuova]{"entity": "place", "role": "via"}
-      - can it go through [Marriott]{"entity": "place", "role": "via"}?
-      - make it go past [Töölönlahti]{"entity": "place", "role": "via"}
-      - I want to see [Elephant and Castle]{"entity": "place", "role": "via"} on the way
-      - I need to pop into [Park Hyatt]{"entity": "place", "role": "via"} en route
-      - let's drop by [Trastevere]{"entity": "place", "role": "via"} too
-      - with a detour to [Roppongi Hills]{"entity": "place", "role": "via"}
-      - I have to pick something up at [Nakamise Street]{"entity": "place", "role": "via"} along the way
-      - could we swing past [Alexanderplatz]{"entity": "place", "role": "via"}
-      - oh and [Senate Square]{"entity": "place", "role": "via"} on the way
-      - also take in [Two Brewers]{"entity": "place", "role": "via"}
-      - route me through [Lasipalatsi]{"entity": "place", "role": "via"} and [Basilica di San Pietro]{"entity": "place", "role": "via"}
-      - via [Finlandia Hall]{"entity": "place", "role": "via"} and then [Pier 39]{"entity": "place", "role": "via"}
-      - [Memorial Fountain]{"entity": "place", "role": "origin"} to [Lidl]{"entity": "place", "role": "destination"} via [Brandenburg Gate]{"entity": "place", "role": "via"}
-      - from [Nezu Shrine]{"entity": "place", "role": "origin"} to [Seven Dials]{"entity": "place", "role": "destination"} through [Louvre]{"entity": "place", "role": "via"}
-      - from [Old Vic]{"entity": "place", "role": "origin"} via [Roma Tiburtina]{"entity": "place", "role": "via"} to [Giardini Margherita]{"entity": "place", "role": "destination"}
-      - from [Bar Basso]{"entity": "place", "role": "origin"} to [Uspenski Cathedral]{"entity": "place", "role": "destination"}, stopping at [Radisson Blu]{"entity": "place", "role": "via"} and [Riverside Drive]{"entity": "place", "role": "via"}
-      - from [Tokyo Metropolitan Theatre]{"entity": "place", "role": "origin"}, past [St Paul's Cathedral]{"entity": "place", "role": "via"}, to [Kita-Senju]{"entity": "place", "role": "destination"}
-      - to [New Street]{"entity": "place", "role": "destination"} by way of [Church of the Holy Spirit]{"entity": "place", "role": "via"}, from [Sant'Agostino]{"entity": "place", "role": "origin"}
-      - [Basilica di San Pietro]{"entity": "place", "role": "origin"} to [Ikebukuro Station]{"entity": "place", "role": "via"} to [Holiday Inn Express]{"entity": "place", "role": "destination"}
-      - [Victoria Station]{"entity": "place", "role": "origin"}, then [Giardini Margherita]{"entity": "place", "role": "via"}, then [Parco della Musica]{"entity": "place", "role": "destination"}
-      - from [Termini]{"entity": "place", "role": "origin"} go to [Galleria degli Uffizi]{"entity": "place", "role": "via"} first and then on to [Four Seasons]{"entity": "place", "role": "destination"}
-      - first [Santa Maria Novella]{"entity": "place", "role": "via"}, then [Esplanadi]{"entity": "place", "role": "destination"}, starting at [Uspenski Cathedral]{"entity": "place", "role": "origin"}
-      - I'm at [Nezu Shrine]{"entity": "place", "role": "origin"}, I need to call at [Imperial Palace East Garden]{"entity": "place", "role": "via"} before going to [Kita-Senju]{"entity": "place", "role": "destination"}
-      - get me to [Piazza del Popolo]{"entity": "place", "role": "destination"} with a stop at [Seven Dials]{"entity": "place", "role": "via"}
-      - back to the route: add [Teatro dell'Opera]{"entity": "place", "role": "via"}
-      - anyway, back to my walk, can it pass [Lidl]{"entity": "place", "role": "via"}
-      - skip [Statue of Liberty]{"entity": "place", "role": "drop"}
-      - drop [Arc de Triomphe]{"entity": "place", "role": "drop"}
+      - include [Ponte Vecchio]{"entity": "place", "role": "via"}
+      - can it go through [Grand Hotel]{"entity": "place", "role": "via"}?
+      - make it go past [Mannerheimintie 12]{"entity": "place", "role": "via"}
+      - I want to see [Long Acre]{"entity": "place", "role": "via"} on the way
+      - I need to pop into [Holiday Inn Express]{"entity": "place", "role": "via"} en route
+      - let's drop by [Termini]{"entity": "place", "role": "via"} too
+      - with a detour to [Kita-Senju]{"entity": "place", "role": "via"}
+      - I have to pick something up at [Tokyo Metropolitan Theatre]{"entity": "place", "role": "via"} along the way
+      - could we swing past [Brandenburg Gate]{"entity": "place", "role": "via"}
+      - oh and [Finlandia Hall]{"entity": "place", "role": "via"} on the way
+      - also take in [Four Seasons]{"entity": "place", "role": "via"}
+      - route me through [Design Museum]{"entity": "place", "role": "via"} and [Santa Maria Novella]{"entity": "place", "role": "via"}
+      - via [Sörnäinen]{"entity": "place", "role": "via"} and then [Baker Street 221]{"entity": "place", "role": "via"}
+      - [Queen Elizabeth Hall]{"entity": "place", "role": "origin"} to [McDonald's]{"entity": "place", "role": "destination"} via [Imperial Palace East Garden]{"entity": "place", "role": "via"}
+      - from [Roppongi Hills]{"entity": "place", "role": "origin"} to [Old Vic]{"entity": "place", "role": "destination"} through [Alexanderplatz]{"entity": "place", "role": "via"}
+      - from [Bank of England]{"entity": "place", "role": "origin"} via [Sant'Agostino]{"entity": "place", "role": "via"} to [Parco della Musica]{"entity": "place", "role": "destination"}
+      - from [Cafe Nero]{"entity": "place", "role": "origin"} to [Senate Square]{"entity": "place", "role": "destination"}, stopping at [Marriott]{"entity": "place", "role": "via"} and [Harrods]{"entity": "place", "role": "via"}
+      - from [Edo-Tokyo Museum]{"entity": "place", "role": "origin"}, past [St Paul's Cathedral]{"entity": "place", "role": "via"}, to [Ikebukuro Station]{"entity": "place", "role": "destination"}
+      - to [Little Venice]{"entity": "place", "role": "destination"} by way of [Statue of Liberty]{"entity": "place", "role": "via"}, from [Giardini Margherita]{"entity": "place", "role": "origin"}
+      - [Santa Maria Novella]{"entity": "place", "role": "origin"} to [Tokyo Tower]{"entity": "place", "role": "via"} to [Radisson Blu]{"entity": "place", "role": "destination"}
+      - [Musée d'Orsay]{"entity": "place", "role": "origin"}, then [Victoria Station]{"entity": "place", "role": "via"}, then [Parco della Musica]{"entity": "place", "role": "destination"}
+      - from [Villa Borghese]{"entity": "place", "role": "origin"} go to [La Fenice]{"entity": "place", "role": "via"} first and then on to [Seven Dials]{"entity": "place", "role": "destination"}
+      - first [Porta Nuova]{"entity": "place", "role": "via"}, then [Rautatientori]{"entity": "place", "role": "destination"}, starting at [Senate Square]{"entity": "place", "role": "origin"}
+      - I'm at [Roppongi Hills]{"entity": "place", "role": "origin"}, I need to call at [Golden Pavilion]{"entity": "place", "role": "via"} before going to [Ikebukuro Station]{"entity": "place", "role": "destination"}
+      - get me to [Piazza Navona]{"entity": "place", "role": "destination"} with a stop at [Old Vic]{"entity": "place", "role": "via"}
+      - back to the route: add [Palazzo Pitti]{"entity": "place", "role": "via"}
+      - anyway, back to my walk, can it pass [McDonald's]{"entity": "place", "role": "via"}
+      - skip [Arc de Triomphe]{"entity": "place", "role": "drop"}
+      - drop [Sagrada Familia]{"entity": "place", "role": "drop"}
       - forget about [British Museum]{"entity": "place", "role": "drop"}
-      - remove the stop at [Notre Dame]{"entity": "place", "role": "drop"}
-      - no need to go past [Park Hyatt]{"entity": "place", "role": "drop"} anymore
-      - don't bother with [Gare du Nord]{"entity": "place", "role": "drop"}
-      - take [Hotel Astoria]{"entity": "place", "role": "drop"} out
-      - let's not stop at [Senate Square]{"entity": "place", "role": "drop"} after all
-      - skip [Roma Tiburtina]{"entity": "place", "role": "drop"} and go via [Lasipalatsi]{"entity": "place", "role": "via"} instead
-      - avoid [Blue Lagoon Spa]{"entity": "place", "role": "avoid"}
-      - avoid the [Alexanderplatz]{"entity": "place", "role": "avoid"} please
-      - stay away from [Villa Borghese]{"entity": "place", "role": "avoid"}
-      - don't go through [Basilica di San Pietro]{"entity": "place", "role": "avoid"}
-      - not via [Ibis]{"entity": "place", "role": "avoid"}
-      - keep me off [Four Seasons]{"entity": "place", "role": "avoid"}
-      - [Kita-Senju]{"entity": "place", "role": "origin"} to [Studio 54]{"entity": "place", "role": "destination"} avoiding [Oxford Street]{"entity": "place", "role": "avoid"}
-      - from [Whitmore Tower]{"entity": "place", "role": "origin"} to [St Paul's Cathedral]{"entity": "place", "role": "destination"} but not through [Blue Lagoon Spa]{"entity": "place", "role": "avoid"}
-      - to [Villa Borghese]{"entity": "place", "role": "destination"} without passing [Bar Basso]{"entity": "place", "role": "avoid"}
-      - [Via del Corso]{"entity": "place", "role": "avoid"} is closed, go around it
-      - steer clear of [Memorial Fountain]{"entity": "place", "role": "avoid"}, it's a mess
-      - a [quiet]{"entity": "wish", "role": "want"} [walk](mode) from [Hotel K]{"entity": "place", "role": "origin"} to [Covent Garden]{"entity": "place", "role": "destination"}
-      - a [green]{"entity": "wish", "role": "want"} route from [British Museum]{"entity": "place", "role": "origin"} to [Soho]{"entity": "place", "role": "destination"}
-      - a [quiet]{"entity": "wish", "role": "want"}, [leafy]{"entity": "wish", "role": "want"} [walk](mode) to [Old Vic]{"entity": "place", "role": "destination"}, [30 minutes]{"entity": "duration", "role": "limit"} at most
-      - [scenic]{"entity": "wish", "role": "want"} route to [Prado]{"entity": "place", "role": "destination"}
-      - the [prettiest]{"entity": "wish", "role": "want"} way from [Memorial Fountain]{"entity": "place", "role": "origin"} to [Studio 54]{"entity": "place", "role": "destination"}
-      - find me a [lively]{"entity": "wish", "role": "want"} way to get to [Arc de Triomphe]{"entity": "place", "role": "destination"}
-      - I'd like a [romantic]{"entity": "wish", "role": "want"} [stroll](mode) from [Two Brewers]{"entity": "place", "role": "origin"} to [Porta Nuova]{"entity": "place", "role": "destination"}
-      - [Long Acre]{"entity": "place", "role": "origin"} to [Ginza Six]{"entity": "place", "role": "destination"}, [quiet streets]{"entity": "wish", "role": "want"}
-      - [Parco della Musica]{"entity": "place", "role": "origin"} to [Basilica di San Pietro]{"entity": "place", "role": "destination"} the [scenic]{"entity": "wish", "role": "want"} way
-      - [MoMA]{"entity": "place", "role": "origin"} to [Green Park]{"entity": "place", "role": "destination"} along the [water]{"entity": "wish", "role": "want"}
-      - [Golden Pavilion]{"entity": "place", "role": "origin"} to [Via Roma 7]{"entity": "place", "role": "destination"} through [parks]{"entity": "wish", "role": "want"}
-      - from [Hyde Park]{"entity": "place", "role": "origin"} to [Brandenburg Gate]{"entity": "place", "role": "destination"} through [trendy]{"entity": "wish", "role": "want"} streets
-      - from [Marriott]{"entity": "place", "role": "origin"} to [Little Venice]{"entity": "place", "role": "destination"} past lots of [shops]{"entity": "wish", "role": "want"}
-      - from [La Fenice]{"entity": "place", "role": "origin"} to [King's Cross]{"entity": "place", "role": "destination"} with plenty of [street art]{"entity": "wish", "role": "want"}
-      - to [Memorial Fountain]{"entity": "place", "role": "destination"} via [quiet streets]{"entity": "wish", "role": "want"}
-      - to [Imperial Palace East Garden]{"entity": "place", "role": "destination"} by the [river]{"entity": "wish", "role": "want"} if possible
+      - remove the stop at [Gare du Nord]{"entity": "place", "role": "drop"}
+      - no need to go past [Holiday Inn Express]{"entity": "place", "role": "drop"} anymore
+      - don't bother with [Louvre]{"entity": "place", "role": "drop"}
+      - take [Two Brewers]{"entity": "place", "role": "drop"} out
+      - let's not stop at [Finlandia Hall]{"entity": "place", "role": "drop"} after all
+      - skip [Sant'Agostino]{"entity": "place", "role": "drop"} and go via [Design Museum]{"entity": "place", "role": "via"} instead
+      - avoid [Zarnwick Gardens]{"entity": "place", "role": "avoid"}
+      - avoid the [Brandenburg Gate]{"entity": "place", "role": "avoid"} please
+      - stay away from [Teatro dell'Opera]{"entity": "place", "role": "avoid"}
+      - don't go through [Santa Maria Novella]{"entity": "place", "role": "avoid"}
+      - not via [Park Hyatt]{"entity": "place", "role": "avoid"}
+      - keep me off [Seven Dials]{"entity": "place", "role": "avoid"}
+      - [Ikebukuro Station]{"entity": "place", "role": "origin"} to [Elephant and Castle]{"entity": "place", "role": "destination"} avoiding [Oxford Street]{"entity": "place", "role": "avoid"}
+      - from [Memorial Fountain]{"entity": "place", "role": "origin"} to [St Paul's Cathedral]{"entity": "place", "role": "destination"} but not through [Zarnwick Gardens]{"entity": "place", "role": "avoid"}
+      - to [Teatro dell'Opera]{"entity": "place", "role": "destination"} without passing [Cafe Nero]{"entity": "place", "role": "avoid"}
+      - [Piazza del Popolo]{"entity": "place", "role": "avoid"} is closed, go around it
+      - steer clear of [Queen Elizabeth Hall]{"entity": "place", "role": "avoid"}, it's a mess
+      - a [quiet]{"entity": "wish", "role": "want"} [walk](mode) from [Studio 54]{"entity": "place", "role": "origin"} to [Covent Garden]{"entity": "place", "role": "destination"}
+      - a [green]{"entity": "wish", "role": "want"} route from [British Museum]{"entity": "place", "role": "origin"} to [Prado]{"entity": "place", "role": "destination"}
+      - a [quiet]{"entity": "wish", "role": "want"}, [leafy]{"entity": "wish", "role": "want"} [walk](mode) to [Bank of England]{"entity": "place", "role": "destination"}, [30 minutes]{"entity": "duration", "role": "limit"} at most
+      - [scenic]{"entity": "wish", "role": "want"} route to [MoMA]{"entity": "place", "role": "destination"}
+      - the [prettiest]{"entity": "wish", "role": "want"} way from [Queen Elizabeth Hall]{"entity": "place", "role": "origin"} to [Elephant and Castle]{"entity": "place", "role": "destination"}
+      - find me a [lively]{"entity": "wish", "role": "want"} way to get to [Sagrada Familia]{"entity": "place", "role": "destination"}
+      - I'd like a [romantic]{"entity": "wish", "role": "want"} [stroll](mode) from [Four Seasons]{"entity": "place", "role": "origin"} to [Ponte Vecchio]{"entity": "place", "role": "destination"}
+      - [West End]{"entity": "place", "role": "origin"} to [Akihabara]{"entity": "place", "role": "destination"}, [quiet streets]{"entity": "wish", "role": "want"}
+      - [Galleria degli Uffizi]{"entity": "place", "role": "origin"} to [Santa Maria Novella]{"entity": "place", "role": "destination"} the [scenic]{"entity": "wish", "role": "want"} way
+      - [Hotel K]{"entity": "place", "role": "origin"} to [Green Park]{"entity": "place", "role": "destination"} along the [water]{"entity": "wish", "role": "want"}
+      - [Kappabashi-dori]{"entity": "place", "role": "origin"} to [Via del Corso]{"entity": "place", "role": "destination"} through [parks]{"entity": "wish", "role": "want"}
+      - from [Hyde Park]{"entity": "place", "role": "origin"} to [Imperial Palace East Garden]{"entity": "place", "role": "destination"} through [trendy]{"entity": "wish", "role": "want"} streets
+      - from [Grand Hotel]{"entity": "place", "role": "origin"} to [Blue Lagoon Spa]{"entity": "place", "role": "destination"} past lots of [shops]{"entity": "wish", "role": "want"}
+      - from [Trastevere]{"entity": "place", "role": "origin"} to [King's Cross]{"entity": "place", "role": "destination"} with plenty of [street art]{"entity": "wish", "role": "want"}
+      - to [Queen Elizabeth Hall]{"entity": "place", "role": "destination"} via [quiet streets]{"entity": "wish", "role": "want"}
+      - to [Golden Pavilion]{"entity": "place", "role": "destination"} by the [river]{"entity": "wish", "role": "want"} if possible
       - take me to [St Paul's Cathedral]{"entity": "place", "role": "destination"}, somewhere [historic]{"entity": "wish", "role": "want"} and [pretty]{"entity": "wish", "role": "want"}
-      - [walk](mode) to [Marks & Spencer]{"entity": "place", "role": "destination"} on [well-lit]{"entity": "wish", "role": "want"} streets
-      - give me the [greenest]{"entity": "wish", "role": "want"} possible route to [West End]{"entity": "place", "role": "destination"}
+      - [walk](mode) to [Nelson Monument]{"entity": "place", "role": "destination"} on [well-lit]{"entity": "wish", "role": "want"} streets
+      - give me the [greenest]{"entity": "wish", "role": "want"} possible route to [New Street]{"entity": "place", "role": "destination"}
       - I want it as [quiet]{"entity": "wish", "role": "want"} as possible
-      - [Soho]{"entity": "place", "role": "origin"} to [Via Roma 7]{"entity": "place", "role": "destination"}, really [green]{"entity": "wish", "role": "want"} and a bit [historic]{"entity": "wish", "role": "want"}
+      - [Prado]{"entity": "place", "role": "origin"} to [Via del Corso]{"entity": "place", "role": "destination"}, really [green]{"entity": "wish", "role": "want"} and a bit [historic]{"entity": "wish", "role": "want"}
       - [quiet]{"entity": "wish", "role": "want"} matters most, [green]{"entity": "wish", "role": "want"} is a bonus
       - mainly [safe]{"entity": "wish", "role": "want"}, and ideally [scenic]{"entity": "wish", "role": "want"}
-      - a [safe]{"entity": "wish", "role": "want"} and [well lit]{"entity": "wish", "role": "want"} way from [West End]{"entity": "place", "role": "origin"} to [Statue of Liberty]{"entity": "place", "role": "destination"}
-      - [it's late]{"entity": "wish", "role": "want"} and I'm [alone]{"entity": "wish", "role": "want"}, get me from [Piazza Navona]{"entity": "place", "role": "origin"} to [Four Seasons]{"entity": "place", "role": "destination"} [safely]{"entity": "wish", "role": "want"}
-      - I'm [walking](mode) home [at night]{"entity": "wish", "role": "want"} from [Statue of Liberty]{"entity": "place", "role": "origin"} to [Sant'Agostino]{"entity": "place", "role": "destination"}
-      - I've got a [migraine]{"entity": "wish", "role": "want"}, how do I get to [Akihabara]{"entity": "place", "role": "destination"} from [Asakusa]{"entity": "place", "role": "origin"}
-      - bit [hungover]{"entity": "wish", "role": "want"}, go easy on me: [Little Venice]{"entity": "place", "role": "origin"} to [IKEA]{"entity": "place", "role": "destination"}
+      - a [safe]{"entity": "wish", "role": "want"} and [well lit]{"entity": "wish", "role": "want"} way from [New Street]{"entity": "place", "role": "origin"} to [Arc de Triomphe]{"entity": "place", "role": "destination"}
+      - [it's late]{"entity": "wish", "role": "want"} and I'm [alone]{"entity": "wish", "role": "want"}, get me from [Lasipalatsi]{"entity": "place", "role": "origin"} to [Seven Dials]{"entity": "place", "role": "destination"} [safely]{"entity": "wish", "role": "want"}
+      - I'm [walking](mode) home [at night]{"entity": "wish", "role": "want"} from [Arc de Triomphe]{"entity": "place", "role": "origin"} to [Giardini Margherita]{"entity": "place", "role": "destination"}
+      - I've got a [migraine]{"entity": "wish", "role": "want"}, how do I get to [Nezu Shrine]{"entity": "place", "role": "destination"} from [Ueno Park]{"entity": "place", "role": "origin"}
+      - bit [hungover]{"entity": "wish", "role": "want"}, go easy on me: [Blue Lagoon Spa]{"entity": "place", "role": "origin"} to [Zara]{"entity": "place", "role": "destination"}
       - the baby is [sleeping]{"entity": "wish", "role": "want"}, so keep it [calm]{"entity": "wish", "role": "want"}
       - I need to [take a call]{"entity": "wish", "role": "want"} while I [walk](mode)
       - I'm [starving]{"entity": "wish", "role": "want"}
       - we're [hungry]{"entity": "wish", "role": "want"} so past some [restaurants]{"entity": "wish", "role": "want"}
-      - it's our [honeymoon]{"entity": "wish", "role": "want"}, [Sant'Agostino]{"entity": "place", "role": "origin"} to [British Museum]{"entity": "place", "role": "destination"}
+      - it's our [honeymoon]{"entity": "wish", "role": "want"}, [Giardini Margherita]{"entity": "place", "role": "origin"} to [British Museum]{"entity": "place", "role": "destination"}
       - I'm on a [first date]{"entity": "wish", "role": "want"}, make it special
       - it's [scorching]{"entity": "wish", "role": "want"}, keep me [in the shade]{"entity": "wish", "role": "want"}
       - it's [raining]{"entity": "wish", "role": "want"} and I have [no umbrella]{"entity": "wish", "role": "want"}
@@ -359,12 +359,12 @@ nlu:
       - I want to see [bridges]{"entity": "wish", "role": "want"} on the way
       - somewhere [cozy]{"entity": "wish", "role": "want"}
       - make it more [gothic]{"entity": "wish", "role": "want"}
-      - a [spooky]{"entity": "wish", "role": "want"} [walk](mode) from [Trafalgar Square]{"entity": "place", "role": "origin"} to [Little Venice]{"entity": "place", "role": "destination"}
-      - a [vintage]{"entity": "wish", "role": "want"} route to [Sagrada Familia]{"entity": "place", "role": "destination"}
+      - a [spooky]{"entity": "wish", "role": "want"} [walk](mode) from [Trafalgar Square]{"entity": "place", "role": "origin"} to [Blue Lagoon Spa]{"entity": "place", "role": "destination"}
+      - a [vintage]{"entity": "wish", "role": "want"} route to [Notre Dame]{"entity": "place", "role": "destination"}
       - something [quirky]{"entity": "wish", "role": "want"} please
-      - [Arc de Triomphe]{"entity": "place", "role": "origin"} to [Prado]{"entity": "place", "role": "destination"}, lots of [ramen]{"entity": "wish", "role": "want"}
-      - from [Pier 39]{"entity": "place", "role": "origin"} to [Gare du Nord]{"entity": "place", "role": "destination"} through [brutalist]{"entity": "wish", "role": "want"} streets
-      - I love [jazz]{"entity": "wish", "role": "want"}, take me from [West End]{"entity": "place", "role": "origin"} to [Alexanderplatz]{"entity": "place", "role": "destination"}
+      - [Sagrada Familia]{"entity": "place", "role": "origin"} to [MoMA]{"entity": "place", "role": "destination"}, lots of [ramen]{"entity": "wish", "role": "want"}
+      - from [Baker Street 221]{"entity": "place", "role": "origin"} to [Louvre]{"entity": "place", "role": "destination"} through [brutalist]{"entity": "wish", "role": "want"} streets
+      - I love [jazz]{"entity": "wish", "role": "want"}, take me from [New Street]{"entity": "place", "role": "origin"} to [Brandenburg Gate]{"entity": "place", "role": "destination"}
       - more [statues]{"entity": "wish", "role": "want"}
       - avoid [tunnels]{"entity": "wish", "role": "avoid"}
       - no [construction]{"entity": "wish", "role": "avoid"} please
@@ -392,9 +392,9 @@ nlu:
       - no [hills]{"entity": "wish", "role": "avoid"}
       - I can't do [steep]{"entity": "wish", "role": "avoid"} [hills]{"entity": "wish", "role": "avoid"}
       - no [cobblestones]{"entity": "wish", "role": "avoid"} or [hills]{"entity": "wish", "role": "avoid"}
-      - [Nelson Monument]{"entity": "place", "role": "origin"} to [Ponte Vecchio]{"entity": "place", "role": "destination"} avoiding [busy streets]{"entity": "wish", "role": "avoid"}
-      - [Elephant and Castle]{"entity": "place", "role": "origin"} to [Galleria degli Uffizi]{"entity": "place", "role": "destination"} without the [crowds]{"entity": "wish", "role": "avoid"} and the [noise]{"entity": "wish", "role": "avoid"}
-      - from [Palazzo Pitti]{"entity": "place", "role": "origin"} to [Camden]{"entity": "place", "role": "destination"}, stay off the [big roads]{"entity": "wish", "role": "avoid"}
+      - [Church of the Holy Spirit]{"entity": "place", "role": "origin"} to [Corso Italia]{"entity": "place", "role": "destination"} avoiding [busy streets]{"entity": "wish", "role": "avoid"}
+      - [Long Acre]{"entity": "place", "role": "origin"} to [La Fenice]{"entity": "place", "role": "destination"} without the [crowds]{"entity": "wish", "role": "avoid"} and the [noise]{"entity": "wish", "role": "avoid"}
+      - from [Basilica di San Pietro]{"entity": "place", "role": "origin"} to [Soho]{"entity": "place", "role": "destination"}, stay off the [big roads]{"entity": "wish", "role": "avoid"}
       - not [busy]{"entity": "wish", "role": "avoid"}
       - nothing too [lively]{"entity": "wish", "role": "avoid"}
       - less [busy]{"entity": "wish", "role": "avoid"} please
@@ -472,42 +472,42 @@ nlu:
       - I don't have a [car]{"entity": "mode", "role": "drop"}
       - too tired to [walk]{"entity": "mode", "role": "drop"}, let's [drive](mode)
       - I don't want to [walk]{"entity": "mode", "role": "drop"}, is there a [bus](mode)
-      - [bike](mode) from [Ibis]{"entity": "place", "role": "origin"} to [Senate Square]{"entity": "place", "role": "destination"}
-      - [cycle](mode) to [Baker Street 221]{"entity": "place", "role": "destination"}
-      - [drive](mode) me from [Old Vic]{"entity": "place", "role": "origin"} to [Musée d'Orsay]{"entity": "place", "role": "destination"}
-      - [driving](mode) directions to [Hotel K]{"entity": "place", "role": "destination"}
-      - [MoMA]{"entity": "place", "role": "origin"} to [Borough Market]{"entity": "place", "role": "destination"} by [bicycle](mode)
-      - [Hyde Park]{"entity": "place", "role": "origin"} to [Rautatientori]{"entity": "place", "role": "destination"} [on foot](mode)
-      - [Bank of England]{"entity": "place", "role": "origin"} to [Santa Maria Novella]{"entity": "place", "role": "destination"} by [metro](mode)
-      - how do I get to [Esplanadi]{"entity": "place", "role": "destination"} by [public transport](mode)
-      - which [bus](mode) goes from [National Gallery of Art]{"entity": "place", "role": "origin"} to [King's Cross]{"entity": "place", "role": "destination"}
-      - a [bike ride](mode) from [Uspenski Cathedral]{"entity": "place", "role": "origin"} to [Bank of England]{"entity": "place", "role": "destination"} on [quiet]{"entity": "wish", "role": "want"} roads
-      - [riding](mode) from [Queen Elizabeth Hall]{"entity": "place", "role": "origin"} over to [West End]{"entity": "place", "role": "destination"}, no [hills]{"entity": "wish", "role": "avoid"}
+      - [bike](mode) from [Park Hyatt]{"entity": "place", "role": "origin"} to [Finlandia Hall]{"entity": "place", "role": "destination"}
+      - [cycle](mode) to [Riverside Drive]{"entity": "place", "role": "destination"}
+      - [drive](mode) me from [Bank of England]{"entity": "place", "role": "origin"} to [Camden]{"entity": "place", "role": "destination"}
+      - [driving](mode) directions to [Studio 54]{"entity": "place", "role": "destination"}
+      - [Hotel K]{"entity": "place", "role": "origin"} to [Borough Market]{"entity": "place", "role": "destination"} by [bicycle](mode)
+      - [Hyde Park]{"entity": "place", "role": "origin"} to [Pier 39]{"entity": "place", "role": "destination"} [on foot](mode)
+      - [National Gallery of Art]{"entity": "place", "role": "origin"} to [Porta Nuova]{"entity": "place", "role": "destination"} by [metro](mode)
+      - how do I get to [Rautatientori]{"entity": "place", "role": "destination"} by [public transport](mode)
+      - which [bus](mode) goes from [Museum of Natural History]{"entity": "place", "role": "origin"} to [King's Cross]{"entity": "place", "role": "destination"}
+      - a [bike ride](mode) from [Senate Square]{"entity": "place", "role": "origin"} to [National Gallery of Art]{"entity": "place", "role": "destination"} on [quiet]{"entity": "wish", "role": "want"} roads
+      - [riding](mode) from [Marks & Spencer]{"entity": "place", "role": "origin"} over to [New Street]{"entity": "place", "role": "destination"}, no [hills]{"entity": "wish", "role": "avoid"}
       - I use a [wheelchair](mode)
       - I'm in a [wheelchair](mode)
       - my mum is a [wheelchair user](mode)
       - it has to be [wheelchair accessible](mode)
-      - [wheelchair](mode) route from [Borough Market]{"entity": "place", "role": "origin"} to [Sagrada Familia]{"entity": "place", "role": "destination"}
-      - [Harrods]{"entity": "place", "role": "origin"} to [Prado]{"entity": "place", "role": "destination"} in a [wheelchair](mode)
-      - is [Louvre]{"entity": "place", "role": "destination"} reachable by [wheelchair](mode) from [Camden]{"entity": "place", "role": "origin"}?
+      - [wheelchair](mode) route from [Borough Market]{"entity": "place", "role": "origin"} to [Notre Dame]{"entity": "place", "role": "destination"}
+      - [IKEA]{"entity": "place", "role": "origin"} to [MoMA]{"entity": "place", "role": "destination"} in a [wheelchair](mode)
+      - is [Alexanderplatz]{"entity": "place", "role": "destination"} reachable by [wheelchair](mode) from [Soho]{"entity": "place", "role": "origin"}?
       - by the way my friend's on a [mobility scooter](mode)
       - make the walk [greener]{"entity": "wish", "role": "want"}
-      - can the walk go past [Pier 39]{"entity": "place", "role": "via"}
+      - can the walk go past [Baker Street 221]{"entity": "place", "role": "via"}
       - no [stairs](step_free)
       - no [steps](step_free) please
       - avoid [stairs](step_free)
       - [step-free](step_free) please
       - I can't do [stairs](step_free)
-      - [Lidl]{"entity": "place", "role": "origin"} to [British Museum]{"entity": "place", "role": "destination"} without [steps](step_free)
-      - a [step-free](step_free) route to [Cafe Nero]{"entity": "place", "role": "destination"}
+      - [McDonald's]{"entity": "place", "role": "origin"} to [British Museum]{"entity": "place", "role": "destination"} without [steps](step_free)
+      - a [step-free](step_free) route to [Ibis]{"entity": "place", "role": "destination"}
       - I have a [pram](step_free)
       - we've got a [stroller](step_free) with us
-      - I'm pushing a [buggy](step_free) from [National Gallery of Art]{"entity": "place", "role": "origin"} to [Seven Dials]{"entity": "place", "role": "destination"}
-      - dragging two [suitcases](step_free) from [Four Seasons]{"entity": "place", "role": "origin"} to [Sörnäinen]{"entity": "place", "role": "destination"}
+      - I'm pushing a [buggy](step_free) from [Museum of Natural History]{"entity": "place", "role": "origin"} to [Old Vic]{"entity": "place", "role": "destination"}
+      - dragging two [suitcases](step_free) from [Seven Dials]{"entity": "place", "role": "origin"} to [Kallio]{"entity": "place", "role": "destination"}
       - with heavy [luggage](step_free)
       - I'm on [crutches](step_free)
       - grandma has a [bad knee](step_free), so no [staircases](step_free)
-      - [toddler]{"entity": "wish", "role": "want"} in a [pushchair](step_free), [Covent Garden]{"entity": "place", "role": "origin"} to [Whitmore Tower]{"entity": "place", "role": "destination"}, and we'd like [trees]{"entity": "wish", "role": "want"}
+      - [toddler]{"entity": "wish", "role": "want"} in a [pushchair](step_free), [Covent Garden]{"entity": "place", "role": "origin"} to [Memorial Fountain]{"entity": "place", "role": "destination"}, and we'd like [trees]{"entity": "wish", "role": "want"}
       - [stairs]{"entity": "step_free", "role": "drop"} are fine
       - I don't mind [steps]{"entity": "step_free", "role": "drop"}
       - I can manage [stairs]{"entity": "step_free", "role": "drop"} now
@@ -534,11 +534,11 @@ nlu:
       - raise the limit to [an hour]{"entity": "duration", "role": "limit"}
       - my train [leaves]{"entity": "wish", "role": "want"} in [25 minutes]{"entity": "duration", "role": "limit"}
       - the show starts in [45 minutes]{"entity": "duration", "role": "limit"}
-      - [Old Vic]{"entity": "place", "role": "origin"} to [West End]{"entity": "place", "role": "destination"} in [20 minutes]{"entity": "duration", "role": "limit"}
-      - [Hyde Park]{"entity": "place", "role": "origin"} to [Seven Dials]{"entity": "place", "role": "destination"}, [15 minutes]{"entity": "duration", "role": "limit"} or less
-      - from [Cafe Nero]{"entity": "place", "role": "origin"} to [Old Vic]{"entity": "place", "role": "destination"} within [1.5 km]{"entity": "distance", "role": "limit"}
-      - [Oxford Street]{"entity": "place", "role": "origin"} to [Bank of England]{"entity": "place", "role": "destination"} [on foot](mode), [5 mins]{"entity": "duration", "role": "limit"} max
-      - I have [half an hour]{"entity": "duration", "role": "limit"} to get from [Design Museum]{"entity": "place", "role": "origin"} to [Palazzo Pitti]{"entity": "place", "role": "destination"}
+      - [Bank of England]{"entity": "place", "role": "origin"} to [New Street]{"entity": "place", "role": "destination"} in [20 minutes]{"entity": "duration", "role": "limit"}
+      - [Hyde Park]{"entity": "place", "role": "origin"} to [Old Vic]{"entity": "place", "role": "destination"}, [15 minutes]{"entity": "duration", "role": "limit"} or less
+      - from [Ibis]{"entity": "place", "role": "origin"} to [Bank of England]{"entity": "place", "role": "destination"} within [1.5 km]{"entity": "distance", "role": "limit"}
+      - [Oxford Street]{"entity": "place", "role": "origin"} to [National Gallery of Art]{"entity": "place", "role": "destination"} [on foot](mode), [5 mins]{"entity": "duration", "role": "limit"} max
+      - I have [half an hour]{"entity": "duration", "role": "limit"} to get from [Uspenski Cathedral]{"entity": "place", "role": "origin"} to [Basilica di San Pietro]{"entity": "place", "role": "destination"}
       - a [green]{"entity": "wish", "role": "want"} way to [Borough Market]{"entity": "place", "role": "destination"}, but not more than [forty-five minutes]{"entity": "duration", "role": "limit"}
       - [30 minutes](duration)
       - about [an hour](duration)
@@ -579,43 +579,43 @@ nlu:
       - cut [5 minutes]{"entity": "duration", "role": "less"}
       - [1 km]{"entity": "distance", "role": "less"} less
       - shorten it by [500 m]{"entity": "distance", "role": "less"}
-      - [a 30 minute]{"entity": "duration", "role": "target"} [loop](loop) from [Bank of England]{"entity": "place", "role": "origin"}
-      - [a 5 km]{"entity": "distance", "role": "target"} [loop](loop) starting at [Statue of Liberty]{"entity": "place", "role": "origin"}
+      - [a 30 minute]{"entity": "duration", "role": "target"} [loop](loop) from [National Gallery of Art]{"entity": "place", "role": "origin"}
+      - [a 5 km]{"entity": "distance", "role": "target"} [loop](loop) starting at [Arc de Triomphe]{"entity": "place", "role": "origin"}
       - [4k]{"entity": "distance", "role": "target"} [loop](loop) from [here]{"entity": "place", "role": "origin"}
-      - [loop](loop) from [Golden Pavilion]{"entity": "place", "role": "origin"}, [45 minutes]{"entity": "duration", "role": "target"}
-      - a [round trip](loop) from [Camden]{"entity": "place", "role": "origin"} of about [an hour]{"entity": "duration", "role": "target"}
-      - [circular](loop) [walk](mode) from [Whitmore Tower]{"entity": "place", "role": "origin"}, [3 miles]{"entity": "distance", "role": "target"}
-      - give me a [quiet]{"entity": "wish", "role": "want"} [40 min]{"entity": "duration", "role": "target"} [circuit](loop) around [Nakamise Street]{"entity": "place", "role": "origin"}
+      - [loop](loop) from [Kappabashi-dori]{"entity": "place", "role": "origin"}, [45 minutes]{"entity": "duration", "role": "target"}
+      - a [round trip](loop) from [Soho]{"entity": "place", "role": "origin"} of about [an hour]{"entity": "duration", "role": "target"}
+      - [circular](loop) [walk](mode) from [Memorial Fountain]{"entity": "place", "role": "origin"}, [3 miles]{"entity": "distance", "role": "target"}
+      - give me a [quiet]{"entity": "wish", "role": "want"} [40 min]{"entity": "duration", "role": "target"} [circuit](loop) around [Tokyo Metropolitan Theatre]{"entity": "place", "role": "origin"}
       - a [green]{"entity": "wish", "role": "want"} [loop](loop) around [Covent Garden]{"entity": "place", "role": "origin"}
-      - a [loop](loop) from [Riverside Drive]{"entity": "place", "role": "origin"}
+      - a [loop](loop) from [Harrods]{"entity": "place", "role": "origin"}
       - a [loop](loop)
       - make it a [loop](loop)
       - just a [round trip](loop)
       - a [loop](loop) please, [20 minutes]{"entity": "duration", "role": "target"}
-      - I want to [run]{"entity": "wish", "role": "want"} [10 km]{"entity": "distance", "role": "target"} from [Park Hyatt]{"entity": "place", "role": "origin"}
-      - [a 5k]{"entity": "distance", "role": "target"} [run]{"entity": "wish", "role": "want"} [starting and ending](loop) at [Villa Borghese]{"entity": "place", "role": "origin"}
-      - [jogging]{"entity": "wish", "role": "want"} route, [6 km]{"entity": "distance", "role": "target"}, from [Marks & Spencer]{"entity": "place", "role": "origin"}, [by the water]{"entity": "wish", "role": "want"}
+      - I want to [run]{"entity": "wish", "role": "want"} [10 km]{"entity": "distance", "role": "target"} from [Holiday Inn Express]{"entity": "place", "role": "origin"}
+      - [a 5k]{"entity": "distance", "role": "target"} [run]{"entity": "wish", "role": "want"} [starting and ending](loop) at [Teatro dell'Opera]{"entity": "place", "role": "origin"}
+      - [jogging]{"entity": "wish", "role": "want"} route, [6 km]{"entity": "distance", "role": "target"}, from [Nelson Monument]{"entity": "place", "role": "origin"}, [by the water]{"entity": "wish", "role": "want"}
       - I'd like to [jog]{"entity": "wish", "role": "want"} for [half an hour]{"entity": "duration", "role": "target"} from [here]{"entity": "place", "role": "origin"}
-      - [a 20 km]{"entity": "distance", "role": "target"} [bike ride](mode) from [Senate Square]{"entity": "place", "role": "origin"} and [back to the start](loop)
-      - [cycle](mode) for [an hour]{"entity": "duration", "role": "target"} from [Golden Pavilion]{"entity": "place", "role": "origin"} and [come back](loop)
+      - [a 20 km]{"entity": "distance", "role": "target"} [bike ride](mode) from [Finlandia Hall]{"entity": "place", "role": "origin"} and [back to the start](loop)
+      - [cycle](mode) for [an hour]{"entity": "duration", "role": "target"} from [Kappabashi-dori]{"entity": "place", "role": "origin"} and [come back](loop)
       - [walk](mode) for [45 minutes]{"entity": "duration", "role": "target"} and [bring me back](loop) here
       - take me on [a one hour]{"entity": "duration", "role": "target"} [stroll](mode) around [here]{"entity": "place", "role": "origin"}
-      - [start and finish](loop) at [Kita-Senju]{"entity": "place", "role": "origin"}, about [3 km]{"entity": "distance", "role": "target"}
-      - start at [Pier 39]{"entity": "place", "role": "origin"}, [wander](mode) for [an hour]{"entity": "duration", "role": "target"} and end up [back where I started](loop)
-      - from [Four Seasons]{"entity": "place", "role": "origin"} [and back](loop) to the [same place](loop), [50 minutes]{"entity": "duration", "role": "target"}
-      - I have [40 minutes]{"entity": "duration", "role": "target"} to kill near [McDonald's]{"entity": "place", "role": "origin"}
-      - we've got [two hours]{"entity": "duration", "role": "target"} to spare around [Pier 39]{"entity": "place", "role": "origin"}, just want to [wander](mode)
-      - I want to [walk](mode) the [dog]{"entity": "wish", "role": "want"} for [25 minutes]{"entity": "duration", "role": "target"}, I'm at [Hyde Park]{"entity": "place", "role": "origin"}
+      - [start and finish](loop) at [Ikebukuro Station]{"entity": "place", "role": "origin"}, about [3 km]{"entity": "distance", "role": "target"}
+      - start at [Baker Street 221]{"entity": "place", "role": "origin"}, [wander](mode) for [an hour]{"entity": "duration", "role": "target"} and end up [back where I started](loop)
+      - from [Seven Dials]{"entity": "place", "role": "origin"} [and back](loop) to the [same place](loop), [50 minutes]{"entity": "duration", "role": "target"}
+      - I have [40 minutes]{"entity": "duration", "role": "target"} to kill near [Bar Basso]{"entity": "place", "role": "origin"}
+      - we've got [two hours]{"entity": "duration", "role": "target"} to spare around [Baker Street 221]{"entity": "place", "role": "origin"}, just want to [wander](mode)
+      - I want to [walk](mode) the [dog]{"entity": "wish", "role": "want"} for [25 minutes]{"entity": "duration", "role": "target"}, I'm at [Musée d'Orsay]{"entity": "place", "role": "origin"}
       - need to stretch my legs for [15 minutes]{"entity": "duration", "role": "target"}
       - [a half hour]{"entity": "duration", "role": "target"} [walk](mode)
-      - [a 2 mile]{"entity": "distance", "role": "target"} [walk](mode) around [Piazza Navona]{"entity": "place", "role": "origin"}
-      - I'm at [New Street]{"entity": "place", "role": "origin"} and [fancy]{"entity": "wish", "role": "want"} [a 90 minute]{"entity": "duration", "role": "target"} [wander](mode) somewhere [leafy]{"entity": "wish", "role": "want"}
-      - a [loop](loop) of thirty no [forty minutes]{"entity": "duration", "role": "target"} from [Senate Square]{"entity": "place", "role": "origin"}
-      - a [loop](loop) from [National Gallery of Art]{"entity": "place", "role": "origin"} via [La Fenice]{"entity": "place", "role": "via"}
-      - [a 3 km]{"entity": "distance", "role": "target"} [loop](loop) from [Ibis]{"entity": "place", "role": "origin"} past [Church of the Holy Spirit]{"entity": "place", "role": "via"}
-      - a [loop](loop) from [National Gallery of Art]{"entity": "place", "role": "origin"}, no more than [40 minutes]{"entity": "duration", "role": "limit"}
-      - I have [an hour]{"entity": "duration", "role": "target"} to kill, [wander](mode) me from [Bar Basso]{"entity": "place", "role": "origin"} to [Louvre]{"entity": "place", "role": "destination"}
-      - [a 45 minute]{"entity": "duration", "role": "target"} [stroll](mode) from [Louvre]{"entity": "place", "role": "origin"} ending at [Finlandia Hall]{"entity": "place", "role": "destination"}
+      - [a 2 mile]{"entity": "distance", "role": "target"} [walk](mode) around [Lasipalatsi]{"entity": "place", "role": "origin"}
+      - I'm at [Little Venice]{"entity": "place", "role": "origin"} and [fancy]{"entity": "wish", "role": "want"} [a 90 minute]{"entity": "duration", "role": "target"} [wander](mode) somewhere [leafy]{"entity": "wish", "role": "want"}
+      - a [loop](loop) of thirty no [forty minutes]{"entity": "duration", "role": "target"} from [Finlandia Hall]{"entity": "place", "role": "origin"}
+      - a [loop](loop) from [Museum of Natural History]{"entity": "place", "role": "origin"} via [Trastevere]{"entity": "place", "role": "via"}
+      - [a 3 km]{"entity": "distance", "role": "target"} [loop](loop) from [Park Hyatt]{"entity": "place", "role": "origin"} past [Statue of Liberty]{"entity": "place", "role": "via"}
+      - a [loop](loop) from [Museum of Natural History]{"entity": "place", "role": "origin"}, no more than [40 minutes]{"entity": "duration", "role": "limit"}
+      - I have [an hour]{"entity": "duration", "role": "target"} to kill, [wander](mode) me from [Cafe Nero]{"entity": "place", "role": "origin"} to [Alexanderplatz]{"entity": "place", "role": "destination"}
+      - [a 45 minute]{"entity": "duration", "role": "target"} [stroll](mode) from [Alexanderplatz]{"entity": "place", "role": "origin"} ending at [Sörnäinen]{"entity": "place", "role": "destination"}
       - I'd like to take a [walk](mode)
       - let's go for a [stroll](mode)
       - I feel like a [bike ride](mode)
@@ -637,146 +637,146 @@ nlu:
       - we're [slow](pace) walkers
       - at a [brisk](pace) pace
       - I [walk](mode) at [4 km/h](pace)
-      - [Corso Italia]{"entity": "place", "role": "origin"} to [Porta Nuova]{"entity": "place", "role": "destination"} at [15 kph](pace) on a [bike](mode)
-      - I need to be at [Roma Tiburtina]{"entity": "place", "role": "destination"} by [5pm]{"entity": "time", "role": "arrive"}
+      - [Via Roma 7]{"entity": "place", "role": "origin"} to [Ponte Vecchio]{"entity": "place", "role": "destination"} at [15 kph](pace) on a [bike](mode)
+      - I need to be at [Sant'Agostino]{"entity": "place", "role": "destination"} by [5pm]{"entity": "time", "role": "arrive"}
       - get me to [Tate Modern]{"entity": "place", "role": "destination"} by [17:30]{"entity": "time", "role": "arrive"}
       - I have to arrive before [6]{"entity": "time", "role": "arrive"}
       - be there by [9 o'clock]{"entity": "time", "role": "arrive"}
       - leaving at [8:15]{"entity": "time", "role": "depart"}
-      - [leave]{"entity": "wish", "role": "want"} [Hotel K]{"entity": "place", "role": "origin"} at [3 pm]{"entity": "time", "role": "depart"} for [Roppongi Hills]{"entity": "place", "role": "destination"} by [tram](mode)
+      - [leave]{"entity": "wish", "role": "want"} [Studio 54]{"entity": "place", "role": "origin"} at [3 pm]{"entity": "time", "role": "depart"} for [Kita-Senju]{"entity": "place", "role": "destination"} by [tram](mode)
       - we set off at [10]{"entity": "time", "role": "depart"}
-      - from [Blue Lagoon Spa]{"entity": "place", "role": "origin"} to [Finlandia Hall]{"entity": "place", "role": "destination"}, there are 2 of us
-      - me and my 3 friends want to go to [IKEA]{"entity": "place", "role": "destination"}
+      - from [Zarnwick Gardens]{"entity": "place", "role": "origin"} to [Sörnäinen]{"entity": "place", "role": "destination"}, there are 2 of us
+      - me and my 3 friends want to go to [Zara]{"entity": "place", "role": "destination"}
       - my 5 year [old]{"entity": "wish", "role": "want"} is with me
-      - I've been [walking](mode) for two hours, just get me to [Piazza del Popolo]{"entity": "place", "role": "destination"}
-      - it's 11pm, I want a [safe]{"entity": "wish", "role": "want"} way to [Via del Corso]{"entity": "place", "role": "destination"}
+      - I've been [walking](mode) for two hours, just get me to [Piazza Navona]{"entity": "place", "role": "destination"}
+      - it's 11pm, I want a [safe]{"entity": "wish", "role": "want"} way to [Piazza del Popolo]{"entity": "place", "role": "destination"}
       - cool, now take me to [Tower Bridge]{"entity": "place", "role": "destination"}
-      - nice, can it pass [Senate Square]{"entity": "place", "role": "via"}
-      - lovely. and from [Ibis]{"entity": "place", "role": "origin"}?
+      - nice, can it pass [Finlandia Hall]{"entity": "place", "role": "via"}
+      - lovely. and from [Park Hyatt]{"entity": "place", "role": "origin"}?
       - that would be nice, by [bike](mode)
-      - I'm running late, get me to [Grand Hotel]{"entity": "place", "role": "destination"}
-      - I'm pretty tired, [Queen Elizabeth Hall]{"entity": "place", "role": "origin"} to [Baker Street 221]{"entity": "place", "role": "destination"}
-      - my old friend lives at [Riverside Drive]{"entity": "place", "role": "destination"}
-      - fastest way from [Hotel K]{"entity": "place", "role": "origin"} to [Church of the Holy Spirit]{"entity": "place", "role": "destination"}
-      - the shortest route to [Tokyo Metropolitan Theatre]{"entity": "place", "role": "destination"}
-      - quickest way to [Edo-Tokyo Museum]{"entity": "place", "role": "destination"} please
-      - [West End]{"entity": "place", "role": "origin"} [Riverside Drive]{"entity": "place", "role": "destination"}
-      - [Bar Basso]{"entity": "place", "role": "origin"} [Galleria degli Uffizi]{"entity": "place", "role": "destination"} [on foot](mode)
-      - [Uspenski Cathedral]{"entity": "place", "role": "origin"} [Prado]{"entity": "place", "role": "destination"} by [bike](mode)
-      - can you [walk](mode) me over to [Ueno Park]{"entity": "place", "role": "destination"}? I'm just by [Sagrada Familia]{"entity": "place", "role": "origin"}
-      - could you get us across to [Ponte Vecchio]{"entity": "place", "role": "destination"} from [Riverside Drive]{"entity": "place", "role": "origin"}
-      - I'm trying to get from [Villa Borghese]{"entity": "place", "role": "origin"} over to [Memorial Fountain]{"entity": "place", "role": "destination"}
-      - need to make it from [St Paul's Cathedral]{"entity": "place", "role": "origin"} to [New Street]{"entity": "place", "role": "destination"}
-      - any idea how to get from [Mannerheimintie 12]{"entity": "place", "role": "origin"} to [Roma Tiburtina]{"entity": "place", "role": "destination"}
-      - what's the [nicest]{"entity": "wish", "role": "want"} way of getting from [Victoria Station]{"entity": "place", "role": "origin"} to [Töölönlahti]{"entity": "place", "role": "destination"}
-      - I'm after a route from [Musée d'Orsay]{"entity": "place", "role": "origin"} to [Notre Dame]{"entity": "place", "role": "destination"}
-      - looking to go from [Little Venice]{"entity": "place", "role": "origin"} down to [West End]{"entity": "place", "role": "destination"}
-      - we're coming from [Via Roma 7]{"entity": "place", "role": "origin"} and aiming for [Bank of England]{"entity": "place", "role": "destination"}
-      - [Park Hyatt]{"entity": "place", "role": "origin"} up to [Sörnäinen]{"entity": "place", "role": "destination"}
-      - [Galleria degli Uffizi]{"entity": "place", "role": "origin"} all the way to [Villa Borghese]{"entity": "place", "role": "destination"}
-      - from [Trastevere]{"entity": "place", "role": "origin"} back to [Santa Maria Novella]{"entity": "place", "role": "destination"}
-      - point me towards [Sagrada Familia]{"entity": "place", "role": "destination"}
+      - I'm running late, get me to [Hotel Astoria]{"entity": "place", "role": "destination"}
+      - I'm pretty tired, [Marks & Spencer]{"entity": "place", "role": "origin"} to [Riverside Drive]{"entity": "place", "role": "destination"}
+      - my old friend lives at [Harrods]{"entity": "place", "role": "destination"}
+      - fastest way from [Studio 54]{"entity": "place", "role": "origin"} to [Statue of Liberty]{"entity": "place", "role": "destination"}
+      - the shortest route to [Edo-Tokyo Museum]{"entity": "place", "role": "destination"}
+      - quickest way to [Ginza Six]{"entity": "place", "role": "destination"} please
+      - [New Street]{"entity": "place", "role": "origin"} [Harrods]{"entity": "place", "role": "destination"}
+      - [Cafe Nero]{"entity": "place", "role": "origin"} [La Fenice]{"entity": "place", "role": "destination"} [on foot](mode)
+      - [Senate Square]{"entity": "place", "role": "origin"} [MoMA]{"entity": "place", "role": "destination"} by [bike](mode)
+      - can you [walk](mode) me over to [Roma Tiburtina]{"entity": "place", "role": "destination"}? I'm just by [Notre Dame]{"entity": "place", "role": "origin"}
+      - could you get us across to [Corso Italia]{"entity": "place", "role": "destination"} from [Harrods]{"entity": "place", "role": "origin"}
+      - I'm trying to get from [Teatro dell'Opera]{"entity": "place", "role": "origin"} over to [Queen Elizabeth Hall]{"entity": "place", "role": "destination"}
+      - need to make it from [St Paul's Cathedral]{"entity": "place", "role": "origin"} to [Little Venice]{"entity": "place", "role": "destination"}
+      - any idea how to get from [Esplanadi]{"entity": "place", "role": "origin"} to [Sant'Agostino]{"entity": "place", "role": "destination"}
+      - what's the [nicest]{"entity": "wish", "role": "want"} way of getting from [Victoria Station]{"entity": "place", "role": "origin"} to [Mannerheimintie 12]{"entity": "place", "role": "destination"}
+      - I'm after a route from [Camden]{"entity": "place", "role": "origin"} to [Gare du Nord]{"entity": "place", "role": "destination"}
+      - looking to go from [Blue Lagoon Spa]{"entity": "place", "role": "origin"} down to [New Street]{"entity": "place", "role": "destination"}
+      - we're coming from [Via del Corso]{"entity": "place", "role": "origin"} and aiming for [National Gallery of Art]{"entity": "place", "role": "destination"}
+      - [Holiday Inn Express]{"entity": "place", "role": "origin"} up to [Kallio]{"entity": "place", "role": "destination"}
+      - [La Fenice]{"entity": "place", "role": "origin"} all the way to [Teatro dell'Opera]{"entity": "place", "role": "destination"}
+      - from [Termini]{"entity": "place", "role": "origin"} back to [Porta Nuova]{"entity": "place", "role": "destination"}
+      - point me towards [Notre Dame]{"entity": "place", "role": "destination"}
       - which way is [Green Park]{"entity": "place", "role": "destination"}
       - which way to [Borough Market]{"entity": "place", "role": "destination"} from [King's Cross]{"entity": "place", "role": "origin"}
       - lead me to [Tower Bridge]{"entity": "place", "role": "destination"}
-      - bring me to [Ponte Vecchio]{"entity": "place", "role": "destination"}
-      - get me out of [Bank of England]{"entity": "place", "role": "origin"} and over to [Alexanderplatz]{"entity": "place", "role": "destination"}
+      - bring me to [Corso Italia]{"entity": "place", "role": "destination"}
+      - get me out of [National Gallery of Art]{"entity": "place", "role": "origin"} and over to [Brandenburg Gate]{"entity": "place", "role": "destination"}
       - we'd like to end up at [Covent Garden]{"entity": "place", "role": "destination"}
-      - we need to be at [Radisson Blu]{"entity": "place", "role": "destination"}, currently outside [Ibis]{"entity": "place", "role": "origin"}
-      - I'm staying at [Riverside Drive]{"entity": "place", "role": "origin"} and I'd like to see [Tokyo Tower]{"entity": "place", "role": "destination"}
-      - we want to see [Bank of England]{"entity": "place", "role": "destination"}, we're at [Louvre]{"entity": "place", "role": "origin"}
-      - we want to check out [Musée d'Orsay]{"entity": "place", "role": "destination"}
-      - I'd like to go see [Kallio]{"entity": "place", "role": "destination"}
-      - off to [Queen Elizabeth Hall]{"entity": "place", "role": "destination"}, from [Louvre]{"entity": "place", "role": "origin"}
+      - we need to be at [Marriott]{"entity": "place", "role": "destination"}, currently outside [Park Hyatt]{"entity": "place", "role": "origin"}
+      - I'm staying at [Harrods]{"entity": "place", "role": "origin"} and I'd like to see [Senso-ji]{"entity": "place", "role": "destination"}
+      - we want to see [National Gallery of Art]{"entity": "place", "role": "destination"}, we're at [Alexanderplatz]{"entity": "place", "role": "origin"}
+      - we want to check out [Camden]{"entity": "place", "role": "destination"}
+      - I'd like to go see [Töölönlahti]{"entity": "place", "role": "destination"}
+      - off to [Marks & Spencer]{"entity": "place", "role": "destination"}, from [Alexanderplatz]{"entity": "place", "role": "origin"}
       - going to [Hyde Park]{"entity": "place", "role": "destination"}. starting point is [Green Park]{"entity": "place", "role": "origin"}
-      - it's [Riverside Drive]{"entity": "place", "role": "destination"} I want, from [Oxford Street]{"entity": "place", "role": "origin"}
-      - I live near [Esplanadi]{"entity": "place", "role": "origin"} and work at [Ibis]{"entity": "place", "role": "destination"}
-      - my office is at [National Gallery of Art]{"entity": "place", "role": "origin"}, I want to [walk](mode) to [Edo-Tokyo Museum]{"entity": "place", "role": "destination"}
-      - I'm sitting in [Radisson Blu]{"entity": "place", "role": "origin"} and my friend's waiting at [Piazza Navona]{"entity": "place", "role": "destination"}
-      - stuck at [British Museum]{"entity": "place", "role": "origin"}, gotta reach [Whitmore Tower]{"entity": "place", "role": "destination"}
+      - it's [Harrods]{"entity": "place", "role": "destination"} I want, from [Oxford Street]{"entity": "place", "role": "origin"}
+      - I live near [Rautatientori]{"entity": "place", "role": "origin"} and work at [Park Hyatt]{"entity": "place", "role": "destination"}
+      - my office is at [Museum of Natural History]{"entity": "place", "role": "origin"}, I want to [walk](mode) to [Ginza Six]{"entity": "place", "role": "destination"}
+      - I'm sitting in [Marriott]{"entity": "place", "role": "origin"} and my friend's waiting at [Lasipalatsi]{"entity": "place", "role": "destination"}
+      - stuck at [British Museum]{"entity": "place", "role": "origin"}, gotta reach [Memorial Fountain]{"entity": "place", "role": "destination"}
       - I've just come out of [Borough Market]{"entity": "place", "role": "origin"}
-      - just left [Pier 39]{"entity": "place", "role": "origin"}
-      - I'm just outside [Piazza del Popolo]{"entity": "place", "role": "origin"}
-      - I'm standing at [Old Vic]{"entity": "place", "role": "origin"}
-      - we're currently by the [Riverside Drive]{"entity": "place", "role": "origin"}
-      - I'm around [Piazza Navona]{"entity": "place", "role": "origin"}
+      - just left [Baker Street 221]{"entity": "place", "role": "origin"}
+      - I'm just outside [Piazza Navona]{"entity": "place", "role": "origin"}
+      - I'm standing at [Bank of England]{"entity": "place", "role": "origin"}
+      - we're currently by the [Harrods]{"entity": "place", "role": "origin"}
+      - I'm around [Lasipalatsi]{"entity": "place", "role": "origin"}
       - I'll be coming from [Hyde Park]{"entity": "place", "role": "origin"}
       - I'd be leaving from [Tate Modern]{"entity": "place", "role": "origin"}
-      - start me at [Long Acre]{"entity": "place", "role": "origin"}
-      - start me off from [Rautatientori]{"entity": "place", "role": "origin"}
+      - start me at [West End]{"entity": "place", "role": "origin"}
+      - start me off from [Pier 39]{"entity": "place", "role": "origin"}
       - put the start at [Covent Garden]{"entity": "place", "role": "origin"}
-      - use [Akihabara]{"entity": "place", "role": "origin"} as the start
-      - let's say [Santa Maria Novella]{"entity": "place", "role": "origin"} is the start
-      - assume I'm at [Lidl]{"entity": "place", "role": "origin"}
-      - suppose we begin from [Church of the Holy Spirit]{"entity": "place", "role": "origin"}
-      - okay, from [Ikebukuro Station]{"entity": "place", "role": "origin"} then
-      - oh right, I'm at [Camden]{"entity": "place", "role": "origin"}
-      - it starts at [Galleria degli Uffizi]{"entity": "place", "role": "origin"}
-      - begin from [Ibis]{"entity": "place", "role": "origin"} instead
-      - have it end at [IKEA]{"entity": "place", "role": "destination"}
+      - use [Nezu Shrine]{"entity": "place", "role": "origin"} as the start
+      - let's say [Porta Nuova]{"entity": "place", "role": "origin"} is the start
+      - assume I'm at [McDonald's]{"entity": "place", "role": "origin"}
+      - suppose we begin from [Statue of Liberty]{"entity": "place", "role": "origin"}
+      - okay, from [Tokyo Tower]{"entity": "place", "role": "origin"} then
+      - oh right, I'm at [Musée d'Orsay]{"entity": "place", "role": "origin"}
+      - it starts at [La Fenice]{"entity": "place", "role": "origin"}
+      - begin from [Park Hyatt]{"entity": "place", "role": "origin"} instead
+      - have it end at [Zara]{"entity": "place", "role": "destination"}
       - let's finish at [Green Park]{"entity": "place", "role": "destination"}
-      - use [Edo-Tokyo Museum]{"entity": "place", "role": "destination"} as the destination
-      - I meant [Lidl]{"entity": "place", "role": "destination"} as the destination
-      - we'll go to [Imperial Palace East Garden]{"entity": "place", "role": "destination"} then
-      - ok take me to [Mannerheimintie 12]{"entity": "place", "role": "destination"} then
-      - let's just go to [Museum of Natural History]{"entity": "place", "role": "destination"}
-      - no, to [IKEA]{"entity": "place", "role": "destination"}
-      - [Parco della Musica](place) I guess
-      - [Queen Elizabeth Hall](place) will do
-      - I guess [Ikebukuro Station](place) then
-      - let's say [Arc de Triomphe](place)
+      - use [Ginza Six]{"entity": "place", "role": "destination"} as the destination
+      - I meant [McDonald's]{"entity": "place", "role": "destination"} as the destination
+      - we'll go to [Golden Pavilion]{"entity": "place", "role": "destination"} then
+      - ok take me to [Esplanadi]{"entity": "place", "role": "destination"} then
+      - let's just go to [Shard]{"entity": "place", "role": "destination"}
+      - no, to [Zara]{"entity": "place", "role": "destination"}
+      - [Galleria degli Uffizi](place) I guess
+      - [Marks & Spencer](place) will do
+      - I guess [Tokyo Tower](place) then
+      - let's say [Sagrada Familia](place)
       - ah sorry it's [Borough Market](place)
-      - wrong name, [Memorial Fountain](place)
+      - wrong name, [Queen Elizabeth Hall](place)
       - I misspelled it, [King's Cross](place)
-      - I got the name wrong, it's the [Musée d'Orsay](place)
-      - ok forget that one. [Via del Corso](place)
+      - I got the name wrong, it's the [Camden](place)
+      - ok forget that one. [Piazza del Popolo](place)
       - doesn't matter, [Tate Modern](place) is fine
-      - in that case [Porta Nuova](place)
-      - go with [West End](place)
-      - no no, the [Church of the Holy Spirit](place)
-      - wrong place, I wanted [Senate Square](place)
-      - I didn't mean [West End]{"entity": "place", "role": "drop"}, I meant [Louvre](place)
-      - wait not [Zarnwick Gardens]{"entity": "place", "role": "drop"}, [Park Hyatt](place)
-      - oops not the [Prado]{"entity": "place", "role": "drop"}, the [Töölönlahti](place)
-      - it's [Hotel K](place), not [Covent Garden]{"entity": "place", "role": "drop"}
-      - make it [Cafe Nero](place), not [Alexanderplatz]{"entity": "place", "role": "drop"}
-      - to [King's Cross]{"entity": "place", "role": "destination"}, not [Long Acre]{"entity": "place", "role": "drop"}
-      - from [Ueno Park]{"entity": "place", "role": "origin"}, not [Alexanderplatz]{"entity": "place", "role": "drop"}
-      - can we squeeze in [Church of the Holy Spirit]{"entity": "place", "role": "via"}
+      - in that case [Ponte Vecchio](place)
+      - go with [New Street](place)
+      - no no, the [Statue of Liberty](place)
+      - wrong place, I wanted [Finlandia Hall](place)
+      - I didn't mean [New Street]{"entity": "place", "role": "drop"}, I meant [Alexanderplatz](place)
+      - wait not [Whitmore Tower]{"entity": "place", "role": "drop"}, [Holiday Inn Express](place)
+      - oops not the [MoMA]{"entity": "place", "role": "drop"}, the [Mannerheimintie 12](place)
+      - it's [Studio 54](place), not [Covent Garden]{"entity": "place", "role": "drop"}
+      - make it [Ibis](place), not [Brandenburg Gate]{"entity": "place", "role": "drop"}
+      - to [King's Cross]{"entity": "place", "role": "destination"}, not [West End]{"entity": "place", "role": "drop"}
+      - from [Roma Tiburtina]{"entity": "place", "role": "origin"}, not [Brandenburg Gate]{"entity": "place", "role": "drop"}
+      - can we squeeze in [Statue of Liberty]{"entity": "place", "role": "via"}
       - can you fit [St Paul's Cathedral]{"entity": "place", "role": "via"} in
-      - could you work in a stop at [Camden]{"entity": "place", "role": "via"}
-      - throw in [Lidl]{"entity": "place", "role": "via"}
-      - chuck in [Basilica di San Pietro]{"entity": "place", "role": "via"} as well
-      - let's hit [Ibis]{"entity": "place", "role": "via"} on the way
-      - I'd like to look at [Nelson Monument]{"entity": "place", "role": "via"} too
-      - we also want to see [Camden]{"entity": "place", "role": "via"}
-      - I need to grab something from [Zara]{"entity": "place", "role": "via"} first
-      - have it pass through [Ginza Six]{"entity": "place", "role": "via"}
-      - take me past [Arc de Triomphe]{"entity": "place", "role": "via"}
-      - [walk](mode) me by [Töölönlahti]{"entity": "place", "role": "via"}
-      - cut through [Asakusa]{"entity": "place", "role": "via"}
-      - nip into [McDonald's]{"entity": "place", "role": "via"} on the way there
-      - can we make a quick stop at [Nelson Monument]{"entity": "place", "role": "via"}
-      - with a pit stop at [Soho]{"entity": "place", "role": "via"}
-      - going through [Esplanadi]{"entity": "place", "role": "via"} if possible
-      - make sure it goes by [Golden Pavilion]{"entity": "place", "role": "via"}
-      - and then past [Tokyo Metropolitan Theatre]{"entity": "place", "role": "via"}
-      - via [Blue Lagoon Spa]{"entity": "place", "role": "via"} instead
-      - drop my friend at [Whitmore Tower]{"entity": "place", "role": "via"} on the way
-      - how about going via [Statue of Liberty]{"entity": "place", "role": "via"}
+      - could you work in a stop at [Soho]{"entity": "place", "role": "via"}
+      - throw in [McDonald's]{"entity": "place", "role": "via"}
+      - chuck in [Santa Maria Novella]{"entity": "place", "role": "via"} as well
+      - let's hit [Park Hyatt]{"entity": "place", "role": "via"} on the way
+      - I'd like to look at [Church of the Holy Spirit]{"entity": "place", "role": "via"} too
+      - we also want to see [Soho]{"entity": "place", "role": "via"}
+      - I need to grab something from [Lidl]{"entity": "place", "role": "via"} first
+      - have it pass through [Akihabara]{"entity": "place", "role": "via"}
+      - take me past [Sagrada Familia]{"entity": "place", "role": "via"}
+      - [walk](mode) me by [Mannerheimintie 12]{"entity": "place", "role": "via"}
+      - cut through [Ueno Park]{"entity": "place", "role": "via"}
+      - nip into [Bar Basso]{"entity": "place", "role": "via"} on the way there
+      - can we make a quick stop at [Church of the Holy Spirit]{"entity": "place", "role": "via"}
+      - with a pit stop at [Prado]{"entity": "place", "role": "via"}
+      - going through [Rautatientori]{"entity": "place", "role": "via"} if possible
+      - make sure it goes by [Kappabashi-dori]{"entity": "place", "role": "via"}
+      - and then past [Edo-Tokyo Museum]{"entity": "place", "role": "via"}
+      - via [Zarnwick Gardens]{"entity": "place", "role": "via"} instead
+      - drop my friend at [Memorial Fountain]{"entity": "place", "role": "via"} on the way
+      - how about going via [Arc de Triomphe]{"entity": "place", "role": "via"}
       - is it possible to stop off at [Tate Modern]{"entity": "place", "role": "via"}
-      - [Soho]{"entity": "place", "role": "origin"} to [Arc de Triomphe]{"entity": "place", "role": "destination"} calling at [Kita-Senju]{"entity": "place", "role": "via"}
-      - [Corso Italia]{"entity": "place", "role": "origin"} to [Zara]{"entity": "place", "role": "destination"} and pass [Nakamise Street]{"entity": "place", "role": "via"} on the way
-      - from [Memorial Fountain]{"entity": "place", "role": "origin"} to [Green Park]{"entity": "place", "role": "destination"} but I want to see [Giardini Margherita]{"entity": "place", "role": "via"} on the way
-      - [Oxford Street]{"entity": "place", "role": "origin"} to [Finlandia Hall]{"entity": "place", "role": "destination"} but skip [Marks & Spencer]{"entity": "place", "role": "avoid"}
-      - from [Sant'Agostino]{"entity": "place", "role": "origin"} to [Marks & Spencer]{"entity": "place", "role": "destination"}, keeping well away from [New Street]{"entity": "place", "role": "avoid"}
-      - I don't want to go near [Two Brewers]{"entity": "place", "role": "avoid"}
-      - anything but [Giardini Margherita]{"entity": "place", "role": "avoid"}
-      - I'd rather not [walk](mode) along [Golden Pavilion]{"entity": "place", "role": "avoid"}
-      - can we not go through [Santa Maria Novella]{"entity": "place", "role": "avoid"}
-      - give [Marks & Spencer]{"entity": "place", "role": "avoid"} a miss, it's [packed]{"entity": "wish", "role": "avoid"}
-      - nowhere near [Hotel Astoria]{"entity": "place", "role": "avoid"} please
-      - without crossing [Soho]{"entity": "place", "role": "avoid"}
+      - [Prado]{"entity": "place", "role": "origin"} to [Sagrada Familia]{"entity": "place", "role": "destination"} calling at [Ikebukuro Station]{"entity": "place", "role": "via"}
+      - [Via Roma 7]{"entity": "place", "role": "origin"} to [Lidl]{"entity": "place", "role": "destination"} and pass [Tokyo Metropolitan Theatre]{"entity": "place", "role": "via"} on the way
+      - from [Queen Elizabeth Hall]{"entity": "place", "role": "origin"} to [Green Park]{"entity": "place", "role": "destination"} but I want to see [Parco della Musica]{"entity": "place", "role": "via"} on the way
+      - [Oxford Street]{"entity": "place", "role": "origin"} to [Sörnäinen]{"entity": "place", "role": "destination"} but skip [Nelson Monument]{"entity": "place", "role": "avoid"}
+      - from [Giardini Margherita]{"entity": "place", "role": "origin"} to [Nelson Monument]{"entity": "place", "role": "destination"}, keeping well away from [Little Venice]{"entity": "place", "role": "avoid"}
+      - I don't want to go near [Four Seasons]{"entity": "place", "role": "avoid"}
+      - anything but [Parco della Musica]{"entity": "place", "role": "avoid"}
+      - I'd rather not [walk](mode) along [Kappabashi-dori]{"entity": "place", "role": "avoid"}
+      - can we not go through [Porta Nuova]{"entity": "place", "role": "avoid"}
+      - give [Nelson Monument]{"entity": "place", "role": "avoid"} a miss, it's [packed]{"entity": "wish", "role": "avoid"}
+      - nowhere near [Two Brewers]{"entity": "place", "role": "avoid"} please
+      - without crossing [Prado]{"entity": "place", "role": "avoid"}
       - any chance of something [quieter]{"entity": "wish", "role": "want"}?
       - any chance it could be [greener]{"entity": "wish", "role": "want"}
       - can we get a bit more [greenery]{"entity": "wish", "role": "want"} in there
@@ -880,7 +880,7 @@ nlu:
       - no [car]{"entity": "mode", "role": "drop"} today, [bike](mode)
       - not by [car]{"entity": "mode", "role": "drop"}, by [bike](mode)
       - my wife uses a [wheelchair](mode)
-      - my grandfather is in a [wheelchair](mode) and we're at [Four Seasons]{"entity": "place", "role": "origin"}, going to [Uspenski Cathedral]{"entity": "place", "role": "destination"}
+      - my grandfather is in a [wheelchair](mode) and we're at [Seven Dials]{"entity": "place", "role": "origin"}, going to [Senate Square]{"entity": "place", "role": "destination"}
       - I'm pushing a [wheelchair](mode)
       - I should mention I'm a [wheelchair user](mode)
       - needs to work for a [power chair](mode)
@@ -897,11 +897,11 @@ nlu:
       - it has to be under [an hour]{"entity": "duration", "role": "limit"}
       - needs to be done in [40 min]{"entity": "duration", "role": "limit"}
       - can I make it in [20 minutes]{"entity": "duration", "role": "limit"}?
-      - can I get from [IKEA]{"entity": "place", "role": "origin"} to [Senate Square]{"entity": "place", "role": "destination"} in [25 minutes]{"entity": "duration", "role": "limit"}
-      - can we do [Ikebukuro Station]{"entity": "place", "role": "origin"} to [McDonald's]{"entity": "place", "role": "destination"} in [half an hour]{"entity": "duration", "role": "limit"}
+      - can I get from [Zara]{"entity": "place", "role": "origin"} to [Finlandia Hall]{"entity": "place", "role": "destination"} in [25 minutes]{"entity": "duration", "role": "limit"}
+      - can we do [Tokyo Tower]{"entity": "place", "role": "origin"} to [Bar Basso]{"entity": "place", "role": "destination"} in [half an hour]{"entity": "duration", "role": "limit"}
       - I need to be there within [30 mins]{"entity": "duration", "role": "limit"}
       - got to be there in [15 minutes]{"entity": "duration", "role": "limit"}
-      - I have a meeting at [Harrods]{"entity": "place", "role": "destination"} in [40 minutes]{"entity": "duration", "role": "limit"}, I'm at [Riverside Drive]{"entity": "place", "role": "origin"}
+      - I have a meeting at [IKEA]{"entity": "place", "role": "destination"} in [40 minutes]{"entity": "duration", "role": "limit"}, I'm at [Harrods]{"entity": "place", "role": "origin"}
       - ok give it [two hours]{"entity": "duration", "role": "limit"}
       - ok within [three hours]{"entity": "duration", "role": "limit"} then
       - alright, up to [5 km]{"entity": "distance", "role": "limit"}
@@ -912,28 +912,28 @@ nlu:
       - cap it at [4 km]{"entity": "distance", "role": "limit"}
       - I can do [an hour]{"entity": "duration", "role": "limit"} at most
       - take up to [an hour]{"entity": "duration", "role": "limit"} if it's [greener]{"entity": "wish", "role": "want"}
-      - [Cafe Nero]{"entity": "place", "role": "origin"} to [Arc de Triomphe]{"entity": "place", "role": "destination"}, [walking](mode), [12 minutes]{"entity": "duration", "role": "limit"} maximum
-      - a [quiet]{"entity": "wish", "role": "want"} way from [Brandenburg Gate]{"entity": "place", "role": "origin"} to [Nakamise Street]{"entity": "place", "role": "destination"} in under [half an hour]{"entity": "duration", "role": "limit"}
-      - [an hour]{"entity": "duration", "role": "target"} long [loop](loop) from [Senso-ji]{"entity": "place", "role": "origin"}
-      - [a two-hour]{"entity": "duration", "role": "target"} [circular](loop) route from [Mannerheimintie 12]{"entity": "place", "role": "origin"} along the [water]{"entity": "wish", "role": "want"}
-      - [3 mile]{"entity": "distance", "role": "target"} [circuit](loop) from [Lasipalatsi]{"entity": "place", "role": "origin"}
-      - [5km]{"entity": "distance", "role": "target"} [round trip](loop), start [Porta Nuova]{"entity": "place", "role": "origin"}
-      - I'd like [a 20 minute]{"entity": "duration", "role": "target"} [walk](mode) around [Marks & Spencer]{"entity": "place", "role": "origin"}
-      - let's [jog]{"entity": "wish", "role": "want"} [4 km]{"entity": "distance", "role": "target"} around [Akihabara]{"entity": "place", "role": "origin"}
-      - [a 10k]{"entity": "distance", "role": "target"} around [Queen Elizabeth Hall]{"entity": "place", "role": "origin"}
-      - [run]{"entity": "wish", "role": "want"} [3 miles]{"entity": "distance", "role": "target"} from [Grand Hotel]{"entity": "place", "role": "origin"} [and back](loop)
-      - take me round [Sagrada Familia]{"entity": "place", "role": "origin"} for [half an hour]{"entity": "duration", "role": "target"}
+      - [Ibis]{"entity": "place", "role": "origin"} to [Sagrada Familia]{"entity": "place", "role": "destination"}, [walking](mode), [12 minutes]{"entity": "duration", "role": "limit"} maximum
+      - a [quiet]{"entity": "wish", "role": "want"} way from [Imperial Palace East Garden]{"entity": "place", "role": "origin"} to [Tokyo Metropolitan Theatre]{"entity": "place", "role": "destination"} in under [half an hour]{"entity": "duration", "role": "limit"}
+      - [an hour]{"entity": "duration", "role": "target"} long [loop](loop) from [Asakusa]{"entity": "place", "role": "origin"}
+      - [a two-hour]{"entity": "duration", "role": "target"} [circular](loop) route from [Esplanadi]{"entity": "place", "role": "origin"} along the [water]{"entity": "wish", "role": "want"}
+      - [3 mile]{"entity": "distance", "role": "target"} [circuit](loop) from [Design Museum]{"entity": "place", "role": "origin"}
+      - [5km]{"entity": "distance", "role": "target"} [round trip](loop), start [Ponte Vecchio]{"entity": "place", "role": "origin"}
+      - I'd like [a 20 minute]{"entity": "duration", "role": "target"} [walk](mode) around [Nelson Monument]{"entity": "place", "role": "origin"}
+      - let's [jog]{"entity": "wish", "role": "want"} [4 km]{"entity": "distance", "role": "target"} around [Nezu Shrine]{"entity": "place", "role": "origin"}
+      - [a 10k]{"entity": "distance", "role": "target"} around [Marks & Spencer]{"entity": "place", "role": "origin"}
+      - [run]{"entity": "wish", "role": "want"} [3 miles]{"entity": "distance", "role": "target"} from [Hotel Astoria]{"entity": "place", "role": "origin"} [and back](loop)
+      - take me round [Notre Dame]{"entity": "place", "role": "origin"} for [half an hour]{"entity": "duration", "role": "target"}
       - [wander](mode) about [Trafalgar Square]{"entity": "place", "role": "origin"} for [an hour]{"entity": "duration", "role": "target"}
-      - I've got [45 minutes]{"entity": "duration", "role": "target"} free near [Ponte Vecchio]{"entity": "place", "role": "origin"}, take me for a [stroll](mode)
-      - a lunchtime [loop](loop) from [Prado]{"entity": "place", "role": "origin"}
+      - I've got [45 minutes]{"entity": "duration", "role": "target"} free near [Corso Italia]{"entity": "place", "role": "origin"}, take me for a [stroll](mode)
+      - a [lunchtime]{"entity": "wish", "role": "want"} [loop](loop) from [MoMA]{"entity": "place", "role": "origin"}
       - we have [an hour]{"entity": "duration", "role": "target"} to burn at [Oxford Street]{"entity": "place", "role": "origin"}, a [loop](loop) would be good
-      - from [Hotel K]{"entity": "place", "role": "origin"}, a [walk](mode) of roughly [30 minutes]{"entity": "duration", "role": "target"} ending where it began
-      - a [circular](loop) [bike ride](mode) of [15 km]{"entity": "distance", "role": "target"} from [Nezu Shrine]{"entity": "place", "role": "origin"}
-      - a [loop](loop) that [starts and ends](loop) at [Sagrada Familia]{"entity": "place", "role": "origin"}
-      - [start and end](loop) at [Two Brewers]{"entity": "place", "role": "origin"}, [40 minutes]{"entity": "duration", "role": "target"}
-      - I'm at [New Street]{"entity": "place", "role": "origin"}, give me [a 25 minute]{"entity": "duration", "role": "target"} [loop](loop)
-      - I'm at [Sant'Agostino]{"entity": "place", "role": "origin"}, [loop](loop) of [2 km]{"entity": "distance", "role": "target"}
-      - starting at [Memorial Fountain]{"entity": "place", "role": "origin"}, [an hour]{"entity": "duration", "role": "target"}, [circular](loop)
+      - from [Studio 54]{"entity": "place", "role": "origin"}, a [walk](mode) of roughly [30 minutes]{"entity": "duration", "role": "target"} ending where it began
+      - a [circular](loop) [bike ride](mode) of [15 km]{"entity": "distance", "role": "target"} from [Roppongi Hills]{"entity": "place", "role": "origin"}
+      - a [loop](loop) that [starts and ends](loop) at [Notre Dame]{"entity": "place", "role": "origin"}
+      - [start and end](loop) at [Four Seasons]{"entity": "place", "role": "origin"}, [40 minutes]{"entity": "duration", "role": "target"}
+      - I'm at [Little Venice]{"entity": "place", "role": "origin"}, give me [a 25 minute]{"entity": "duration", "role": "target"} [loop](loop)
+      - I'm at [Giardini Margherita]{"entity": "place", "role": "origin"}, [loop](loop) of [2 km]{"entity": "distance", "role": "target"}
+      - starting at [Queen Elizabeth Hall]{"entity": "place", "role": "origin"}, [an hour]{"entity": "duration", "role": "target"}, [circular](loop)
       - just a [loop](loop), [half an hour]{"entity": "duration", "role": "target"}, from [here]{"entity": "place", "role": "origin"}
       - [bring me back](loop) [here]{"entity": "place", "role": "destination"} after [30 minutes]{"entity": "duration", "role": "target"} of [walking](mode)
       - a bit less, say [20 minutes](duration)
@@ -966,36 +966,36 @@ nlu:
       - I'd like a route please
       - get me somewhere [nice]{"entity": "wish", "role": "want"}
       - I want to go somewhere
-      - [Victoria Station]{"entity": "place", "role": "origin"} to [Basilica di San Pietro]{"entity": "place", "role": "destination"} [and back](loop)
-      - from [Old Vic]{"entity": "place", "role": "origin"} to [West End]{"entity": "place", "role": "destination"} [and back](loop) again
-      - [walk](mode) me to [Grand Hotel]{"entity": "place", "role": "destination"} [and back](loop), I'm at [Bank of England]{"entity": "place", "role": "origin"}
-      - I'm at the [Long Acre]{"entity": "place", "role": "origin"} now
-      - I'm at [Four Seasons]{"entity": "place", "role": "origin"} actually
-      - I'm starting at the [Camden]{"entity": "place", "role": "origin"} though
-      - we're starting out from the [Musée d'Orsay]{"entity": "place", "role": "origin"}
+      - [Victoria Station]{"entity": "place", "role": "origin"} to [Santa Maria Novella]{"entity": "place", "role": "destination"} [and back](loop)
+      - from [Bank of England]{"entity": "place", "role": "origin"} to [New Street]{"entity": "place", "role": "destination"} [and back](loop) again
+      - [walk](mode) me to [Hotel Astoria]{"entity": "place", "role": "destination"} [and back](loop), I'm at [National Gallery of Art]{"entity": "place", "role": "origin"}
+      - I'm at the [West End]{"entity": "place", "role": "origin"} now
+      - I'm at [Seven Dials]{"entity": "place", "role": "origin"} actually
+      - I'm starting at the [Soho]{"entity": "place", "role": "origin"} though
+      - we're starting out from the [Camden]{"entity": "place", "role": "origin"}
       - from the [Hyde Park]{"entity": "place", "role": "origin"}, please
-      - I'm by the [Giardini Margherita]{"entity": "place", "role": "origin"} at the moment
-      - im at [Musée d'Orsay]{"entity": "place", "role": "origin"} wheres [Gare du Nord]{"entity": "place", "role": "destination"}
-      - I'm near [Tokyo Metropolitan Theatre]{"entity": "place", "role": "origin"}, where is [Museum of Natural History]{"entity": "place", "role": "destination"}
+      - I'm by the [Parco della Musica]{"entity": "place", "role": "origin"} at the moment
+      - im at [Camden]{"entity": "place", "role": "origin"} wheres [Louvre]{"entity": "place", "role": "destination"}
+      - I'm near [Edo-Tokyo Museum]{"entity": "place", "role": "origin"}, where is [Shard]{"entity": "place", "role": "destination"}
       - pass a [pharmacy]{"entity": "place", "role": "via"}
       - stop at an [ATM]{"entity": "place", "role": "via"} on the way
       - can we go past a [bakery]{"entity": "place", "role": "via"}
       - via a [supermarket]{"entity": "place", "role": "via"}
-      - [Queen Elizabeth Hall]{"entity": "place", "role": "drop"} is fine after all
-      - actually [Marriott]{"entity": "place", "role": "drop"} is ok, no need to avoid it
-      - [Golden Pavilion]{"entity": "place", "role": "origin"} → [Camden]{"entity": "place", "role": "via"} → [Victoria Station]{"entity": "place", "role": "destination"}
-      - [Nelson Monument]{"entity": "place", "role": "origin"} > [Blue Lagoon Spa]{"entity": "place", "role": "via"} > [Senso-ji]{"entity": "place", "role": "via"} > [British Museum]{"entity": "place", "role": "destination"}
-      - [Blue Lagoon Spa]{"entity": "place", "role": "origin"} - [Little Venice]{"entity": "place", "role": "via"} - [Brandenburg Gate]{"entity": "place", "role": "destination"}
+      - [Marks & Spencer]{"entity": "place", "role": "drop"} is fine after all
+      - actually [Grand Hotel]{"entity": "place", "role": "drop"} is ok, no need to avoid it
+      - [Kappabashi-dori]{"entity": "place", "role": "origin"} → [Soho]{"entity": "place", "role": "via"} → [Victoria Station]{"entity": "place", "role": "destination"}
+      - [Church of the Holy Spirit]{"entity": "place", "role": "origin"} > [Zarnwick Gardens]{"entity": "place", "role": "via"} > [Musée d'Orsay]{"entity": "place", "role": "via"} > [Asakusa]{"entity": "place", "role": "destination"}
+      - [Zarnwick Gardens]{"entity": "place", "role": "origin"} - [Blue Lagoon Spa]{"entity": "place", "role": "via"} - [Imperial Palace East Garden]{"entity": "place", "role": "destination"}
       - take the [car](mode)
       - use the [bike](mode) this time
       - by [car](mode) this time
       - [on foot](mode) this time
       - away from all the [crowds]{"entity": "wish", "role": "avoid"}
-      - [National Gallery of Art]{"entity": "place", "role": "origin"} to [Long Acre]{"entity": "place", "role": "destination"} away from the [hordes]{"entity": "wish", "role": "avoid"}
-      - from [Louvre]{"entity": "place", "role": "origin"} to [Whitmore Tower]{"entity": "place", "role": "destination"} away from [people around]{"entity": "wish", "role": "avoid"}
+      - [Museum of Natural History]{"entity": "place", "role": "origin"} to [West End]{"entity": "place", "role": "destination"} away from the [hordes]{"entity": "wish", "role": "avoid"}
+      - from [Alexanderplatz]{"entity": "place", "role": "origin"} to [Memorial Fountain]{"entity": "place", "role": "destination"} away from [people around]{"entity": "wish", "role": "avoid"}
       - through the [arty]{"entity": "wish", "role": "want"} part of town
       - via the [historic]{"entity": "wish", "role": "want"} part of town
-      - [Louvre]{"entity": "place", "role": "origin"} to [Golden Pavilion]{"entity": "place", "role": "destination"} through the [posh]{"entity": "wish", "role": "want"} bit
+      - [Alexanderplatz]{"entity": "place", "role": "origin"} to [Kappabashi-dori]{"entity": "place", "role": "destination"} through the [posh]{"entity": "wish", "role": "want"} bit
       - could we avoid the [shopping streets]{"entity": "wish", "role": "avoid"}
       - can you avoid [parks]{"entity": "wish", "role": "avoid"}
       - please avoid anything [historic]{"entity": "wish", "role": "avoid"}
@@ -1009,24 +1009,73 @@ nlu:
       - not as [posh]{"entity": "wish", "role": "avoid"}
       - a bit less [lively]{"entity": "wish", "role": "avoid"}
       - I'd prefer no [bars]{"entity": "wish", "role": "avoid"}
-      - [Tate Modern]{"entity": "place", "role": "origin"} to [Roppongi Hills]{"entity": "place", "role": "destination"}, no [parks]{"entity": "wish", "role": "avoid"}
-      - [Cafe Nero]{"entity": "place", "role": "origin"} to [Hyde Park]{"entity": "place", "role": "destination"} but nothing [busy]{"entity": "wish", "role": "avoid"}
-      - [Mannerheimintie 12]{"entity": "place", "role": "origin"} to [Alexanderplatz]{"entity": "place", "role": "destination"}, not the [lively]{"entity": "wish", "role": "avoid"} way
+      - [Tate Modern]{"entity": "place", "role": "origin"} to [Kita-Senju]{"entity": "place", "role": "destination"}, no [parks]{"entity": "wish", "role": "avoid"}
+      - [Ibis]{"entity": "place", "role": "origin"} to [Hyde Park]{"entity": "place", "role": "destination"} but nothing [busy]{"entity": "wish", "role": "avoid"}
+      - [Esplanadi]{"entity": "place", "role": "origin"} to [Brandenburg Gate]{"entity": "place", "role": "destination"}, not the [lively]{"entity": "wish", "role": "avoid"} way
       - I'm holding a [sleeping]{"entity": "wish", "role": "want"} baby
       - my daughter is [asleep]{"entity": "wish", "role": "want"} in the [pram](step_free)
-      - [shopping]{"entity": "wish", "role": "want"} between [Seven Dials]{"entity": "place", "role": "origin"} and [Senate Square]{"entity": "place", "role": "destination"}
-      - a [green]{"entity": "wish", "role": "want"} [walk](mode) between [Giardini Margherita]{"entity": "place", "role": "origin"} and [Memorial Fountain]{"entity": "place", "role": "destination"}
-      - [Kita-Senju]{"entity": "place", "role": "origin"} to [Cafe Nero]{"entity": "place", "role": "destination"} [20 minutes](duration)
-      - [Brandenburg Gate]{"entity": "place", "role": "origin"} to [Covent Garden]{"entity": "place", "role": "destination"} [25 min]{"entity": "duration", "role": "limit"} max
-      - [Roppongi Hills]{"entity": "place", "role": "origin"} to [New Street]{"entity": "place", "role": "destination"}, [3 km]{"entity": "distance", "role": "limit"} at most, by [bike](mode)
-      - [Asakusa]{"entity": "place", "role": "destination"}, quickly
+      - [shopping]{"entity": "wish", "role": "want"} between [Old Vic]{"entity": "place", "role": "origin"} and [Finlandia Hall]{"entity": "place", "role": "destination"}
+      - a [green]{"entity": "wish", "role": "want"} [walk](mode) between [Parco della Musica]{"entity": "place", "role": "origin"} and [Queen Elizabeth Hall]{"entity": "place", "role": "destination"}
+      - [Ikebukuro Station]{"entity": "place", "role": "origin"} to [Ibis]{"entity": "place", "role": "destination"} [20 minutes](duration)
+      - [Imperial Palace East Garden]{"entity": "place", "role": "origin"} to [Covent Garden]{"entity": "place", "role": "destination"} [25 min]{"entity": "duration", "role": "limit"} max
+      - [Kita-Senju]{"entity": "place", "role": "origin"} to [Little Venice]{"entity": "place", "role": "destination"}, [3 km]{"entity": "distance", "role": "limit"} at most, by [bike](mode)
+      - [Ueno Park]{"entity": "place", "role": "destination"}, quickly
       - the nearest [toilet]{"entity": "place", "role": "destination"}, fast
       - closest [pharmacy]{"entity": "place", "role": "destination"}, hurry
       - is that doable in [15 minutes]{"entity": "duration", "role": "limit"}?
-      - meeting someone at [West End]{"entity": "place", "role": "destination"} in [10 minutes]{"entity": "duration", "role": "limit"} and I'm at [Piazza del Popolo]{"entity": "place", "role": "origin"}. Possible?
-      - [Whitmore Tower]{"entity": "place", "role": "origin"} to [National Gallery of Art]{"entity": "place", "role": "destination"}. Any ideas?
-      - [Four Seasons]{"entity": "place", "role": "origin"} to [Zarnwick Gardens]{"entity": "place", "role": "destination"}, thanks
-      - hello! [Corso Italia]{"entity": "place", "role": "origin"} to [Ibis]{"entity": "place", "role": "destination"}
+      - meeting someone at [New Street]{"entity": "place", "role": "destination"} in [10 minutes]{"entity": "duration", "role": "limit"} and I'm at [Piazza Navona]{"entity": "place", "role": "origin"}. Possible?
+      - [Memorial Fountain]{"entity": "place", "role": "origin"} to [Museum of Natural History]{"entity": "place", "role": "destination"}. Any ideas?
+      - [Seven Dials]{"entity": "place", "role": "origin"} to [Whitmore Tower]{"entity": "place", "role": "destination"}, thanks
+      - hello! [Via Roma 7]{"entity": "place", "role": "origin"} to [Park Hyatt]{"entity": "place", "role": "destination"}
+      - with [pizza]{"entity": "wish", "role": "want"}
+      - with [neon]{"entity": "wish", "role": "want"} please
+      - with some [temples]{"entity": "wish", "role": "want"}
+      - [Santa Maria Novella]{"entity": "place", "role": "destination"}, from [here]{"entity": "place", "role": "origin"}
+      - [Kallio]{"entity": "place", "role": "destination"} from [here]{"entity": "place", "role": "origin"} please
+      - [Hyde Park]{"entity": "place", "role": "destination"}, starting at [Baker Street 221]{"entity": "place", "role": "origin"}
+      - first time in [Mannerheimintie 12]{"entity": "place", "role": "near"}! how do I [walk](mode) from [Porta Nuova]{"entity": "place", "role": "origin"} to [La Fenice]{"entity": "place", "role": "destination"}
+      - we're visiting [Lasipalatsi]{"entity": "place", "role": "near"} for the weekend, get us from [Santa Maria Novella]{"entity": "place", "role": "origin"} to [Prado]{"entity": "place", "role": "destination"}
+      - we haven't seen [Louvre]{"entity": "place", "role": "via"} yet, can the route go through it
+      - [New Street]{"entity": "place", "role": "via"} is supposed to be [lovely]{"entity": "wish", "role": "want"}, can we pass it
+      - I heard [Parco della Musica]{"entity": "place", "role": "via"} is [nice]{"entity": "wish", "role": "want"}, add that
+      - what about going past [Nakamise Street]{"entity": "place", "role": "via"}
+      - [Grand Hotel]{"entity": "place", "role": "via"} on the way would be good
+      - [Notre Dame]{"entity": "place", "role": "avoid"} is horrible, keep me out of it
+      - [Kallio]{"entity": "place", "role": "drop"} is closed so [leave]{"entity": "wish", "role": "want"} it out
+      - [Alexanderplatz]{"entity": "place", "role": "origin"} to [Little Venice]{"entity": "place", "role": "destination"} avoid the [noise]{"entity": "wish", "role": "avoid"}
+      - [Shard]{"entity": "place", "role": "origin"} to [Via Roma 7]{"entity": "place", "role": "destination"} make it [green]{"entity": "wish", "role": "want"}
+      - [MoMA]{"entity": "place", "role": "origin"} to [Sant'Agostino]{"entity": "place", "role": "destination"} no [stairs](step_free)
+      - from [Hyde Park]{"entity": "place", "role": "origin"} to [Bank of England]{"entity": "place", "role": "destination"} [quiet]{"entity": "wish", "role": "want"} please
+      - from [Teatro dell'Opera]{"entity": "place", "role": "origin"} to [Asakusa]{"entity": "place", "role": "destination"} without [traffic]{"entity": "wish", "role": "avoid"}
+      - from [Arc de Triomphe]{"entity": "place", "role": "origin"} to [Studio 54]{"entity": "place", "role": "destination"} not too long
+      - [Kallio]{"entity": "place", "role": "origin"} to [La Fenice]{"entity": "place", "role": "destination"} [walking](mode)
+      - [Sagrada Familia]{"entity": "place", "role": "origin"} to [Senate Square]{"entity": "place", "role": "destination"} in a hurry
+      - I don't want to see a single car
+      - without a car in [sight]{"entity": "wish", "role": "want"}, somewhere [calm]{"entity": "wish", "role": "want"}
+      - I keep nearly getting hit by a bike, somewhere [quieter]{"entity": "wish", "role": "want"}
+      - away from the trams and the [noise]{"entity": "wish", "role": "avoid"}
+      - [greener]{"entity": "wish", "role": "want"}, even if it takes longer
+      - [quieter]{"entity": "wish", "role": "want"} please, I don't mind a longer walk
+      - more [scenic]{"entity": "wish", "role": "want"}, the time doesn't matter
+      - [green]{"entity": "wish", "role": "want"} and [safe]{"entity": "wish", "role": "want"} and [quiet]{"entity": "wish", "role": "want"}
+      - [historic]{"entity": "wish", "role": "want"} and [romantic]{"entity": "wish", "role": "want"}
+      - [lively]{"entity": "wish", "role": "want"} and [artsy]{"entity": "wish", "role": "want"} but [safe]{"entity": "wish", "role": "want"}
+      - [posh]{"entity": "wish", "role": "want"} and [quiet]{"entity": "wish", "role": "want"}
+      - [nice]{"entity": "wish", "role": "want"} and [calm]{"entity": "wish", "role": "want"}
+      - [fashionable]{"entity": "wish", "role": "want"}
+      - [upscale]{"entity": "wish", "role": "want"}
+      - [historic]{"entity": "wish", "role": "want"}
+      - [scenic]{"entity": "wish", "role": "want"} please
+      - [well-lit]{"entity": "wish", "role": "want"}
+      - [nightlife]{"entity": "wish", "role": "want"}
+      - [waterside]{"entity": "wish", "role": "want"}
+      - [loop](loop) around [Tokyo Tower]{"entity": "place", "role": "origin"}, [45 minutes]{"entity": "duration", "role": "target"}, [green]{"entity": "wish", "role": "want"}
+      - [one hour]{"entity": "duration", "role": "target"} around [Gare du Nord]{"entity": "place", "role": "origin"}, [lively]{"entity": "wish", "role": "want"} streets
+      - [loop](loop) near [Radisson Blu]{"entity": "place", "role": "origin"}, [3 km]{"entity": "distance", "role": "target"}
+      - to [Lidl]{"entity": "place", "role": "destination"} no hang on [Green Park]{"entity": "place", "role": "destination"}
+      - from [Hotel K]{"entity": "place", "role": "origin"} to [Bar Basso]{"entity": "place", "role": "destination"}, hold on, I mean [Sörnäinen]{"entity": "place", "role": "destination"}
+      - I want to go to [Victoria Station]{"entity": "place", "role": "destination"}, or no, [Hotel K]{"entity": "place", "role": "destination"}
+      - from [Corso Italia]{"entity": "place", "role": "origin"}, no, from [Finlandia Hall]{"entity": "place", "role": "origin"}, to [MoMA]{"entity": "place", "role": "destination"}
 
   - intent: reverse_route
     examples: |
@@ -1056,7 +1105,7 @@ nlu:
       - the way back by [bike](mode)
       - back again but [quieter]{"entity": "wish", "role": "want"}
       - return route, [greener]{"entity": "wish", "role": "want"} this time
-      - now the return via [Memorial Fountain]{"entity": "place", "role": "via"}
+      - now the return via [Queen Elizabeth Hall]{"entity": "place", "role": "via"}
       - going home the same way
       - and home again
       - now home
@@ -1230,6 +1279,9 @@ nlu:
       - I prefer the [first](ordinal)
       - pick the [fourth](ordinal)
       - use the [second](ordinal) alternative
+      - the other one, number [2](number)
+      - [second](ordinal) please
+      - give me the [first](ordinal) route
 
   - intent: undo
     examples: |

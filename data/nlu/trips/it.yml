@@ -875,6 +875,40 @@ nlu:
       - ciao! da [Pantheon]{"entity": "place", "role": "origin"} a [San Giovanni]{"entity": "place", "role": "destination"}
       - vorrei raggiungere l'[Ostello del Sole]{"entity": "place", "role": "destination"}
       - vorrei arrivare all'[Due Torri]{"entity": "place", "role": "destination"}
+      - al [Fondazione Pirelli]{"entity": "place", "role": "destination"}, da [qui]{"entity": "place", "role": "origin"}
+      - [Santa Maria del Fiore]{"entity": "place", "role": "destination"}, partendo da [Ikea]{"entity": "place", "role": "origin"}
+      - prima volta a [Lingotto]{"entity": "place", "role": "near"}! come vado [a piedi](mode) da [Galleria degli Uffizi]{"entity": "place", "role": "origin"} a [Louvre]{"entity": "place", "role": "destination"}
+      - siamo a [Ponte Vecchio]{"entity": "place", "role": "near"} per il weekend, portaci da [Prati]{"entity": "place", "role": "origin"} a [Santa Maria Novella]{"entity": "place", "role": "destination"}
+      - non abbiamo ancora visto [Santa Maria Novella]{"entity": "place", "role": "via"}, puoi passarci?
+      - dicono che [McDonald's]{"entity": "place", "role": "via"} sia da vedere, ci passiamo?
+      - mi hanno parlato del [Porta San Paolo]{"entity": "place", "role": "via"}, aggiungilo
+      - passa accanto al [Fori Imperiali]{"entity": "place", "role": "via"}
+      - passa vicino a [Ikea]{"entity": "place", "role": "via"}
+      - [Museo di Storia Naturale]{"entity": "place", "role": "via"} lungo la strada sarebbe perfetto
+      - [Rinascente]{"entity": "place", "role": "avoid"} è un incubo, evitala
+      - [Museo Egizio]{"entity": "place", "role": "drop"} è chiuso quindi toglilo
+      - lascia fuori [Rotonda Brambilla]{"entity": "place", "role": "drop"}
+      - da [Trastevere]{"entity": "place", "role": "origin"} a [Santa Maria Novella]{"entity": "place", "role": "destination"} evita il [rumore]{"entity": "wish", "role": "avoid"}
+      - da [Museo della Scienza]{"entity": "place", "role": "origin"} a [Caffè Greco]{"entity": "place", "role": "destination"} senza [scale](step_free)
+      - dal [Caffè Greco]{"entity": "place", "role": "origin"} al [Coop]{"entity": "place", "role": "destination"} vedendo un po' di [negozi]{"entity": "wish", "role": "want"}
+      - da [Museo della Scienza]{"entity": "place", "role": "origin"} a [Prati]{"entity": "place", "role": "destination"} facendo strade [tranquille]{"entity": "wish", "role": "want"}
+      - da [Prati]{"entity": "place", "role": "origin"} a [Esplanadi]{"entity": "place", "role": "destination"} pls
+      - non voglio vedere neanche una macchina
+      - lontano dai tram e dal [rumore]{"entity": "wish", "role": "avoid"}
+      - più [verde]{"entity": "wish", "role": "want"} anche se è più lungo
+      - più [tranquillo]{"entity": "wish", "role": "want"}, pazienza se ci metto di più
+      - [verde]{"entity": "wish", "role": "want"}, [sicuro]{"entity": "wish", "role": "want"} e [tranquillo]{"entity": "wish", "role": "want"}
+      - [storico]{"entity": "wish", "role": "want"} e [romantico]{"entity": "wish", "role": "want"}
+      - [elegante]{"entity": "wish", "role": "want"}
+      - [vivace]{"entity": "wish", "role": "want"}
+      - [panoramico]{"entity": "wish", "role": "want"} per favore
+      - [alla moda]{"entity": "wish", "role": "want"}
+      - [giro](loop) intorno a [Garbatella]{"entity": "place", "role": "origin"}, [45 minuti]{"entity": "duration", "role": "target"}, [nel verde]{"entity": "wish", "role": "want"}
+      - [un'ora]{"entity": "duration", "role": "target"} attorno al [Asakusa]{"entity": "place", "role": "origin"}, strade [animate]{"entity": "wish", "role": "want"}
+      - [giro](loop) in zona [Conad]{"entity": "place", "role": "origin"}, [3 km]{"entity": "distance", "role": "target"}
+      - a [Rinascente]{"entity": "place", "role": "destination"} no scusa a [Testaccio]{"entity": "place", "role": "destination"}
+      - da [City Life]{"entity": "place", "role": "origin"} a [Coop]{"entity": "place", "role": "destination"}, un attimo, volevo dire [Teatro dell'Opera]{"entity": "place", "role": "destination"}
+      - da [Testaccio]{"entity": "place", "role": "origin"}, no, da [Tokyo Tower]{"entity": "place", "role": "origin"}, fino a [Basilica di San Pietro]{"entity": "place", "role": "destination"}
 
   - intent: reverse_route
     examples: |

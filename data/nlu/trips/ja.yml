@@ -4,17 +4,17 @@ nlu:
   - intent: plan_route
     examples: |
       - [増上寺]{"entity": "place", "role": "origin"}から[神保町]{"entity": "place", "role": "destination"}まで
-      - [谷中ぎんざ]{"entity": "place", "role": "origin"}から[東京大学]{"entity": "place", "role": "destination"}へ
-      - [靖国神社]{"entity": "place", "role": "origin"}から[すみだ水族館]{"entity": "place", "role": "destination"}
+      - [Santa Maria Novella]{"entity": "place", "role": "origin"}から[谷中ぎんざ]{"entity": "place", "role": "destination"}へ
+      - [Museo della Scienza]{"entity": "place", "role": "origin"}から[靖国神社]{"entity": "place", "role": "destination"}
       - [Piazza Navona]{"entity": "place", "role": "origin"}から[紀伊國屋書店]{"entity": "place", "role": "destination"}に行きたい
       - [中央郵便局]{"entity": "place", "role": "origin"}から[日比谷公園]{"entity": "place", "role": "destination"}まで行きたいです
       - [市ヶ谷駅]{"entity": "place", "role": "origin"}から[中央郵便局]{"entity": "place", "role": "destination"}までお願いします
-      - [マクドナルド]{"entity": "place", "role": "origin"}から[浅草]{"entity": "place", "role": "destination"}までの道を教えて
+      - [Old Market Hall]{"entity": "place", "role": "origin"}から[マクドナルド]{"entity": "place", "role": "destination"}までの道を教えて
       - [二子玉川]{"entity": "place", "role": "origin"}から[東京駅]{"entity": "place", "role": "destination"}への行き方
       - [パルコ]{"entity": "place", "role": "origin"}から[大阪城]{"entity": "place", "role": "destination"}までのルートを出して
       - [歌舞伎座]{"entity": "place", "role": "origin"}から[道玄坂]{"entity": "place", "role": "destination"}ってどう行けばいい？
       - [早稲田大学]{"entity": "place", "role": "origin"}より[東京ドーム]{"entity": "place", "role": "destination"}まで
-      - [道玄坂]{"entity": "place", "role": "origin"}→[三越]{"entity": "place", "role": "destination"}
+      - [道玄坂]{"entity": "place", "role": "origin"}→[Teatro Regio]{"entity": "place", "role": "destination"}
       - [中央郵便局]{"entity": "place", "role": "origin"}〜[東京タワー]{"entity": "place", "role": "destination"}
       - [品川駅]{"entity": "place", "role": "origin"}発[東京大学]{"entity": "place", "role": "destination"}行き
       - [Tate Modern]{"entity": "place", "role": "destination"}まで[品川駅]{"entity": "place", "role": "origin"}から
@@ -43,8 +43,8 @@ nlu:
       - [スカイツリー]{"entity": "place", "role": "origin"}から[大阪城]{"entity": "place", "role": "destination"}まで[歩いて](mode)何分？
       - [大手町]{"entity": "place", "role": "destination"}まで[歩け](mode)ますか
       - [浅草]{"entity": "place", "role": "destination"}で友達と待ち合わせ、[浅草]{"entity": "place", "role": "origin"}から出ます
-      - [東京駅]{"entity": "place", "role": "origin"}に泊まっていて、夕食は[伊勢丹]{"entity": "place", "role": "destination"}です
-      - [品川駅]{"entity": "place", "role": "destination"}で用事があるんですが今[三軒茶屋]{"entity": "place", "role": "origin"}です
+      - [東京駅]{"entity": "place", "role": "origin"}に泊まっていて、夕食は[Hotel Astoria]{"entity": "place", "role": "destination"}です
+      - [品川駅]{"entity": "place", "role": "destination"}で用事があるんですが今[Old Market Hall]{"entity": "place", "role": "origin"}です
       - [ヨドバシカメラ]{"entity": "place", "role": "origin"}にいます
       - 今[三越]{"entity": "place", "role": "origin"}にいる
       - いま[セブンイレブン]{"entity": "place", "role": "origin"}です
@@ -58,20 +58,20 @@ nlu:
       - [本町3-5-2]{"entity": "place", "role": "origin"}からで
       - [のんべい横丁]{"entity": "place", "role": "origin"}からお願いします
       - [マクドナルド]{"entity": "place", "role": "origin"}出発で
-      - [靖国神社]{"entity": "place", "role": "origin"}を出発
+      - [Hotel Astoria]{"entity": "place", "role": "origin"}を出発
       - [清水寺]{"entity": "place", "role": "origin"}スタート
       - 出発は[さいたま新都心]{"entity": "place", "role": "origin"}
       - 出発地は[五反田]{"entity": "place", "role": "origin"}です
       - スタートは[中央郵便局]{"entity": "place", "role": "origin"}で
       - じゃあ[井の頭公園]{"entity": "place", "role": "origin"}から出発することにします
-      - [中央郵便局]{"entity": "place", "role": "origin"}を起点に
-      - 出発は[六義園]{"entity": "place", "role": "origin"}、目的地は[明治大学]{"entity": "place", "role": "destination"}
-      - スタート[北千住]{"entity": "place", "role": "origin"}、ゴール[西郷隆盛像]{"entity": "place", "role": "destination"}
+      - [Teatro Regio]{"entity": "place", "role": "origin"}を起点に
+      - 出発は[Old Market Hall]{"entity": "place", "role": "origin"}、目的地は[六義園]{"entity": "place", "role": "destination"}
+      - スタート[Via Roma 7]{"entity": "place", "role": "origin"}、ゴール[北千住]{"entity": "place", "role": "destination"}
       - [東急ハンズ]{"entity": "place", "role": "origin"}を出て[Finlandia Hall]{"entity": "place", "role": "destination"}まで
       - [明治大学]{"entity": "place", "role": "origin"}を出発して[四ツ谷駅]{"entity": "place", "role": "destination"}に向かう
-      - [御茶ノ水駅]{"entity": "place", "role": "origin"}スタートで[靖国神社]{"entity": "place", "role": "destination"}ゴール
+      - [御茶ノ水駅]{"entity": "place", "role": "origin"}スタートで[Old Market Hall]{"entity": "place", "role": "destination"}ゴール
       - 今[西日暮里駅]{"entity": "place", "role": "origin"}にいるんですが、[アパホテル]{"entity": "place", "role": "destination"}に行きたいです
-      - [国立国会図書館]{"entity": "place", "role": "origin"}にいます。[国立国会図書館]{"entity": "place", "role": "destination"}までどう行けばいい？
+      - [国立国会図書館]{"entity": "place", "role": "origin"}にいます。[Via Roma 7]{"entity": "place", "role": "destination"}までどう行けばいい？
       - [本町3-5-2]{"entity": "place", "role": "origin"}にいるんだけど[青山一丁目]{"entity": "place", "role": "destination"}まで連れてって
       - いま[東京駅]{"entity": "place", "role": "origin"}。[アメ横]{"entity": "place", "role": "destination"}に行きたい
       - [中央通り]{"entity": "place", "role": "destination"}に行きたい。今は[湯島天神]{"entity": "place", "role": "origin"}にいる
@@ -111,7 +111,7 @@ nlu:
       - 途中で[コンビニ]{"entity": "place", "role": "via"}に寄りたい
       - [勝どき橋](place)
       - [国立競技場](place)
-      - [大手町](place)
+      - [Old Market Hall](place)
       - [すみだ水族館](place)です
       - [押上](place)で
       - [上野公園](place)だよ
@@ -128,10 +128,10 @@ nlu:
       - やっぱ[ゴールデン街](place)にして
       - いや、[国立国会図書館](place)
       - [池袋駅東口](place)はどう？
-      - [高田馬場駅](place)に変更
+      - [Museo della Scienza](place)に変更
       - [湯島天神]{"entity": "place", "role": "drop"}じゃなくて[門前仲町](place)
-      - [NHKホール]{"entity": "place", "role": "drop"}ではなく[かっぱ橋道具街](place)です
-      - ごめん、[けやき坂]{"entity": "place", "role": "drop"}じゃなくて[自由が丘駅](place)だった
+      - [NHKホール]{"entity": "place", "role": "drop"}ではなく[Old Market Hall](place)です
+      - ごめん、[Museo della Scienza]{"entity": "place", "role": "drop"}じゃなくて[けやき坂](place)だった
       - [サンタ・マリア教会]{"entity": "place", "role": "drop"}の代わりに[仲見世通り](place)
       - [中央通り]{"entity": "place", "role": "drop"}を[大阪城](place)に変えて
       - [早稲田大学]{"entity": "place", "role": "drop"}はやめて[新大久保](place)にする
@@ -153,8 +153,8 @@ nlu:
       - [ドン・キホーテ]{"entity": "place", "role": "near"}にあるほう
       - [高田馬場駅]{"entity": "place", "role": "near"}のそばのやつ
       - [ヨドバシカメラ]{"entity": "place", "role": "origin"}から[東京国立博物館]{"entity": "place", "role": "destination"}、いや[増上寺]{"entity": "place", "role": "destination"}まで
-      - [桜通り]{"entity": "place", "role": "origin"}、じゃなくて[森美術館]{"entity": "place", "role": "origin"}から[サンシャインシティ]{"entity": "place", "role": "destination"}まで
-      - [金閣寺]{"entity": "place", "role": "origin"}から[皇居外苑]{"entity": "place", "role": "destination"}まで、あ違う、[二条城]{"entity": "place", "role": "destination"}まで
+      - [桜通り]{"entity": "place", "role": "origin"}、じゃなくて[森美術館]{"entity": "place", "role": "origin"}から[Via Roma 7]{"entity": "place", "role": "destination"}まで
+      - [金閣寺]{"entity": "place", "role": "origin"}から[Via Roma 7]{"entity": "place", "role": "destination"}まで、あ違う、[皇居外苑]{"entity": "place", "role": "destination"}まで
       - えーと今[のんべい横丁]{"entity": "place", "role": "origin"}にいてあのー[星ヶ丘ひかり館]{"entity": "place", "role": "destination"}に行きたいんですけど
       - あのですね[仲見世通り]{"entity": "place", "role": "origin"}からえっと[日本橋]{"entity": "place", "role": "destination"}あ間違えた[秋葉原]{"entity": "place", "role": "destination"}までお願いします
       - うーんと[神保町]{"entity": "place", "role": "origin"}からなんか[湯島天神]{"entity": "place", "role": "destination"}のほうまで[静か]{"entity": "wish", "role": "want"}な感じで
@@ -180,10 +180,10 @@ nlu:
       - [星ヶ丘ひかり館]{"entity": "place", "role": "origin"}から[池袋駅]{"entity": "place", "role": "via"}経由で[青山一丁目]{"entity": "place", "role": "destination"}まで
       - [東京大学]{"entity": "place", "role": "origin"}から[明治大学]{"entity": "place", "role": "destination"}まで、[品川駅]{"entity": "place", "role": "via"}経由で
       - [江戸東京博物館]{"entity": "place", "role": "origin"}から[浜離宮恩賜庭園]{"entity": "place", "role": "via"}を通って[パルコ]{"entity": "place", "role": "destination"}へ
-      - [二条城]{"entity": "place", "role": "origin"}から[増上寺]{"entity": "place", "role": "via"}に寄って[秋葉原]{"entity": "place", "role": "destination"}に行きたい
+      - [Teatro Regio]{"entity": "place", "role": "origin"}から[二条城]{"entity": "place", "role": "via"}に寄って[増上寺]{"entity": "place", "role": "destination"}に行きたい
       - [東急ハンズ]{"entity": "place", "role": "origin"}から[中野坂上駅]{"entity": "place", "role": "destination"}まで、途中で[明治大学]{"entity": "place", "role": "via"}と[聖路加国際病院]{"entity": "place", "role": "via"}に寄る
-      - [増上寺]{"entity": "place", "role": "via"}に寄ってから[セブンイレブン]{"entity": "place", "role": "destination"}へ。出発は[御茶ノ水駅]{"entity": "place", "role": "origin"}
-      - [コロッセオ]{"entity": "place", "role": "origin"}→[日本橋]{"entity": "place", "role": "via"}→[池袋駅東口]{"entity": "place", "role": "destination"}
+      - [増上寺]{"entity": "place", "role": "via"}に寄ってから[Museo della Scienza]{"entity": "place", "role": "destination"}へ。出発は[セブンイレブン]{"entity": "place", "role": "origin"}
+      - [コロッセオ]{"entity": "place", "role": "origin"}→[Museo della Scienza]{"entity": "place", "role": "via"}→[日本橋]{"entity": "place", "role": "destination"}
       - [中央駅]{"entity": "place", "role": "origin"}から[池袋駅東口]{"entity": "place", "role": "via"}、そのあと[西郷隆盛像]{"entity": "place", "role": "destination"}
       - ルートの話に戻るけど、[桜通り]{"entity": "place", "role": "via"}も通って
       - さっきのルート、[紀伊國屋書店]{"entity": "place", "role": "via"}経由にできる？
@@ -201,7 +201,7 @@ nlu:
       - [新国立劇場]{"entity": "place", "role": "avoid"}には近づきたくない
       - [ホテルニューオータニ]{"entity": "place", "role": "avoid"}を避けて[押上]{"entity": "place", "role": "origin"}から[のんべい横丁]{"entity": "place", "role": "destination"}まで
       - [すみだ水族館]{"entity": "place", "role": "origin"}から[なんば]{"entity": "place", "role": "destination"}まで、[ガーデンプレイス]{"entity": "place", "role": "avoid"}は通りたくない
-      - [西日暮里駅]{"entity": "place", "role": "avoid"}は工事中なので迂回して
+      - [Museo della Scienza]{"entity": "place", "role": "avoid"}は工事中なので迂回して
       - [パルコ]{"entity": "place", "role": "origin"}から[ゴールデン街]{"entity": "place", "role": "destination"}まで[静か]{"entity": "wish", "role": "want"}なルートで
       - [築地市場]{"entity": "place", "role": "origin"}から[浜離宮恩賜庭園]{"entity": "place", "role": "destination"}まで[緑の多い]{"entity": "wish", "role": "want"}道で
       - [ヒカリエ]{"entity": "place", "role": "destination"}まで[静か]{"entity": "wish", "role": "want"}で[緑の多い]{"entity": "wish", "role": "want"}道を、[30分]{"entity": "duration", "role": "limit"}以内で
@@ -225,7 +225,7 @@ nlu:
       - [夜遅]{"entity": "wish", "role": "want"}いので[四ツ谷駅]{"entity": "place", "role": "origin"}から[ドン・キホーテ]{"entity": "place", "role": "destination"}まで[安心]{"entity": "wish", "role": "want"}な道で
       - [夜道]{"entity": "wish", "role": "want"}が[不安]{"entity": "wish", "role": "want"}なので[明るい]{"entity": "wish", "role": "want"}ところを通りたい
       - 女性[一人なので]{"entity": "wish", "role": "want"}[人通りのある]{"entity": "wish", "role": "want"}道で
-      - [頭が痛]{"entity": "wish", "role": "want"}いので[Tate Modern]{"entity": "place", "role": "origin"}から[セブンイレブン]{"entity": "place", "role": "destination"}まで
+      - [頭が痛]{"entity": "wish", "role": "want"}いので[Tate Modern]{"entity": "place", "role": "origin"}から[National Gallery of Art]{"entity": "place", "role": "destination"}まで
       - [二日酔い]{"entity": "wish", "role": "want"}でつらい。[六本木ヒルズ]{"entity": "place", "role": "destination"}まで行きたい
       - 赤ちゃんが[寝て]{"entity": "wish", "role": "want"}るので[静か]{"entity": "wish", "role": "want"}に
       - [お腹すい]{"entity": "wish", "role": "want"}た
@@ -378,7 +378,7 @@ nlu:
       - 母が[車椅子](mode)なんです
       - [車椅子](mode)でも通れる道で
       - [ルミネ]{"entity": "place", "role": "origin"}から[聖路加国際病院]{"entity": "place", "role": "destination"}まで[車いす](mode)で
-      - [車椅子](mode)の父と[けやき坂]{"entity": "place", "role": "origin"}から[桜通り]{"entity": "place", "role": "destination"}へ行きたい
+      - [車椅子](mode)の父と[けやき坂]{"entity": "place", "role": "origin"}から[Old Market Hall]{"entity": "place", "role": "destination"}へ行きたい
       - あ、友達が[車イス](mode)でした
       - この散歩をもっと[緑]{"entity": "wish", "role": "want"}多めに
       - [階段](step_free)なしで
@@ -415,8 +415,8 @@ nlu:
       - 制限を[1時間]{"entity": "duration", "role": "limit"}にして
       - 電車が[25分]{"entity": "duration", "role": "limit"}後に出る
       - [のんべい横丁]{"entity": "place", "role": "origin"}から[都庁]{"entity": "place", "role": "destination"}まで[20分]{"entity": "duration", "role": "limit"}で
-      - [大手町]{"entity": "place", "role": "origin"}から[ミッドタウン]{"entity": "place", "role": "destination"}まで[三十分]{"entity": "duration", "role": "limit"}以内
-      - [15分]{"entity": "duration", "role": "limit"}以内で[虎ノ門]{"entity": "place", "role": "origin"}から[セブンイレブン]{"entity": "place", "role": "destination"}へ
+      - [Museo della Scienza]{"entity": "place", "role": "origin"}から[大手町]{"entity": "place", "role": "destination"}まで[三十分]{"entity": "duration", "role": "limit"}以内
+      - [15分]{"entity": "duration", "role": "limit"}以内で[Via Roma 7]{"entity": "place", "role": "origin"}から[虎ノ門]{"entity": "place", "role": "destination"}へ
       - [品川駅]{"entity": "place", "role": "origin"}から[青山一丁目]{"entity": "place", "role": "destination"}まで[歩いて](mode)[1.5km]{"entity": "distance", "role": "limit"}以内
       - [30分](duration)
       - [1時間](duration)くらい
@@ -459,7 +459,7 @@ nlu:
       - [品川駅]{"entity": "place", "role": "origin"}から[10キロ]{"entity": "distance", "role": "target"}[走り]{"entity": "wish", "role": "want"}たい
       - [仲見世通り]{"entity": "place", "role": "origin"}スタートで[6km]{"entity": "distance", "role": "target"}の[ランニング]{"entity": "wish", "role": "want"}コース
       - [ここ]{"entity": "place", "role": "origin"}から[30分]{"entity": "duration", "role": "target"}[ジョギング]{"entity": "wish", "role": "want"}
-      - [浜離宮恩賜庭園]{"entity": "place", "role": "origin"}から[自転車](mode)で[20キロ]{"entity": "distance", "role": "target"}、[同じ場所](loop)に戻る
+      - [Museo della Scienza]{"entity": "place", "role": "origin"}から[自転車](mode)で[20キロ]{"entity": "distance", "role": "target"}、[同じ場所](loop)に戻る
       - [45分]{"entity": "duration", "role": "target"}[歩いて](mode)ここに[戻ってき](loop)たい
       - [この辺]{"entity": "place", "role": "origin"}を[1時間]{"entity": "duration", "role": "target"}ぶらぶらしたい
       - [国立競技場]{"entity": "place", "role": "origin"}の近くで[40分]{"entity": "duration", "role": "target"}時間をつぶしたい
@@ -468,7 +468,7 @@ nlu:
       - [15分]{"entity": "duration", "role": "target"}だけ[歩き](mode)たい
       - [30分]{"entity": "duration", "role": "target"}くらいの[散歩](mode)
       - [サンシャインシティ]{"entity": "place", "role": "origin"}にいるんだけど[1時間半]{"entity": "duration", "role": "target"}ほど[緑]{"entity": "wish", "role": "want"}の中を[歩き](mode)たい
-      - [池袋駅]{"entity": "place", "role": "origin"}から[30分]{"entity": "duration", "role": "target"}いや[40分]{"entity": "duration", "role": "target"}くらいで[一回り](loop)
+      - [Teatro Regio]{"entity": "place", "role": "origin"}から[30分]{"entity": "duration", "role": "target"}いや[40分]{"entity": "duration", "role": "target"}くらいで[一回り](loop)
       - [市役所]{"entity": "place", "role": "origin"}から[湯島天神]{"entity": "place", "role": "via"}を通って[一周](loop)
       - [神南1丁目]{"entity": "place", "role": "origin"}から[40分]{"entity": "duration", "role": "limit"}以内で[一周](loop)
       - [東京タワー]{"entity": "place", "role": "origin"}から[池袋駅]{"entity": "place", "role": "destination"}まで[1時間]{"entity": "duration", "role": "target"}かけて[歩き](mode)たい
@@ -498,7 +498,7 @@ nlu:
       - 3人で[湯島天神]{"entity": "place", "role": "origin"}から[ドン・キホーテ]{"entity": "place", "role": "destination"}まで
       - 5歳の子と一緒です
       - もう2時間歩いたので[二子玉川]{"entity": "place", "role": "destination"}まで帰りたい
-      - 素敵！じゃあ[二条城]{"entity": "place", "role": "destination"}まで。今[中野坂上駅]{"entity": "place", "role": "origin"}です
+      - 素敵！じゃあ[二条城]{"entity": "place", "role": "destination"}まで。今[Museo della Scienza]{"entity": "place", "role": "origin"}です
       - [押上]{"entity": "place", "role": "origin"}から[なんば]{"entity": "place", "role": "destination"}まで最短で
       - [東京駅]{"entity": "place", "role": "destination"}まで一番早い道
       - [勝どき橋]{"entity": "place", "role": "origin"} [東京駅八重洲口]{"entity": "place", "role": "destination"}
@@ -511,7 +511,7 @@ nlu:
       - [西郷隆盛像]{"entity": "place", "role": "origin"}を出て[皇居外苑]{"entity": "place", "role": "destination"}を目指す
       - [ドン・キホーテ]{"entity": "place", "role": "origin"}から[Esplanadi]{"entity": "place", "role": "destination"}へ抜けたい
       - [日本武道館]{"entity": "place", "role": "destination"}はどっち
-      - [虎ノ門]{"entity": "place", "role": "destination"}ってどこにあるの
+      - [Hotel Astoria]{"entity": "place", "role": "destination"}ってどこにあるの
       - [目白]{"entity": "place", "role": "destination"}まで連れて行ってください
       - [三越]{"entity": "place", "role": "destination"}を見に行きたい
       - [けやき坂]{"entity": "place", "role": "destination"}に着きたい
@@ -521,13 +521,13 @@ nlu:
       - [あべのハルカス]{"entity": "place", "role": "origin"}にいて、友達が[聖路加国際病院]{"entity": "place", "role": "destination"}で待ってる
       - [サンタ・マリア教会]{"entity": "place", "role": "origin"}を出たところです。[東京タワー]{"entity": "place", "role": "destination"}まで
       - [秋葉原]{"entity": "place", "role": "origin"}に着いたばかりで[東急ハンズ]{"entity": "place", "role": "destination"}を探してます
-      - [ゴールデン街]{"entity": "place", "role": "destination"}に行くんだけど、出発は[虹の森タワー]{"entity": "place", "role": "origin"}ね
+      - [ゴールデン街]{"entity": "place", "role": "destination"}に行くんだけど、出発は[National Gallery of Art]{"entity": "place", "role": "origin"}ね
       - 行きたいのは[大阪城]{"entity": "place", "role": "destination"}、いるのは[明治大学]{"entity": "place", "role": "origin"}
       - [スカイツリー]{"entity": "place", "role": "origin"}を出たところ
       - [市役所]{"entity": "place", "role": "origin"}の外にいます
       - [Piazza Navona]{"entity": "place", "role": "origin"}の目の前です
       - [東京国立博物館]{"entity": "place", "role": "origin"}のそばです
-      - [東京国立博物館]{"entity": "place", "role": "origin"}んとこにいる
+      - [Santa Maria Novella]{"entity": "place", "role": "origin"}んとこにいる
       - [サンタ・マリア教会]{"entity": "place", "role": "origin"}におります
       - [根津神社]{"entity": "place", "role": "origin"}から向かいます
       - [星ヶ丘ひかり館]{"entity": "place", "role": "origin"}からにして
@@ -537,7 +537,7 @@ nlu:
       - あ、[アパホテル]{"entity": "place", "role": "origin"}からね
       - スタートを[ファミマ]{"entity": "place", "role": "origin"}に変えて
       - [歌舞伎座]{"entity": "place", "role": "destination"}で終わるように
-      - [雷門]{"entity": "place", "role": "destination"}をゴールに
+      - [Hotel Astoria]{"entity": "place", "role": "destination"}をゴールに
       - じゃあ[Termini]{"entity": "place", "role": "destination"}に行こう
       - じゃあ[マルイ]{"entity": "place", "role": "destination"}までで
       - いや[築地市場]{"entity": "place", "role": "destination"}まで
@@ -554,7 +554,7 @@ nlu:
       - 違う、[東京駅](place)
       - [新大久保]{"entity": "place", "role": "drop"}じゃない、[ヘルシンキ大聖堂](place)
       - [中野坂上駅]{"entity": "place", "role": "drop"}のことじゃなくて[星ヶ丘ひかり館](place)
-      - [三軒茶屋](place)です、[Tate Modern]{"entity": "place", "role": "drop"}じゃなくて
+      - [三軒茶屋](place)です、[National Gallery of Art]{"entity": "place", "role": "drop"}じゃなくて
       - [市ヶ谷駅]{"entity": "place", "role": "via"}も見ていきたい
       - [日比谷公園]{"entity": "place", "role": "via"}も見たい
       - [根津神社]{"entity": "place", "role": "via"}にも行きたい
@@ -562,7 +562,7 @@ nlu:
       - [池袋駅]{"entity": "place", "role": "via"}も回れる？
       - [ミッドタウン]{"entity": "place", "role": "via"}をはさんで
       - [下北沢駅]{"entity": "place", "role": "via"}でちょっと休憩したい
-      - [東京大学]{"entity": "place", "role": "via"}で友達を拾っていく
+      - [Santa Maria Novella]{"entity": "place", "role": "via"}で友達を拾っていく
       - [日比谷公園]{"entity": "place", "role": "via"}に用があるので先に寄る
       - [ゴールデン街]{"entity": "place", "role": "via"}を通るルートで
       - [紀伊國屋書店]{"entity": "place", "role": "via"}の中を通って
@@ -611,7 +611,7 @@ nlu:
       - [昔ながら]{"entity": "wish", "role": "want"}の建物を見たい
       - 彼女が[花]{"entity": "wish", "role": "want"}が好きで
       - [犬]{"entity": "wish", "role": "want"}に[草]{"entity": "wish", "role": "want"}の上を歩かせたい
-      - [二条城]{"entity": "place", "role": "origin"}から[靖国神社]{"entity": "place", "role": "destination"}まで、[緑]{"entity": "wish", "role": "want"}を感じながら
+      - [二条城]{"entity": "place", "role": "origin"}から[Via Roma 7]{"entity": "place", "role": "destination"}まで、[緑]{"entity": "wish", "role": "want"}を感じながら
       - [増上寺]{"entity": "place", "role": "origin"}から[仲見世通り]{"entity": "place", "role": "destination"}まで[人の少ない]{"entity": "wish", "role": "want"}道で
       - [ヨドバシカメラ]{"entity": "place", "role": "origin"}から[御茶ノ水駅]{"entity": "place", "role": "destination"}まで、[雰囲気のいい]{"entity": "wish", "role": "want"}[静か]{"entity": "wish", "role": "want"}な道で、[40分]{"entity": "duration", "role": "limit"}以内
       - [人が多]{"entity": "wish", "role": "avoid"}くないところ
@@ -717,7 +717,7 @@ nlu:
       - [二条城]{"entity": "place", "role": "origin"}から[六義園]{"entity": "place", "role": "destination"}まで[往復](loop)
       - [東京駅八重洲口]{"entity": "place", "role": "origin"}から[三越]{"entity": "place", "role": "destination"}まで行って[戻ってくる](loop)
       - 今[Lasipalatsi]{"entity": "place", "role": "origin"}なんだけど[さいたま新都心]{"entity": "place", "role": "destination"}ってどこ
-      - [高田馬場駅]{"entity": "place", "role": "origin"}の前なんですけど[日比谷公園]{"entity": "place", "role": "destination"}はどこですか
+      - [Hotel Astoria]{"entity": "place", "role": "origin"}の前なんですけど[高田馬場駅]{"entity": "place", "role": "destination"}はどこですか
       - [金閣寺]{"entity": "place", "role": "origin"}にいるけど[中野坂上駅]{"entity": "place", "role": "destination"}ってどっち
       - 今[都庁]{"entity": "place", "role": "origin"}なんですが[金閣寺]{"entity": "place", "role": "destination"}まで
       - [明治大学]{"entity": "place", "role": "origin"}なんだけど、[金閣寺]{"entity": "place", "role": "destination"}までお願い
@@ -733,7 +733,7 @@ nlu:
       - [三越]{"entity": "place", "role": "origin"}→[三軒茶屋]{"entity": "place", "role": "destination"} [自転車](mode)
       - [ルミネ]{"entity": "place", "role": "origin"}→[道玄坂]{"entity": "place", "role": "destination"} [徒歩](mode) [20分]{"entity": "duration", "role": "limit"}以内
       - [御茶ノ水駅]{"entity": "place", "role": "origin"}-[浜離宮恩賜庭園]{"entity": "place", "role": "destination"}
-      - [井の頭公園]{"entity": "place", "role": "origin"}から[虎ノ門]{"entity": "place", "role": "destination"} [静かめ]{"entity": "wish", "role": "want"}
+      - [Teatro Regio]{"entity": "place", "role": "origin"}から[井の頭公園]{"entity": "place", "role": "destination"} [静かめ]{"entity": "wish", "role": "want"}
       - [商店街]{"entity": "wish", "role": "avoid"}は通らないで
       - [公園]{"entity": "wish", "role": "avoid"}は通らないでほしい
       - [水辺]{"entity": "wish", "role": "avoid"}は避けてもらえますか
@@ -746,13 +746,45 @@ nlu:
       - [あべのハルカス]{"entity": "place", "role": "origin"}から[中央駅]{"entity": "place", "role": "destination"}まで[にぎやか]{"entity": "wish", "role": "avoid"}じゃない道で
       - [ルミネ]{"entity": "place", "role": "origin"}から[大手町]{"entity": "place", "role": "destination"}。[にぎやか]{"entity": "wish", "role": "avoid"}なのは好きじゃないです
       - [寝て]{"entity": "wish", "role": "want"}る赤ちゃんを抱いています
-      - [スカイツリー]{"entity": "place", "role": "origin"}と[青山一丁目]{"entity": "place", "role": "destination"}の間で[買い物]{"entity": "wish", "role": "want"}
+      - [スカイツリー]{"entity": "place", "role": "origin"}と[Via Roma 7]{"entity": "place", "role": "destination"}の間で[買い物]{"entity": "wish", "role": "want"}
       - [目白]{"entity": "place", "role": "origin"}から[自転車](mode)で[40分]{"entity": "duration", "role": "target"}[走っ]{"entity": "wish", "role": "want"}て元のところに戻る
       - [明治大学]{"entity": "place", "role": "origin"}から[1時間]{"entity": "duration", "role": "target"}[走っ]{"entity": "wish", "role": "want"}て[出発点に戻](loop)りたい
       - [Termini]{"entity": "place", "role": "destination"}、急いで
       - 一番近い[トイレ]{"entity": "place", "role": "destination"}、早く
       - 最寄りの[コンビニ]{"entity": "place", "role": "destination"}、すぐに
       - こんにちは！[青山一丁目]{"entity": "place", "role": "origin"}から[三越]{"entity": "place", "role": "destination"}まで
+      - [市役所]{"entity": "place", "role": "destination"}まで、[ここ]{"entity": "place", "role": "origin"}から
+      - [銀座]{"entity": "place", "role": "near"}は初めてです。[Lasipalatsi]{"entity": "place", "role": "origin"}から[帝国ホテル]{"entity": "place", "role": "destination"}までどう[歩け](mode)ばいい？
+      - [ガーデンプレイス]{"entity": "place", "role": "via"}をまだ見てないから通ってくれる？
+      - [Museo della Scienza]{"entity": "place", "role": "via"}がいいらしいので通れますか
+      - [道玄坂]{"entity": "place", "role": "via"}って[有名]{"entity": "wish", "role": "want"}らしいから追加して
+      - [上野動物園]{"entity": "place", "role": "avoid"}は最悪だから通らないで
+      - [国立競技場]{"entity": "place", "role": "drop"}は閉まってるから外して
+      - 実は今[道玄坂]{"entity": "place", "role": "origin"}なんです
+      - 今は[御茶ノ水駅]{"entity": "place", "role": "origin"}です
+      - いま[ドン・キホーテ]{"entity": "place", "role": "origin"}のとこ
+      - じゃあ代わりに[勝どき橋](place)
+      - 車が一台も来ないような[静か]{"entity": "wish", "role": "want"}な道
+      - 車は[怖い]{"entity": "wish", "role": "avoid"}ので[静か]{"entity": "wish", "role": "want"}な道で
+      - 車、多すぎない？もっと[静か]{"entity": "wish", "role": "want"}に
+      - 自転[車が多い]{"entity": "wish", "role": "avoid"}道は[危ない]{"entity": "wish", "role": "avoid"}ので[安全]{"entity": "wish", "role": "want"}な道で
+      - 遠回りでもいいからもっと[緑]{"entity": "wish", "role": "want"}を
+      - 時間がかかってもいいので[静か]{"entity": "wish", "role": "want"}な道
+      - [緑]{"entity": "wish", "role": "want"}と[安全]{"entity": "wish", "role": "want"}と[静か]{"entity": "wish", "role": "want"}さ
+      - [歴史的]{"entity": "wish", "role": "want"}で[ロマンチック]{"entity": "wish", "role": "want"}
+      - [おしゃれ]{"entity": "wish", "role": "want"}
+      - [にぎやか]{"entity": "wish", "role": "want"}
+      - [のどか]{"entity": "wish", "role": "want"}な道で
+      - [六本木一丁目駅]{"entity": "place", "role": "origin"}あたりを[45分一]{"entity": "duration", "role": "target"}周、[緑]{"entity": "wish", "role": "want"}の道で
+      - [六本木一丁目駅]{"entity": "place", "role": "origin"}周辺を[1時間]{"entity": "duration", "role": "target"}、[にぎやか]{"entity": "wish", "role": "want"}な通りで[一周](loop)
+      - [国立西洋美術館]{"entity": "place", "role": "origin"}から[六本木一丁目駅]{"entity": "place", "role": "destination"}を[10分]{"entity": "duration", "role": "limit"}で
+      - [15分]{"entity": "duration", "role": "limit"}しか時間がない
+      - 時間が[20分]{"entity": "duration", "role": "limit"}しかないんだ
+      - [4](number)のほうがいい
+      - [8](number)がいい
+      - [ドン・キホーテ]{"entity": "place", "role": "destination"}いやちょっと待って[パークハイアット東京]{"entity": "place", "role": "destination"}に行きたい
+      - [Old Market Hall]{"entity": "place", "role": "origin"}から[アメ横]{"entity": "place", "role": "destination"}、あ、待って、[築地市場]{"entity": "place", "role": "destination"}まで
+      - [公園]{"entity": "wish", "role": "avoid"}はなしで
 
   - intent: reverse_route
     examples: |

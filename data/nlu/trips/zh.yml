@@ -3,101 +3,101 @@ version: "3.1"
 nlu:
   - intent: plan_route
     examples: |
-      - 从[上野駅]{"entity": "place", "role": "origin"}到[目白站]{"entity": "place", "role": "destination"}
-      - 从[东京塔]{"entity": "place", "role": "origin"}去[上野动物园]{"entity": "place", "role": "destination"}
-      - [Piazza Navona]{"entity": "place", "role": "origin"}到[三元桥]{"entity": "place", "role": "destination"}
-      - [国会图书馆]{"entity": "place", "role": "origin"}去[大世界]{"entity": "place", "role": "destination"}
-      - [黄金街]{"entity": "place", "role": "origin"}到[池袋站东口]{"entity": "place", "role": "destination"}怎么走
-      - 从[Termini]{"entity": "place", "role": "origin"}到[六本木之丘]{"entity": "place", "role": "destination"}怎么走？
-      - 从[日比谷公园]{"entity": "place", "role": "origin"}怎么去[六本木之丘]{"entity": "place", "role": "destination"}
-      - 从[Termini]{"entity": "place", "role": "origin"}走到[Piazza Navona]{"entity": "place", "role": "destination"}
-      - 从[品川站]{"entity": "place", "role": "origin"}出发去[唐吉诃德]{"entity": "place", "role": "destination"}
-      - 从[森美术馆]{"entity": "place", "role": "origin"}出发到[三轩茶屋]{"entity": "place", "role": "destination"}
-      - 由[美术馆]{"entity": "place", "role": "origin"}前往[池袋站]{"entity": "place", "role": "destination"}
-      - [森美术馆]{"entity": "place", "role": "origin"}至[肯德基]{"entity": "place", "role": "destination"}
-      - [帝国饭店]{"entity": "place", "role": "origin"}→[希尔顿酒店]{"entity": "place", "role": "destination"}
-      - [下北泽]{"entity": "place", "role": "origin"} - [九段下]{"entity": "place", "role": "destination"}
-      - 去[中山公园]{"entity": "place", "role": "destination"}，从[上野公园]{"entity": "place", "role": "origin"}出发
-      - 到[国立竞技场]{"entity": "place", "role": "destination"}，从[文京区役所]{"entity": "place", "role": "origin"}走
-      - 我想从[白鹤飞龙馆]{"entity": "place", "role": "origin"}去[中野坂上站]{"entity": "place", "role": "destination"}
-      - 我要从[日本桥]{"entity": "place", "role": "origin"}到[京王广场大酒店]{"entity": "place", "role": "destination"}
-      - 帮我规划从[国立西洋美术馆]{"entity": "place", "role": "origin"}到[东京巨蛋]{"entity": "place", "role": "destination"}的路线
-      - 给我一条[下北泽]{"entity": "place", "role": "origin"}到[晴空塔]{"entity": "place", "role": "destination"}的路
-      - 请问从[东京巨蛋]{"entity": "place", "role": "origin"}到[上野动物园]{"entity": "place", "role": "destination"}该怎么走
-      - 我想去[三元桥]{"entity": "place", "role": "destination"}
-      - 我要去[池袋站]{"entity": "place", "role": "destination"}
-      - 去[大世界]{"entity": "place", "role": "destination"}
-      - 到[希尔顿酒店]{"entity": "place", "role": "destination"}
-      - 带我去[浅草寺]{"entity": "place", "role": "destination"}
-      - 带我们到[三里屯]{"entity": "place", "role": "destination"}吧
-      - 送我去[都厅]{"entity": "place", "role": "destination"}
-      - 导航到[市图书馆]{"entity": "place", "role": "destination"}
-      - 怎么去[龍山寺]{"entity": "place", "role": "destination"}
-      - [东京站]{"entity": "place", "role": "destination"}怎么走
-      - [陆家嘴]{"entity": "place", "role": "destination"}怎么去啊
-      - 请问[日本桥]{"entity": "place", "role": "destination"}在哪里
-      - 我在找[三越百货]{"entity": "place", "role": "destination"}
-      - 如何前往[青山一丁目]{"entity": "place", "role": "destination"}
-      - 去[台北車站]{"entity": "place", "role": "destination"}的路线
-      - 想去[南锣鼓巷]{"entity": "place", "role": "destination"}看看
-      - 我得赶到[五反田]{"entity": "place", "role": "destination"}
-      - 我要回[上野駅]{"entity": "place", "role": "destination"}
-      - 从[下北泽]{"entity": "place", "role": "origin"}回[麦当劳]{"entity": "place", "role": "destination"}
-      - 从[阿美横丁]{"entity": "place", "role": "origin"}到[自由之丘]{"entity": "place", "role": "destination"}有多远
-      - 从[西日暮里站]{"entity": "place", "role": "origin"}走到[希尔顿酒店]{"entity": "place", "role": "destination"}要多久
-      - [骑车](mode)去[北海公园]{"entity": "place", "role": "destination"}要多长时间
-      - 和朋友约在[文京区役所]{"entity": "place", "role": "destination"}，我从[中正紀念堂]{"entity": "place", "role": "origin"}过去
-      - 我们住在[十三陵]{"entity": "place", "role": "origin"}，晚饭在[滨离宫庭园]{"entity": "place", "role": "destination"}
-      - 我在[西日暮里站]{"entity": "place", "role": "origin"}
-      - 我现在在[龍山寺]{"entity": "place", "role": "origin"}
-      - 我们在[圣玛利亚教堂]{"entity": "place", "role": "origin"}门口
-      - 我在[纪伊国屋书店]{"entity": "place", "role": "origin"}附近
-      - 人在[PARCO]{"entity": "place", "role": "origin"}
-      - 我就在[国立西洋美术馆]{"entity": "place", "role": "origin"}这边
-      - 目前在[麦当劳]{"entity": "place", "role": "origin"}旁边
-      - 我们住在[希尔顿酒店]{"entity": "place", "role": "origin"}
-      - 从[黄金街]{"entity": "place", "role": "origin"}
-      - 从[下北泽]{"entity": "place", "role": "origin"}出发
-      - 从[麦当劳]{"entity": "place", "role": "origin"}开始
-      - 从[西日暮里站]{"entity": "place", "role": "origin"}走
-      - [109大厦]{"entity": "place", "role": "origin"}出发
-      - 起点是[大手町]{"entity": "place", "role": "origin"}
-      - 起点[阿美横丁]{"entity": "place", "role": "origin"}
-      - 出发地是[新大久保]{"entity": "place", "role": "origin"}
-      - 那从[国立竞技场]{"entity": "place", "role": "origin"}走好了
-      - 就当我在[根津神社]{"entity": "place", "role": "origin"}吧
-      - 起点[浅草]{"entity": "place", "role": "origin"}，终点[前门]{"entity": "place", "role": "destination"}
-      - 起点是[阳光城]{"entity": "place", "role": "origin"}，目的地是[纪伊国屋书店]{"entity": "place", "role": "destination"}
-      - 从[雷门]{"entity": "place", "role": "origin"}开始，到[阿美横丁]{"entity": "place", "role": "destination"}结束
-      - 我在[台北車站]{"entity": "place", "role": "origin"}，想去[PARCO]{"entity": "place", "role": "destination"}
-      - 我在[都厅前站]{"entity": "place", "role": "origin"}，要去[浅草寺]{"entity": "place", "role": "destination"}怎么走
-      - 我现在在[雷门]{"entity": "place", "role": "origin"}，带我去[浅草]{"entity": "place", "role": "destination"}
-      - 我们在[五角场]{"entity": "place", "role": "origin"}想走到[早稻田大学]{"entity": "place", "role": "destination"}
-      - 我在[高田马场站]{"entity": "place", "role": "origin"}，[上野駅]{"entity": "place", "role": "destination"}怎么走
-      - 想去[五反田]{"entity": "place", "role": "destination"}，我在[中正紀念堂]{"entity": "place", "role": "origin"}
-      - 我要到[新大谷酒店]{"entity": "place", "role": "destination"}，现在人在[中野坂上站]{"entity": "place", "role": "origin"}
-      - 目的地是[西乡隆盛像]{"entity": "place", "role": "destination"}
-      - 终点[东方明珠]{"entity": "place", "role": "destination"}
-      - 终点设在[东京巨蛋]{"entity": "place", "role": "destination"}
-      - 刚在[西日暮里站]{"entity": "place", "role": "origin"}下火车，要走去[颐和园]{"entity": "place", "role": "destination"}
-      - 刚到[火车站]{"entity": "place", "role": "origin"}，想去[南锣鼓巷]{"entity": "place", "role": "destination"}
-      - 车停在[故宫]{"entity": "place", "role": "origin"}了，[走路](mode)去[西乡隆盛像]{"entity": "place", "role": "destination"}
-      - 我要去[秋叶原]{"entity": "place", "role": "destination"}赶火车，现在在[伊势丹]{"entity": "place", "role": "origin"}
-      - 刚从[天安门]{"entity": "place", "role": "origin"}出来，接着去[人民广场]{"entity": "place", "role": "destination"}
-      - 逛完[日比谷公园]{"entity": "place", "role": "origin"}了，现在带我去[雷门]{"entity": "place", "role": "destination"}
-      - 从[这里]{"entity": "place", "role": "origin"}到[都厅前站]{"entity": "place", "role": "destination"}
-      - 从[这儿]{"entity": "place", "role": "origin"}去[王府井]{"entity": "place", "role": "destination"}怎么走
-      - 从[我的位置]{"entity": "place", "role": "origin"}到[浅草寺]{"entity": "place", "role": "destination"}
+      - 从[根津神社]{"entity": "place", "role": "origin"}到[新国立剧场]{"entity": "place", "role": "destination"}
+      - 从[西乡隆盛像]{"entity": "place", "role": "origin"}去[西門町]{"entity": "place", "role": "destination"}
+      - [希尔顿酒店]{"entity": "place", "role": "origin"}到[京王广场大酒店]{"entity": "place", "role": "destination"}
+      - [金星彩虹楼]{"entity": "place", "role": "origin"}去[上野动物园]{"entity": "place", "role": "destination"}
+      - [PARCO]{"entity": "place", "role": "origin"}到[新大谷酒店]{"entity": "place", "role": "destination"}怎么走
+      - 从[新天地]{"entity": "place", "role": "origin"}到[109大厦]{"entity": "place", "role": "destination"}怎么走？
+      - 从[国立西洋美术馆]{"entity": "place", "role": "origin"}怎么去[新天地]{"entity": "place", "role": "destination"}
+      - 从[前门]{"entity": "place", "role": "origin"}走到[滨离宫庭园]{"entity": "place", "role": "destination"}
+      - 从[下北泽]{"entity": "place", "role": "origin"}出发去[陆家嘴]{"entity": "place", "role": "destination"}
+      - 从[國父紀念館]{"entity": "place", "role": "origin"}出发到[都厅前站]{"entity": "place", "role": "destination"}
+      - 由[御茶之水站]{"entity": "place", "role": "origin"}前往[目白站]{"entity": "place", "role": "destination"}
+      - [台北車站]{"entity": "place", "role": "origin"}至[和平饭店]{"entity": "place", "role": "destination"}
+      - [北海公园]{"entity": "place", "role": "origin"}→[西单大悦城]{"entity": "place", "role": "destination"}
+      - [目白站]{"entity": "place", "role": "origin"} - [井之头公园]{"entity": "place", "role": "destination"}
+      - 去[京王广场大酒店]{"entity": "place", "role": "destination"}，从[淮海中路]{"entity": "place", "role": "origin"}出发
+      - 到[纪伊国屋书店]{"entity": "place", "role": "destination"}，从[白鹤飞龙馆]{"entity": "place", "role": "origin"}走
+      - 我想从[五反田]{"entity": "place", "role": "origin"}去[三越百货]{"entity": "place", "role": "destination"}
+      - 我要从[Via Roma 7]{"entity": "place", "role": "origin"}到[十三陵]{"entity": "place", "role": "destination"}
+      - 帮我规划从[市图书馆]{"entity": "place", "role": "origin"}到[外滩]{"entity": "place", "role": "destination"}的路线
+      - 给我一条[目白站]{"entity": "place", "role": "origin"}到[筑地市场]{"entity": "place", "role": "destination"}的路
+      - 请问从[南京东路]{"entity": "place", "role": "origin"}到[西門町]{"entity": "place", "role": "destination"}该怎么走
+      - 我想去[帝国饭店]{"entity": "place", "role": "destination"}
+      - 我要去[高田马场站]{"entity": "place", "role": "destination"}
+      - 去[新国立剧场]{"entity": "place", "role": "destination"}
+      - 到[西单大悦城]{"entity": "place", "role": "destination"}
+      - 带我去[新国立剧场]{"entity": "place", "role": "destination"}
+      - 带我们到[National Gallery of Art]{"entity": "place", "role": "destination"}吧
+      - 送我去[纳沃纳广场]{"entity": "place", "role": "destination"}
+      - 导航到[中野坂上站]{"entity": "place", "role": "destination"}
+      - 怎么去[中央大街]{"entity": "place", "role": "destination"}
+      - [上野站]{"entity": "place", "role": "destination"}怎么走
+      - [增上寺]{"entity": "place", "role": "destination"}怎么去啊
+      - 请问[Old Market Hall]{"entity": "place", "role": "destination"}在哪里
+      - 我在找[故宫]{"entity": "place", "role": "destination"}
+      - 如何前往[上野公园]{"entity": "place", "role": "destination"}
+      - 去[Museo della Scienza]{"entity": "place", "role": "destination"}的路线
+      - 想去[森美术馆]{"entity": "place", "role": "destination"}看看
+      - 我得赶到[东京塔]{"entity": "place", "role": "destination"}
+      - 我要回[御茶之水站]{"entity": "place", "role": "destination"}
+      - 从[大手町]{"entity": "place", "role": "origin"}回[中山公园]{"entity": "place", "role": "destination"}
+      - 从[Tate Modern]{"entity": "place", "role": "origin"}到[青山一丁目]{"entity": "place", "role": "destination"}有多远
+      - 从[浅草]{"entity": "place", "role": "origin"}走到[火车站]{"entity": "place", "role": "destination"}要多久
+      - [骑车](mode)去[目白站]{"entity": "place", "role": "destination"}要多长时间
+      - 和朋友约在[赫尔辛基大教堂]{"entity": "place", "role": "destination"}，我从[赫尔辛基大教堂]{"entity": "place", "role": "origin"}过去
+      - 我们住在[文京区役所]{"entity": "place", "role": "origin"}，晚饭在[白鹤飞龙馆]{"entity": "place", "role": "destination"}
+      - 我在[浅草]{"entity": "place", "role": "origin"}
+      - 我现在在[Finlandia Hall]{"entity": "place", "role": "origin"}
+      - 我们在[都厅]{"entity": "place", "role": "origin"}门口
+      - 我在[王府井]{"entity": "place", "role": "origin"}附近
+      - 人在[东方明珠]{"entity": "place", "role": "origin"}
+      - 我就在[市图书馆]{"entity": "place", "role": "origin"}这边
+      - 目前在[徐家汇]{"entity": "place", "role": "origin"}旁边
+      - 我们住在[西单大悦城]{"entity": "place", "role": "origin"}
+      - 从[109大厦]{"entity": "place", "role": "origin"}
+      - 从[目白站]{"entity": "place", "role": "origin"}出发
+      - 从[徐家汇]{"entity": "place", "role": "origin"}开始
+      - 从[银座]{"entity": "place", "role": "origin"}走
+      - [國父紀念館]{"entity": "place", "role": "origin"}出发
+      - 起点是[皇居外苑]{"entity": "place", "role": "origin"}
+      - 起点[Tate Modern]{"entity": "place", "role": "origin"}
+      - 出发地是[麦当劳]{"entity": "place", "role": "origin"}
+      - 那从[三越百货]{"entity": "place", "role": "origin"}走好了
+      - 就当我在[仲见世通]{"entity": "place", "role": "origin"}吧
+      - 起点[阳光城]{"entity": "place", "role": "origin"}，终点[中野坂上站]{"entity": "place", "role": "destination"}
+      - 起点是[淮海中路]{"entity": "place", "role": "origin"}，目的地是[三里屯]{"entity": "place", "role": "destination"}
+      - 从[Tate Modern]{"entity": "place", "role": "origin"}开始，到[国会图书馆]{"entity": "place", "role": "destination"}结束
+      - 我在[池袋站]{"entity": "place", "role": "origin"}，想去[中正紀念堂]{"entity": "place", "role": "destination"}
+      - 我在[伊势丹]{"entity": "place", "role": "origin"}，要去[新国立剧场]{"entity": "place", "role": "destination"}怎么走
+      - 我现在在[阳光城]{"entity": "place", "role": "origin"}，带我去[三轩茶屋]{"entity": "place", "role": "destination"}
+      - 我们在[日本桥]{"entity": "place", "role": "origin"}想走到[Tate Modern]{"entity": "place", "role": "destination"}
+      - 我在[西日暮里站]{"entity": "place", "role": "origin"}，[PARCO]{"entity": "place", "role": "destination"}怎么走
+      - 想去[东京塔]{"entity": "place", "role": "destination"}，我在[阿美横丁]{"entity": "place", "role": "origin"}
+      - 我要到[颐和园]{"entity": "place", "role": "destination"}，现在人在[五反田]{"entity": "place", "role": "origin"}
+      - 目的地是[Teatro Regio]{"entity": "place", "role": "destination"}
+      - 终点[维多利亚港]{"entity": "place", "role": "destination"}
+      - 终点设在[外滩]{"entity": "place", "role": "destination"}
+      - 刚在[银座]{"entity": "place", "role": "origin"}下火车，要走去[东京国立博物馆]{"entity": "place", "role": "destination"}
+      - 刚到[109大厦]{"entity": "place", "role": "origin"}，想去[西門町]{"entity": "place", "role": "destination"}
+      - 汽车停在[高田马场站]{"entity": "place", "role": "origin"}了，[走路](mode)去[肯德基]{"entity": "place", "role": "destination"}
+      - 我要去[东京巨蛋]{"entity": "place", "role": "destination"}赶火车，现在在[大世界]{"entity": "place", "role": "origin"}
+      - 刚从[赫尔辛基大教堂]{"entity": "place", "role": "origin"}出来，接着去[第一百货]{"entity": "place", "role": "destination"}
+      - 逛完[东京国立博物馆]{"entity": "place", "role": "origin"}了，现在带我去[北海公园]{"entity": "place", "role": "destination"}
+      - 从[这里]{"entity": "place", "role": "origin"}到[肯德基]{"entity": "place", "role": "destination"}
+      - 从[这儿]{"entity": "place", "role": "origin"}去[中央大街]{"entity": "place", "role": "destination"}怎么走
+      - 从[我的位置]{"entity": "place", "role": "origin"}到[新国立剧场]{"entity": "place", "role": "destination"}
       - 从[当前位置]{"entity": "place", "role": "origin"}出发
       - 从[这里]{"entity": "place", "role": "origin"}
       - 就从[这儿]{"entity": "place", "role": "origin"}走
       - 用[我现在的位置]{"entity": "place", "role": "origin"}
-      - [这里]{"entity": "place", "role": "origin"}到[南京东路]{"entity": "place", "role": "destination"}
+      - [这里]{"entity": "place", "role": "origin"}到[池袋站]{"entity": "place", "role": "destination"}
       - [这里](place)
       - [当前位置](place)
       - 带我去[那里]{"entity": "place", "role": "destination"}
       - 怎么去[那儿]{"entity": "place", "role": "destination"}
-      - 再从[那里]{"entity": "place", "role": "origin"}去[仲见世通]{"entity": "place", "role": "destination"}
+      - 再从[那里]{"entity": "place", "role": "origin"}去[Esplanadi]{"entity": "place", "role": "destination"}
       - 最近的[药店]{"entity": "place", "role": "destination"}
       - 最近的[厕所]{"entity": "place", "role": "destination"}在哪
       - 去最近的[地铁站]{"entity": "place", "role": "destination"}
@@ -106,133 +106,133 @@ nlu:
       - 找个附近的[取款机]{"entity": "place", "role": "destination"}
       - 离我最近的[银行]{"entity": "place", "role": "destination"}怎么走
       - 我想上[厕所]{"entity": "place", "role": "destination"}
-      - 从[优衣库]{"entity": "place", "role": "origin"}去最近的[公交站]{"entity": "place", "role": "destination"}
+      - 从[上海博物馆]{"entity": "place", "role": "origin"}去最近的[公交站]{"entity": "place", "role": "destination"}
       - 走[安静]{"entity": "wish", "role": "want"}的路去最近的[公园]{"entity": "place", "role": "destination"}
       - 路上顺便去个[便利店]{"entity": "place", "role": "via"}
-      - [东京国立博物馆](place)
-      - [中正紀念堂](place)
-      - [筑地市场](place)
-      - [浅草](place)吧
-      - 是[新大久保](place)
-      - 就[全家](place)
-      - 那就[田子坊](place)吧
-      - 那[故宫](place)好了
-      - 我是说[全家](place)
-      - 我说的是[肯德基](place)
-      - 不好意思，是[国立竞技场](place)
-      - 打错了，[肯德基](place)
-      - 哦搞错了，应该是[白鹤飞龙馆](place)
-      - 算了，[市政厅](place)吧
-      - 还是[外滩](place)吧
-      - 改成[品川站](place)
-      - 换成[ヒカリエ](place)
-      - [PARCO](place)呢
-      - 不对，[第一百货](place)
-      - 不是[九段下]{"entity": "place", "role": "drop"}，是[Finlandia Hall](place)
-      - 不是[109大厦]{"entity": "place", "role": "drop"}而是[徐家汇](place)
-      - 说错了不是[东京塔]{"entity": "place", "role": "drop"}是[淮海中路](place)
-      - 是[中央车站](place)，不是[东京巨蛋]{"entity": "place", "role": "drop"}
-      - 把[都厅]{"entity": "place", "role": "drop"}换成[优衣库](place)
-      - 把[井之头公园]{"entity": "place", "role": "drop"}改成[新大久保](place)
-      - 不去[中正紀念堂]{"entity": "place", "role": "drop"}了，去[南京东路]{"entity": "place", "role": "destination"}
-      - 不是从[人民广场]{"entity": "place", "role": "drop"}，是从[台北車站]{"entity": "place", "role": "origin"}
-      - 我不在[秋叶原]{"entity": "place", "role": "drop"}，我在[故宫]{"entity": "place", "role": "origin"}
-      - 还是去[早稻田大学]{"entity": "place", "role": "destination"}吧
-      - 改去[大教堂]{"entity": "place", "role": "destination"}
-      - 算了改去[人民广场]{"entity": "place", "role": "destination"}好了
-      - 其实我从[雷门]{"entity": "place", "role": "origin"}出发
-      - 目的地改成[大世界]{"entity": "place", "role": "destination"}
-      - 终点换成[人民广场]{"entity": "place", "role": "destination"}
-      - 起点改成[高田马场站]{"entity": "place", "role": "origin"}
-      - 改从[日比谷公园]{"entity": "place", "role": "origin"}出发
-      - 计划有变，我们去[雷门]{"entity": "place", "role": "destination"}
-      - 一样的要求，从[静安寺]{"entity": "place", "role": "origin"}走
-      - 如果从[高田马场站]{"entity": "place", "role": "origin"}出发呢
-      - 不对，是到[中正紀念堂]{"entity": "place", "role": "destination"}
-      - [黄金街]{"entity": "place", "role": "near"}附近的那个
-      - [六本木]{"entity": "place", "role": "near"}那家
-      - 在[池袋站]{"entity": "place", "role": "near"}旁边的那个
-      - 从[上野动物园]{"entity": "place", "role": "origin"}到[中山公园]{"entity": "place", "role": "destination"}不对是[大手町]{"entity": "place", "role": "destination"}
-      - 从[上野公园]{"entity": "place", "role": "origin"}啊不是从[滨离宫庭园]{"entity": "place", "role": "origin"}到[道玄坂]{"entity": "place", "role": "destination"}
-      - 我在[森美术馆]{"entity": "place", "role": "origin"}哦不[都厅前站]{"entity": "place", "role": "origin"}要去[增上寺]{"entity": "place", "role": "destination"}
-      - 去[全家]{"entity": "place", "role": "destination"}等等说错了去[帝国饭店]{"entity": "place", "role": "destination"}
-      - 呃我现在在那个[中央车站]{"entity": "place", "role": "origin"}嗯想去一下[南锣鼓巷]{"entity": "place", "role": "destination"}
-      - 那个就是我想从[文京区役所]{"entity": "place", "role": "origin"}然后走到呃[下北泽]{"entity": "place", "role": "destination"}
-      - 嗯你好我们在[圣玛利亚教堂]{"entity": "place", "role": "origin"}啊然后要去那个[斗兽场]{"entity": "place", "role": "destination"}[安静]{"entity": "wish", "role": "want"}点的
-      - 经过[中山公园]{"entity": "place", "role": "via"}
-      - 途经[筑地市场]{"entity": "place", "role": "via"}
-      - 路过[雷门]{"entity": "place", "role": "via"}
-      - 要经过[阳光城]{"entity": "place", "role": "via"}
-      - 顺便去一下[全家]{"entity": "place", "role": "via"}
-      - 顺路去趟[池袋站]{"entity": "place", "role": "via"}
-      - 顺便路过[品川站]{"entity": "place", "role": "via"}吧
-      - 中途在[圣玛利亚教堂]{"entity": "place", "role": "via"}停一下
-      - 能经过[六本木]{"entity": "place", "role": "via"}吗
-      - 可以绕到[浅草寺]{"entity": "place", "role": "via"}吗
-      - 加上[维多利亚港]{"entity": "place", "role": "via"}
-      - 加一站[新大久保]{"entity": "place", "role": "via"}
-      - 把[自由之丘]{"entity": "place", "role": "via"}也加进去
-      - 路上想看看[歌舞伎座]{"entity": "place", "role": "via"}
-      - 先去[都厅]{"entity": "place", "role": "via"}
-      - 我得先到[日本桥]{"entity": "place", "role": "via"}拿个东西
-      - 穿过[徐家汇]{"entity": "place", "role": "via"}
-      - 从[豫园]{"entity": "place", "role": "via"}那边绕一下
-      - 再经过一下[颐和园]{"entity": "place", "role": "via"}
-      - 经过[东京国立博物馆]{"entity": "place", "role": "via"}和[中山公园]{"entity": "place", "role": "via"}
-      - 从[第一百货]{"entity": "place", "role": "origin"}经过[美术馆]{"entity": "place", "role": "via"}到[希尔顿酒店]{"entity": "place", "role": "destination"}
-      - 从[九段下]{"entity": "place", "role": "origin"}到[纳沃纳广场]{"entity": "place", "role": "destination"}，途经[东京国立博物馆]{"entity": "place", "role": "via"}
-      - 从[帝国饭店]{"entity": "place", "role": "origin"}到[御茶之水站]{"entity": "place", "role": "destination"}，中间去一下[东京国立博物馆]{"entity": "place", "role": "via"}和[浅草寺]{"entity": "place", "role": "via"}
-      - [东京国立博物馆]{"entity": "place", "role": "origin"}经[北海公园]{"entity": "place", "role": "via"}到[日本桥]{"entity": "place", "role": "destination"}
-      - 从[东京国立博物馆]{"entity": "place", "role": "origin"}先去[肯德基]{"entity": "place", "role": "via"}再去[上野动物园]{"entity": "place", "role": "destination"}
-      - 先到[帝国饭店]{"entity": "place", "role": "via"}，然后去[国立西洋美术馆]{"entity": "place", "role": "destination"}，从[京王广场大酒店]{"entity": "place", "role": "origin"}出发
-      - [阿美横丁]{"entity": "place", "role": "origin"}→[东京塔]{"entity": "place", "role": "via"}→[浅草寺]{"entity": "place", "role": "destination"}
-      - 我在[五角场]{"entity": "place", "role": "origin"}，去[筑地市场]{"entity": "place", "role": "destination"}之前要先去[秋叶原]{"entity": "place", "role": "via"}
-      - 回到刚才的路线，加上[御茶之水站]{"entity": "place", "role": "via"}
-      - 说回路线，让它经过[市政厅]{"entity": "place", "role": "via"}
-      - 不去[池袋站东口]{"entity": "place", "role": "drop"}了
-      - 不用经过[PARCO]{"entity": "place", "role": "drop"}了
-      - 去掉[六本木之丘]{"entity": "place", "role": "drop"}
-      - 把[上海博物馆]{"entity": "place", "role": "drop"}删掉
-      - 跳过[阳光城]{"entity": "place", "role": "drop"}
-      - [中央大街]{"entity": "place", "role": "drop"}就算了
-      - 取消[希尔顿酒店]{"entity": "place", "role": "drop"}那一站
-      - 不去[麦当劳]{"entity": "place", "role": "drop"}了，改经过[王府井]{"entity": "place", "role": "via"}
-      - 避开[三元桥]{"entity": "place", "role": "avoid"}
-      - 别走[三越百货]{"entity": "place", "role": "avoid"}
-      - 不要经过[滨离宫庭园]{"entity": "place", "role": "avoid"}
-      - 绕开[市政厅]{"entity": "place", "role": "avoid"}
-      - 离[仲见世通]{"entity": "place", "role": "avoid"}远一点
-      - 从[十三陵]{"entity": "place", "role": "origin"}到[仲见世通]{"entity": "place", "role": "destination"}，避开[人民广场]{"entity": "place", "role": "avoid"}
-      - 从[Finlandia Hall]{"entity": "place", "role": "origin"}去[天安门]{"entity": "place", "role": "destination"}但不要走[PARCO]{"entity": "place", "role": "avoid"}
-      - [西門町]{"entity": "place", "role": "avoid"}在施工，绕过去
-      - 从[美术馆]{"entity": "place", "role": "origin"}到[武康路100号]{"entity": "place", "role": "destination"}，走[安静]{"entity": "wish", "role": "want"}的路
-      - 从[Termini]{"entity": "place", "role": "origin"}到[上海博物馆]{"entity": "place", "role": "destination"}找条[绿化]{"entity": "wish", "role": "want"}好的路
-      - 找一条[安静]{"entity": "wish", "role": "want"}又有[树]{"entity": "wish", "role": "want"}的路去[龍山寺]{"entity": "place", "role": "destination"}，最多[30分钟]{"entity": "duration", "role": "limit"}
-      - 走[风景好]{"entity": "wish", "role": "want"}的路去[九段下]{"entity": "place", "role": "destination"}
-      - 从[三越百货]{"entity": "place", "role": "origin"}到[上海博物馆]{"entity": "place", "role": "destination"}最[漂亮]{"entity": "wish", "role": "want"}的走法
-      - 想走[热闹]{"entity": "wish", "role": "want"}的街去[自由之丘]{"entity": "place", "role": "destination"}
-      - 从[青山一丁目]{"entity": "place", "role": "origin"}到[五反田]{"entity": "place", "role": "destination"}来个[浪漫]{"entity": "wish", "role": "want"}的[散步](mode)
-      - 从[四川北路]{"entity": "place", "role": "origin"}[沿着河]{"entity": "wish", "role": "want"}边走到[道玄坂]{"entity": "place", "role": "destination"}
-      - 从[国会图书馆]{"entity": "place", "role": "origin"}到[自由之丘]{"entity": "place", "role": "destination"}，多经过[公园]{"entity": "wish", "role": "want"}
-      - 从[PARCO]{"entity": "place", "role": "origin"}到[中央车站]{"entity": "place", "role": "destination"}，想走[时尚]{"entity": "wish", "role": "want"}一点的街
-      - 从[Tate Modern]{"entity": "place", "role": "origin"}到[东京塔]{"entity": "place", "role": "destination"}，一路[逛逛街]{"entity": "wish", "role": "want"}
-      - 从[大教堂]{"entity": "place", "role": "origin"}去[北海公园]{"entity": "place", "role": "destination"}，路上有[好吃的]{"entity": "wish", "role": "want"}
-      - [美术馆]{"entity": "place", "role": "origin"}到[圣玛利亚教堂]{"entity": "place", "role": "destination"}，[文艺]{"entity": "wish", "role": "want"}一点的路线
-      - 从[阳光城]{"entity": "place", "role": "origin"}到[纪伊国屋书店]{"entity": "place", "role": "destination"}，要[有历史感]{"entity": "wish", "role": "want"}的
-      - 可以的话沿着[水边]{"entity": "wish", "role": "want"}去[金星彩虹楼]{"entity": "place", "role": "destination"}
-      - 走[有路灯]{"entity": "wish", "role": "want"}的路回[浅草]{"entity": "place", "role": "destination"}
-      - 去[日比谷公园]{"entity": "place", "role": "destination"}，[绿化]{"entity": "wish", "role": "want"}越多越好
+      - [中央车站](place)
+      - [根津神社](place)
+      - [秋叶原](place)
+      - [阳光城](place)吧
+      - 是[麦当劳](place)
+      - 就[四川北路](place)
+      - 那就[西門町](place)吧
+      - 那[南锣鼓巷](place)好了
+      - 我是说[四川北路](place)
+      - 我说的是[武康路100号](place)
+      - 不好意思，是[纪伊国屋书店](place)
+      - 打错了，[和平饭店](place)
+      - 哦搞错了，应该是[阳光城](place)
+      - 算了，[圣玛利亚教堂](place)吧
+      - 还是[南锣鼓巷](place)吧
+      - 改成[下北泽](place)
+      - 换成[阿美横丁](place)
+      - [五反田](place)呢
+      - 不对，[伊势丹](place)
+      - 不是[井之头公园]{"entity": "place", "role": "drop"}，是[新国立剧场](place)
+      - 不是[國父紀念館]{"entity": "place", "role": "drop"}而是[陆家嘴](place)
+      - 说错了不是[西乡隆盛像]{"entity": "place", "role": "drop"}是[南锣鼓巷](place)
+      - 是[外滩](place)，不是[阳光城]{"entity": "place", "role": "drop"}
+      - 把[纳沃纳广场]{"entity": "place", "role": "drop"}换成[上海博物馆](place)
+      - 把[森美术馆]{"entity": "place", "role": "drop"}改成[麦当劳](place)
+      - 不去[日本桥]{"entity": "place", "role": "drop"}了，去[斗兽场]{"entity": "place", "role": "destination"}
+      - 不是从[Finlandia Hall]{"entity": "place", "role": "drop"}，是从[上野駅]{"entity": "place", "role": "origin"}
+      - 我不在[晴空塔]{"entity": "place", "role": "drop"}，我在[滨离宫庭园]{"entity": "place", "role": "origin"}
+      - 还是去[中央大街]{"entity": "place", "role": "destination"}吧
+      - 改去[國父紀念館]{"entity": "place", "role": "destination"}
+      - 算了改去[三里屯]{"entity": "place", "role": "destination"}好了
+      - 其实我从[纳沃纳广场]{"entity": "place", "role": "origin"}出发
+      - 目的地改成[美术馆]{"entity": "place", "role": "destination"}
+      - 终点换成[池袋站]{"entity": "place", "role": "destination"}
+      - 起点改成[中野坂上站]{"entity": "place", "role": "origin"}
+      - 改从[国立西洋美术馆]{"entity": "place", "role": "origin"}出发
+      - 计划有变，我们去[中央车站]{"entity": "place", "role": "destination"}
+      - 一样的要求，从[五反田]{"entity": "place", "role": "origin"}走
+      - 如果从[中野坂上站]{"entity": "place", "role": "origin"}出发呢
+      - 不对，是到[Finlandia Hall]{"entity": "place", "role": "destination"}
+      - [109大厦]{"entity": "place", "role": "near"}附近的那个
+      - [池袋站东口]{"entity": "place", "role": "near"}那家
+      - 在[御茶之水站]{"entity": "place", "role": "near"}旁边的那个
+      - 从[西門町]{"entity": "place", "role": "origin"}到[皇居外苑]{"entity": "place", "role": "destination"}不对是[仲见世通]{"entity": "place", "role": "destination"}
+      - 从[京王广场大酒店]{"entity": "place", "role": "origin"}啊不是从[国会图书馆]{"entity": "place", "role": "origin"}到[National Gallery of Art]{"entity": "place", "role": "destination"}
+      - 我在[台北車站]{"entity": "place", "role": "origin"}哦不[伊势丹]{"entity": "place", "role": "origin"}要去[黄金街]{"entity": "place", "role": "destination"}
+      - 去[五角场]{"entity": "place", "role": "destination"}等等说错了去[北海公园]{"entity": "place", "role": "destination"}
+      - 呃我现在在那个[Esplanadi]{"entity": "place", "role": "origin"}嗯想去一下[三轩茶屋]{"entity": "place", "role": "destination"}
+      - 那个就是我想从[赫尔辛基大教堂]{"entity": "place", "role": "origin"}然后走到呃[大手町]{"entity": "place", "role": "destination"}
+      - 嗯你好我们在[东京巨蛋]{"entity": "place", "role": "origin"}啊然后要去那个[京王广场大酒店]{"entity": "place", "role": "destination"}[安静]{"entity": "wish", "role": "want"}点的
+      - 经过[五角场]{"entity": "place", "role": "via"}
+      - 途经[國父紀念館]{"entity": "place", "role": "via"}
+      - 路过[都厅]{"entity": "place", "role": "via"}
+      - 要经过[静安寺]{"entity": "place", "role": "via"}
+      - 顺便去一下[五角场]{"entity": "place", "role": "via"}
+      - 顺路去趟[高田马场站]{"entity": "place", "role": "via"}
+      - 顺便路过[自由之丘]{"entity": "place", "role": "via"}吧
+      - 中途在[淮海中路]{"entity": "place", "role": "via"}停一下
+      - 能经过[池袋站东口]{"entity": "place", "role": "via"}吗
+      - 可以绕到[歌舞伎座]{"entity": "place", "role": "via"}吗
+      - 加上[Esplanadi]{"entity": "place", "role": "via"}
+      - 加一站[麦当劳]{"entity": "place", "role": "via"}
+      - 把[九段下]{"entity": "place", "role": "via"}也加进去
+      - 路上想看看[上野駅]{"entity": "place", "role": "via"}
+      - 先去[斗兽场]{"entity": "place", "role": "via"}
+      - 我得先到[Via Roma 7]{"entity": "place", "role": "via"}拿个东西
+      - 穿过[池袋站]{"entity": "place", "role": "via"}
+      - 从[京王广场大酒店]{"entity": "place", "role": "via"}那边绕一下
+      - 再经过一下[下北泽]{"entity": "place", "role": "via"}
+      - 经过[大教堂]{"entity": "place", "role": "via"}和[六本木之丘]{"entity": "place", "role": "via"}
+      - 从[火车站]{"entity": "place", "role": "origin"}经过[根津神社]{"entity": "place", "role": "via"}到[圣玛利亚教堂]{"entity": "place", "role": "destination"}
+      - 从[井之头公园]{"entity": "place", "role": "origin"}到[中央车站]{"entity": "place", "role": "destination"}，途经[颐和园]{"entity": "place", "role": "via"}
+      - 从[南锣鼓巷]{"entity": "place", "role": "origin"}到[三轩茶屋]{"entity": "place", "role": "destination"}，中间去一下[大教堂]{"entity": "place", "role": "via"}和[歌舞伎座]{"entity": "place", "role": "via"}
+      - [中央车站]{"entity": "place", "role": "origin"}经[Old Market Hall]{"entity": "place", "role": "via"}到[四川北路]{"entity": "place", "role": "destination"}
+      - 从[中央车站]{"entity": "place", "role": "origin"}先去[和平饭店]{"entity": "place", "role": "via"}再去[西門町]{"entity": "place", "role": "destination"}
+      - 先到[南锣鼓巷]{"entity": "place", "role": "via"}，然后去[美术馆]{"entity": "place", "role": "destination"}，从[十三陵]{"entity": "place", "role": "origin"}出发
+      - [Termini]{"entity": "place", "role": "origin"}→[雷门]{"entity": "place", "role": "via"}→[新国立剧场]{"entity": "place", "role": "destination"}
+      - 我在[东京巨蛋]{"entity": "place", "role": "origin"}，去[都厅]{"entity": "place", "role": "destination"}之前要先去[大世界]{"entity": "place", "role": "via"}
+      - 回到刚才的路线，加上[六本木]{"entity": "place", "role": "via"}
+      - 说回路线，让它经过[维多利亚港]{"entity": "place", "role": "via"}
+      - 不去[帝国饭店]{"entity": "place", "role": "drop"}了
+      - 不用经过[西門町]{"entity": "place", "role": "drop"}了
+      - 去掉[豫园]{"entity": "place", "role": "drop"}
+      - 把[浅草]{"entity": "place", "role": "drop"}删掉
+      - 跳过[静安寺]{"entity": "place", "role": "drop"}
+      - [Museo della Scienza]{"entity": "place", "role": "drop"}就算了
+      - 取消[西单大悦城]{"entity": "place", "role": "drop"}那一站
+      - 不去[中山公园]{"entity": "place", "role": "drop"}了，改经过[新大久保]{"entity": "place", "role": "via"}
+      - 避开[中山公园]{"entity": "place", "role": "avoid"}
+      - 别走[天安门]{"entity": "place", "role": "avoid"}
+      - 不要经过[国会图书馆]{"entity": "place", "role": "avoid"}
+      - 绕开[维多利亚港]{"entity": "place", "role": "avoid"}
+      - 离[Piazza Navona]{"entity": "place", "role": "avoid"}远一点
+      - 从[Piazza Navona]{"entity": "place", "role": "origin"}到[京王广场大酒店]{"entity": "place", "role": "destination"}，避开[新天地]{"entity": "place", "role": "avoid"}
+      - 从[上野站]{"entity": "place", "role": "origin"}去[歌舞伎座]{"entity": "place", "role": "destination"}但不要走[上野公园]{"entity": "place", "role": "avoid"}
+      - [国会图书馆]{"entity": "place", "role": "avoid"}在施工，绕过去
+      - 从[人民广场]{"entity": "place", "role": "origin"}到[都厅前站]{"entity": "place", "role": "destination"}，走[安静]{"entity": "wish", "role": "want"}的路
+      - 从[上野駅]{"entity": "place", "role": "origin"}到[东京巨蛋]{"entity": "place", "role": "destination"}找条[绿化]{"entity": "wish", "role": "want"}好的路
+      - 找一条[安静]{"entity": "wish", "role": "want"}又有[树]{"entity": "wish", "role": "want"}的路去[Esplanadi]{"entity": "place", "role": "destination"}，最多[30分钟]{"entity": "duration", "role": "limit"}
+      - 走[风景好]{"entity": "wish", "role": "want"}的路去[滨离宫庭园]{"entity": "place", "role": "destination"}
+      - 从[故宫]{"entity": "place", "role": "origin"}到[西乡隆盛像]{"entity": "place", "role": "destination"}最[漂亮]{"entity": "wish", "role": "want"}的走法
+      - 想走[热闹]{"entity": "wish", "role": "want"}的街去[青山一丁目]{"entity": "place", "role": "destination"}
+      - 从[日比谷公园]{"entity": "place", "role": "origin"}到[早稻田大学]{"entity": "place", "role": "destination"}来个[浪漫]{"entity": "wish", "role": "want"}的[散步](mode)
+      - 从[National Gallery of Art]{"entity": "place", "role": "origin"}[沿着河]{"entity": "wish", "role": "want"}边走到[池袋站东口]{"entity": "place", "role": "destination"}
+      - 从[金星彩虹楼]{"entity": "place", "role": "origin"}到[青山一丁目]{"entity": "place", "role": "destination"}，多经过[公园]{"entity": "wish", "role": "want"}
+      - 从[仲见世通]{"entity": "place", "role": "origin"}到[优衣库]{"entity": "place", "role": "destination"}，想走[时尚]{"entity": "wish", "role": "want"}一点的街
+      - 从[西乡隆盛像]{"entity": "place", "role": "origin"}到[上野站]{"entity": "place", "role": "destination"}，一路[逛逛街]{"entity": "wish", "role": "want"}
+      - 从[增上寺]{"entity": "place", "role": "origin"}去[National Gallery of Art]{"entity": "place", "role": "destination"}，路上有[好吃的]{"entity": "wish", "role": "want"}
+      - [Termini]{"entity": "place", "role": "origin"}到[外滩]{"entity": "place", "role": "destination"}，[文艺]{"entity": "wish", "role": "want"}一点的路线
+      - 从[淮海中路]{"entity": "place", "role": "origin"}到[王府井]{"entity": "place", "role": "destination"}，要[有历史感]{"entity": "wish", "role": "want"}的
+      - 可以的话沿着[水边]{"entity": "wish", "role": "want"}去[目白站]{"entity": "place", "role": "destination"}
+      - 走[有路灯]{"entity": "wish", "role": "want"}的路回[阳光城]{"entity": "place", "role": "destination"}
+      - 去[国立西洋美术馆]{"entity": "place", "role": "destination"}，[绿化]{"entity": "wish", "role": "want"}越多越好
       - 尽量[安静]{"entity": "wish", "role": "want"}
       - [安全]{"entity": "wish", "role": "want"}最重要，最好[风景]{"entity": "wish", "role": "want"}也好
-      - 从[浅草寺]{"entity": "place", "role": "origin"}到[都厅]{"entity": "place", "role": "destination"}，要[明亮]{"entity": "wish", "role": "want"}[安全]{"entity": "wish", "role": "want"}的路
-      - [太晚]{"entity": "wish", "role": "want"}了，我[一个人]{"entity": "wish", "role": "want"}，从[皇居外苑]{"entity": "place", "role": "origin"}回[帝国饭店]{"entity": "place", "role": "destination"}
+      - 从[歌舞伎座]{"entity": "place", "role": "origin"}到[纳沃纳广场]{"entity": "place", "role": "destination"}，要[明亮]{"entity": "wish", "role": "want"}[安全]{"entity": "wish", "role": "want"}的路
+      - [太晚]{"entity": "wish", "role": "want"}了，我[一个人]{"entity": "wish", "role": "want"}，从[市政厅]{"entity": "place", "role": "origin"}回[北海公园]{"entity": "place", "role": "destination"}
       - 走[夜路]{"entity": "wish", "role": "want"}[有点怕]{"entity": "wish", "role": "want"}
-      - 我[头疼]{"entity": "wish", "role": "want"}，从[Piazza Navona]{"entity": "place", "role": "origin"}去[伊势丹]{"entity": "place", "role": "destination"}
-      - 昨晚喝多了[宿醉]{"entity": "wish", "role": "want"}，想去[滨离宫庭园]{"entity": "place", "role": "destination"}
+      - 我[头疼]{"entity": "wish", "role": "want"}，从[第一百货]{"entity": "place", "role": "origin"}去[Santa Maria Novella]{"entity": "place", "role": "destination"}
+      - 昨晚喝多了[宿醉]{"entity": "wish", "role": "want"}，想去[文京区役所]{"entity": "place", "role": "destination"}
       - 宝宝[睡着]{"entity": "wish", "role": "want"}了，要[安静]{"entity": "wish", "role": "want"}点
       - 我[饿]{"entity": "wish", "role": "want"}了
       - 路上想[吃点东西]{"entity": "wish", "role": "want"}
-      - 今天是我们的[纪念日]{"entity": "wish", "role": "want"}，从[三里屯]{"entity": "place", "role": "origin"}到[豫园]{"entity": "place", "role": "destination"}
+      - 今天是我们的[纪念日]{"entity": "wish", "role": "want"}，从[仲见世通]{"entity": "place", "role": "origin"}到[六本木之丘]{"entity": "place", "role": "destination"}
       - [约会]{"entity": "wish", "role": "want"}，想要[有情调]{"entity": "wish", "role": "want"}的路
       - [太热]{"entity": "wish", "role": "want"}了，走[阴凉]{"entity": "wish", "role": "want"}的地方
       - [下雨了]{"entity": "wish", "role": "want"}[没带伞]{"entity": "wish", "role": "want"}
@@ -277,9 +277,9 @@ nlu:
       - 路上想看[猫]{"entity": "wish", "role": "want"}
       - [温馨]{"entity": "wish", "role": "want"}一点的
       - 再[二次元]{"entity": "wish", "role": "want"}一点
-      - 从[仲见世通]{"entity": "place", "role": "origin"}到[上野动物园]{"entity": "place", "role": "destination"}，走[拉面]{"entity": "wish", "role": "want"}多的路
-      - 从[五角场]{"entity": "place", "role": "origin"}到[國父紀念館]{"entity": "place", "role": "destination"}，要[神秘]{"entity": "wish", "role": "want"}一点的路线
-      - 我喜欢[动漫]{"entity": "wish", "role": "want"}，从[南京东路]{"entity": "place", "role": "origin"}去[御茶之水站]{"entity": "place", "role": "destination"}
+      - 从[Piazza Navona]{"entity": "place", "role": "origin"}到[西門町]{"entity": "place", "role": "destination"}，走[拉面]{"entity": "wish", "role": "want"}多的路
+      - 从[池袋站]{"entity": "place", "role": "origin"}到[银座]{"entity": "place", "role": "destination"}，要[神秘]{"entity": "wish", "role": "want"}一点的路线
+      - 我喜欢[动漫]{"entity": "wish", "role": "want"}，从[六本木]{"entity": "place", "role": "origin"}去[Via Roma 7]{"entity": "place", "role": "destination"}
       - 避开[隧道]{"entity": "wish", "role": "avoid"}
       - 不要[工地]{"entity": "wish", "role": "avoid"}
       - 避开[噪音]{"entity": "wish", "role": "avoid"}
@@ -302,9 +302,9 @@ nlu:
       - 避开[危险]{"entity": "wish", "role": "avoid"}的地方
       - 不要[上坡]{"entity": "wish", "role": "avoid"}
       - 不要[坡]{"entity": "wish", "role": "avoid"}也不要[石板路]{"entity": "wish", "role": "avoid"}
-      - 从[三元桥]{"entity": "place", "role": "origin"}到[中正紀念堂]{"entity": "place", "role": "destination"}，避开[人流]{"entity": "wish", "role": "avoid"}
-      - 从[市图书馆]{"entity": "place", "role": "origin"}到[道玄坂]{"entity": "place", "role": "destination"}，别太[拥挤]{"entity": "wish", "role": "avoid"}
-      - 从[三越百货]{"entity": "place", "role": "origin"}去[新大久保]{"entity": "place", "role": "destination"}，不想走[嘈杂]{"entity": "wish", "role": "avoid"}的路
+      - 从[东京国立博物馆]{"entity": "place", "role": "origin"}到[西門町]{"entity": "place", "role": "destination"}，避开[人流]{"entity": "wish", "role": "avoid"}
+      - 从[National Gallery of Art]{"entity": "place", "role": "origin"}到[东京国立博物馆]{"entity": "place", "role": "destination"}，别太[拥挤]{"entity": "wish", "role": "avoid"}
+      - 从[天安门]{"entity": "place", "role": "origin"}去[全家]{"entity": "place", "role": "destination"}，不想走[嘈杂]{"entity": "wish", "role": "avoid"}的路
       - 不要[热闹]{"entity": "wish", "role": "avoid"}的
       - 别太[热闹]{"entity": "wish", "role": "avoid"}
       - 不喜欢[繁华]{"entity": "wish", "role": "avoid"}的地方
@@ -360,32 +360,32 @@ nlu:
       - 不[开车]{"entity": "mode", "role": "drop"}了改坐[地铁](mode)
       - 不是[走路]{"entity": "mode", "role": "drop"}，是[骑车](mode)
       - [自行车]{"entity": "mode", "role": "drop"}坏了，只能[步行](mode)
-      - 我没有[车]{"entity": "mode", "role": "drop"}
+      - 我没有[汽车]{"entity": "mode", "role": "drop"}
       - 不想[走路]{"entity": "mode", "role": "drop"}了，坐[公交](mode)吧
-      - [骑车](mode)从[中山公园]{"entity": "place", "role": "origin"}到[早稻田大学]{"entity": "place", "role": "destination"}
-      - [开车](mode)从[上野公园]{"entity": "place", "role": "origin"}去[浅草寺]{"entity": "place", "role": "destination"}
-      - 从[增上寺]{"entity": "place", "role": "origin"}[骑](mode)到[天安门]{"entity": "place", "role": "destination"}
-      - 从[浅草]{"entity": "place", "role": "origin"}[步行](mode)到[金星彩虹楼]{"entity": "place", "role": "destination"}
-      - 从[北海公园]{"entity": "place", "role": "origin"}到[市政厅]{"entity": "place", "role": "destination"}，[骑自行车](mode)
-      - 从[中野坂上站]{"entity": "place", "role": "origin"}坐[地铁](mode)去[中山公园]{"entity": "place", "role": "destination"}
-      - 坐[公共交通](mode)怎么去[浅草]{"entity": "place", "role": "destination"}
-      - 从[国立竞技场]{"entity": "place", "role": "origin"}[自驾](mode)到[大手町]{"entity": "place", "role": "destination"}
-      - 从[PARCO]{"entity": "place", "role": "origin"}[骑行](mode)到[六本木]{"entity": "place", "role": "destination"}，走[安静]{"entity": "wish", "role": "want"}的路
+      - [骑车](mode)从[中央大街]{"entity": "place", "role": "origin"}到[静安寺]{"entity": "place", "role": "destination"}
+      - [开车](mode)从[京王广场大酒店]{"entity": "place", "role": "origin"}去[歌舞伎座]{"entity": "place", "role": "destination"}
+      - 从[黄金街]{"entity": "place", "role": "origin"}[骑](mode)到[Santa Maria Novella]{"entity": "place", "role": "destination"}
+      - 从[阳光城]{"entity": "place", "role": "origin"}[步行](mode)到[龍山寺]{"entity": "place", "role": "destination"}
+      - 从[维多利亚港]{"entity": "place", "role": "origin"}到[第一百货]{"entity": "place", "role": "destination"}，[骑自行车](mode)
+      - 从[五反田]{"entity": "place", "role": "origin"}坐[地铁](mode)去[肯德基]{"entity": "place", "role": "destination"}
+      - 坐[公共交通](mode)怎么去[阳光城]{"entity": "place", "role": "destination"}
+      - 从[三越百货]{"entity": "place", "role": "origin"}[自驾](mode)到[浅草寺]{"entity": "place", "role": "destination"}
+      - 从[国立竞技场]{"entity": "place", "role": "origin"}[骑行](mode)到[109大厦]{"entity": "place", "role": "destination"}，走[安静]{"entity": "wish", "role": "want"}的路
       - 我坐[轮椅](mode)
       - 我用[轮椅](mode)
       - 我爸坐[轮椅](mode)
       - 要[轮椅](mode)能走的路
-      - 坐[轮椅](mode)从[阿美横丁]{"entity": "place", "role": "origin"}到[自由之丘]{"entity": "place", "role": "destination"}
-      - 推着[轮椅](mode)从[上野站]{"entity": "place", "role": "origin"}去[日比谷公园]{"entity": "place", "role": "destination"}
+      - 坐[轮椅](mode)从[Termini]{"entity": "place", "role": "origin"}到[九段下]{"entity": "place", "role": "destination"}
+      - 推着[轮椅](mode)从[品川站]{"entity": "place", "role": "origin"}去[东京国立博物馆]{"entity": "place", "role": "destination"}
       - 对了，我朋友是坐[轮椅](mode)的
       - 不要[楼梯](step_free)
       - 避开[台阶](step_free)
       - 不能[爬楼](step_free)梯
       - 要[无障碍](step_free)的
-      - 从[秋叶原]{"entity": "place", "role": "origin"}到[中野坂上站]{"entity": "place", "role": "destination"}，不要有[台阶](step_free)
+      - 从[东京巨蛋]{"entity": "place", "role": "origin"}到[秋叶原]{"entity": "place", "role": "destination"}，不要有[台阶](step_free)
       - 我推着[婴儿车](step_free)
-      - 带着[婴儿车](step_free)从[四川北路]{"entity": "place", "role": "origin"}到[西单大悦城]{"entity": "place", "role": "destination"}
-      - 拖着两个[行李箱](step_free)从[新大谷酒店]{"entity": "place", "role": "origin"}去[东方明珠]{"entity": "place", "role": "destination"}
+      - 带着[婴儿车](step_free)从[人民广场]{"entity": "place", "role": "origin"}到[故宫]{"entity": "place", "role": "destination"}
+      - 拖着两个[行李箱](step_free)从[颐和园]{"entity": "place", "role": "origin"}去[赫尔辛基大教堂]{"entity": "place", "role": "destination"}
       - [行李](step_free)很重
       - 我拄着[拐杖](step_free)
       - 奶奶[腿脚不好](step_free)，别走[楼梯](step_free)
@@ -409,10 +409,10 @@ nlu:
       - 那就[两小时]{"entity": "duration", "role": "limit"}以内吧
       - 上限改成[一小时]{"entity": "duration", "role": "limit"}
       - 火车还有[25分钟]{"entity": "duration", "role": "limit"}就开了
-      - 从[圣玛利亚教堂]{"entity": "place", "role": "origin"}到[四川北路]{"entity": "place", "role": "destination"}，[20分钟]{"entity": "duration", "role": "limit"}内
-      - [半小时]{"entity": "duration", "role": "limit"}内从[颐和园]{"entity": "place", "role": "origin"}走到[西单大悦城]{"entity": "place", "role": "destination"}
-      - 从[西門町]{"entity": "place", "role": "origin"}[步行](mode)到[Piazza Navona]{"entity": "place", "role": "destination"}，不超过[1.5公里]{"entity": "distance", "role": "limit"}
-      - 从[帝国饭店]{"entity": "place", "role": "origin"}到[晴空塔]{"entity": "place", "role": "destination"}，我有[四十分钟]{"entity": "duration", "role": "limit"}
+      - 从[三越百货]{"entity": "place", "role": "origin"}到[市图书馆]{"entity": "place", "role": "destination"}，[20分钟]{"entity": "duration", "role": "limit"}内
+      - [半小时]{"entity": "duration", "role": "limit"}内从[增上寺]{"entity": "place", "role": "origin"}走到[六本木]{"entity": "place", "role": "destination"}
+      - 从[阳光城]{"entity": "place", "role": "origin"}[步行](mode)到[井之头公园]{"entity": "place", "role": "destination"}，不超过[1.5公里]{"entity": "distance", "role": "limit"}
+      - 从[北海公园]{"entity": "place", "role": "origin"}到[筑地市场]{"entity": "place", "role": "destination"}，我有[四十分钟]{"entity": "duration", "role": "limit"}
       - [30分钟](duration)
       - [一个小时](duration)左右
       - [5公里](distance)
@@ -439,33 +439,33 @@ nlu:
       - 延长[20分钟]{"entity": "duration", "role": "more"}
       - 少[十分钟]{"entity": "duration", "role": "less"}
       - 缩短[一公里]{"entity": "distance", "role": "less"}
-      - 从[大世界]{"entity": "place", "role": "origin"}出发走[30分钟]{"entity": "duration", "role": "target"}的[环线](loop)
-      - 从[品川站]{"entity": "place", "role": "origin"}开始[绕一圈](loop)[5公里]{"entity": "distance", "role": "target"}
+      - 从[五反田]{"entity": "place", "role": "origin"}出发走[30分钟]{"entity": "duration", "role": "target"}的[环线](loop)
+      - 从[自由之丘]{"entity": "place", "role": "origin"}开始[绕一圈](loop)[5公里]{"entity": "distance", "role": "target"}
       - 从[这里]{"entity": "place", "role": "origin"}[跑]{"entity": "wish", "role": "want"}[四公里]{"entity": "distance", "role": "target"}[再回来](loop)
-      - 以[十三陵]{"entity": "place", "role": "origin"}为起点[转一圈](loop)，[45分钟]{"entity": "duration", "role": "target"}
-      - 从[陆家嘴]{"entity": "place", "role": "origin"}出发走[一个小时]{"entity": "duration", "role": "target"}[回到原点](loop)
-      - 在[五反田]{"entity": "place", "role": "origin"}附近[安静]{"entity": "wish", "role": "want"}地[散步](mode)[四十分钟]{"entity": "duration", "role": "target"}
-      - 在[西日暮里站]{"entity": "place", "role": "origin"}周围[绕一圈](loop)，[绿化]{"entity": "wish", "role": "want"}好的
-      - 从[三元桥]{"entity": "place", "role": "origin"}[绕一圈](loop)
+      - 以[晴空塔]{"entity": "place", "role": "origin"}为起点[转一圈](loop)，[45分钟]{"entity": "duration", "role": "target"}
+      - 从[三里屯]{"entity": "place", "role": "origin"}出发走[一个小时]{"entity": "duration", "role": "target"}[回到原点](loop)
+      - 在[东京塔]{"entity": "place", "role": "origin"}附近[安静]{"entity": "wish", "role": "want"}地[散步](mode)[四十分钟]{"entity": "duration", "role": "target"}
+      - 在[银座]{"entity": "place", "role": "origin"}周围[绕一圈](loop)，[绿化]{"entity": "wish", "role": "want"}好的
+      - 从[国会图书馆]{"entity": "place", "role": "origin"}[绕一圈](loop)
       - [绕一圈](loop)
       - 改成[环线](loop)
       - [转一圈](loop)就行，[20分钟]{"entity": "duration", "role": "target"}
-      - 我想从[东方明珠]{"entity": "place", "role": "origin"}[跑]{"entity": "wish", "role": "want"}[10公里]{"entity": "distance", "role": "target"}
-      - [皇居外苑]{"entity": "place", "role": "origin"}出发[六公里]{"entity": "distance", "role": "target"}的[跑步]{"entity": "wish", "role": "want"}路线，起点终点一样
+      - 我想从[豫园]{"entity": "place", "role": "origin"}[跑]{"entity": "wish", "role": "want"}[10公里]{"entity": "distance", "role": "target"}
+      - [都厅]{"entity": "place", "role": "origin"}出发[六公里]{"entity": "distance", "role": "target"}的[跑步]{"entity": "wish", "role": "want"}路线，起点终点一样
       - 从[这儿]{"entity": "place", "role": "origin"}[慢跑]{"entity": "wish", "role": "want"}[半小时]{"entity": "duration", "role": "target"}
-      - 从[池袋站]{"entity": "place", "role": "origin"}[骑车](mode)[二十公里]{"entity": "distance", "role": "target"}[然后回来](loop)
+      - 从[御茶之水站]{"entity": "place", "role": "origin"}[骑车](mode)[二十公里]{"entity": "distance", "role": "target"}[然后回来](loop)
       - 走[45分钟]{"entity": "duration", "role": "target"}再[回到这里](loop)
       - 在[这附近]{"entity": "place", "role": "origin"}[溜达](mode)[一个小时]{"entity": "duration", "role": "target"}
-      - 在[晴空塔]{"entity": "place", "role": "origin"}附近有[四十分钟]{"entity": "duration", "role": "target"}要打发
-      - 在[青山一丁目]{"entity": "place", "role": "origin"}有[两个小时]{"entity": "duration", "role": "target"}空闲，随便[走走](mode)
-      - [遛狗]{"entity": "wish", "role": "want"}[25分钟]{"entity": "duration", "role": "target"}，我在[中央车站]{"entity": "place", "role": "origin"}
+      - 在[人民广场]{"entity": "place", "role": "origin"}附近有[四十分钟]{"entity": "duration", "role": "target"}要打发
+      - 在[上野公园]{"entity": "place", "role": "origin"}有[两个小时]{"entity": "duration", "role": "target"}空闲，随便[走走](mode)
+      - [遛狗]{"entity": "wish", "role": "want"}[25分钟]{"entity": "duration", "role": "target"}，我在[自由之丘]{"entity": "place", "role": "origin"}
       - 想出去走[一刻钟]{"entity": "duration", "role": "target"}
       - [散步](mode)[半个钟头]{"entity": "duration", "role": "target"}
-      - 我在[都厅前站]{"entity": "place", "role": "origin"}，想在有[树]{"entity": "wish", "role": "want"}的地方走[一个半小时]{"entity": "duration", "role": "target"}
-      - 从[国会图书馆]{"entity": "place", "role": "origin"}[绕一圈](loop)[三十分钟]{"entity": "duration", "role": "target"}不对[四十分钟]{"entity": "duration", "role": "target"}
-      - 从[东京国立博物馆]{"entity": "place", "role": "origin"}出发经过[上野站]{"entity": "place", "role": "via"}[绕一圈](loop)
-      - 从[市图书馆]{"entity": "place", "role": "origin"}[绕一圈](loop)，不超过[40分钟]{"entity": "duration", "role": "limit"}
-      - 从[纳沃纳广场]{"entity": "place", "role": "origin"}花[一个小时]{"entity": "duration", "role": "target"}[慢慢走](pace)到[前门]{"entity": "place", "role": "destination"}
+      - 我在[伊势丹]{"entity": "place", "role": "origin"}，想在有[树]{"entity": "wish", "role": "want"}的地方走[一个半小时]{"entity": "duration", "role": "target"}
+      - 从[中正紀念堂]{"entity": "place", "role": "origin"}[绕一圈](loop)[三十分钟]{"entity": "duration", "role": "target"}不对[四十分钟]{"entity": "duration", "role": "target"}
+      - 从[大教堂]{"entity": "place", "role": "origin"}出发经过[池袋站]{"entity": "place", "role": "via"}[绕一圈](loop)
+      - 从[十三陵]{"entity": "place", "role": "origin"}[绕一圈](loop)，不超过[40分钟]{"entity": "duration", "role": "limit"}
+      - 从[西单大悦城]{"entity": "place", "role": "origin"}花[一个小时]{"entity": "duration", "role": "target"}[慢慢走](pace)到[龍山寺]{"entity": "place", "role": "destination"}
       - 我想[散步](mode)
       - 想出去[走走](mode)
       - 想[骑](mode)[骑车](mode)
@@ -483,89 +483,89 @@ nlu:
       - 我们[慢慢走](pace)
       - [快走](pace)
       - [时速4公里](pace)
-      - [下午五点]{"entity": "time", "role": "arrive"}前要到[徐家汇]{"entity": "place", "role": "destination"}
-      - [17:30]{"entity": "time", "role": "arrive"}之前到[美术馆]{"entity": "place", "role": "destination"}
+      - [下午五点]{"entity": "time", "role": "arrive"}前要到[美术馆]{"entity": "place", "role": "destination"}
+      - [17:30]{"entity": "time", "role": "arrive"}之前到[中正紀念堂]{"entity": "place", "role": "destination"}
       - [六点半]{"entity": "time", "role": "arrive"}前必须到
       - [8点15分]{"entity": "time", "role": "depart"}出发
-      - [下午三点]{"entity": "time", "role": "depart"}从[东京塔]{"entity": "place", "role": "origin"}坐[地铁](mode)去[金星彩虹楼]{"entity": "place", "role": "destination"}
-      - 我们三个人从[品川站]{"entity": "place", "role": "origin"}到[国立西洋美术馆]{"entity": "place", "role": "destination"}
+      - [下午三点]{"entity": "time", "role": "depart"}从[西乡隆盛像]{"entity": "place", "role": "origin"}坐[地铁](mode)去[国会图书馆]{"entity": "place", "role": "destination"}
+      - 我们三个人从[自由之丘]{"entity": "place", "role": "origin"}到[美术馆]{"entity": "place", "role": "destination"}
       - 带着五岁的[孩子]{"entity": "wish", "role": "want"}
-      - 已经走了两个小时了，带我回[东京塔]{"entity": "place", "role": "destination"}
-      - 漂亮！那带我去[西門町]{"entity": "place", "role": "destination"}，我在[静安寺]{"entity": "place", "role": "origin"}
-      - 从[纪伊国屋书店]{"entity": "place", "role": "origin"}到[前门]{"entity": "place", "role": "destination"}最快的路
-      - 去[中正紀念堂]{"entity": "place", "role": "destination"}最短的路线
-      - [东方明珠]{"entity": "place", "role": "origin"} [美术馆]{"entity": "place", "role": "destination"}
-      - [武康路100号]{"entity": "place", "role": "origin"}到[大世界]{"entity": "place", "role": "destination"}咋走
-      - 从[麦当劳]{"entity": "place", "role": "origin"}过去[四川北路]{"entity": "place", "role": "destination"}怎么走比较好
-      - 能告诉我从[日本桥]{"entity": "place", "role": "origin"}怎么到[黄金街]{"entity": "place", "role": "destination"}吗
-      - 我需要从[歌舞伎座]{"entity": "place", "role": "origin"}赶去[伊势丹]{"entity": "place", "role": "destination"}
-      - 查一下[银座]{"entity": "place", "role": "origin"}到[三越百货]{"entity": "place", "role": "destination"}的[步行](mode)路线
-      - 找条从[新天地]{"entity": "place", "role": "origin"}通往[井之头公园]{"entity": "place", "role": "destination"}的路
-      - 从[三轩茶屋]{"entity": "place", "role": "origin"}往[金星彩虹楼]{"entity": "place", "role": "destination"}走
-      - 打[新大久保]{"entity": "place", "role": "origin"}去[十三陵]{"entity": "place", "role": "destination"}
-      - [五反田]{"entity": "place", "role": "destination"}在哪个方向
-      - [池袋站东口]{"entity": "place", "role": "destination"}往哪边走
-      - 领我去[五角场]{"entity": "place", "role": "destination"}
-      - 我们想去看看[五角场]{"entity": "place", "role": "destination"}
-      - 最后到[肯德基]{"entity": "place", "role": "destination"}
-      - 我住[银座]{"entity": "place", "role": "origin"}，想去参观[品川站]{"entity": "place", "role": "destination"}
-      - 家在[御茶之水站]{"entity": "place", "role": "origin"}，公司在[南京东路]{"entity": "place", "role": "destination"}
-      - 我在[东京国立博物馆]{"entity": "place", "role": "origin"}，朋友在[新大谷酒店]{"entity": "place", "role": "destination"}等我
-      - 刚出[五角场]{"entity": "place", "role": "origin"}，要到[四川北路]{"entity": "place", "role": "destination"}
-      - 刚到[和平饭店]{"entity": "place", "role": "origin"}，在找[四川北路]{"entity": "place", "role": "destination"}
-      - 要去的是[文京区役所]{"entity": "place", "role": "destination"}，人在[中野坂上站]{"entity": "place", "role": "origin"}
-      - 我刚从[市图书馆]{"entity": "place", "role": "origin"}出来
-      - 我在[國父紀念館]{"entity": "place", "role": "origin"}外面
-      - 就在[第一百货]{"entity": "place", "role": "origin"}正门
-      - 我这会儿在[三轩茶屋]{"entity": "place", "role": "origin"}
-      - 我们在[国立西洋美术馆]{"entity": "place", "role": "origin"}这里
-      - 我从[筑地市场]{"entity": "place", "role": "origin"}过来
-      - 从[五反田]{"entity": "place", "role": "origin"}出发好了
-      - 把起点设在[龍山寺]{"entity": "place", "role": "origin"}
-      - 用[ヒカリエ]{"entity": "place", "role": "origin"}当起点
-      - 假设我在[帝国饭店]{"entity": "place", "role": "origin"}
-      - 哦，从[品川站]{"entity": "place", "role": "origin"}
-      - 起点换到[陆家嘴]{"entity": "place", "role": "origin"}
-      - 在[スカイツリー]{"entity": "place", "role": "destination"}结束
-      - 把[上海博物馆]{"entity": "place", "role": "destination"}当终点
-      - 那就去[阳光城]{"entity": "place", "role": "destination"}
-      - 那到[维多利亚港]{"entity": "place", "role": "destination"}吧
-      - 不是，去[阿美横丁]{"entity": "place", "role": "destination"}
-      - [西单大悦城](place)就行
-      - [大教堂](place)好了
-      - 啊是[南京东路](place)
-      - 名字记错了，[Esplanadi](place)
-      - 我想说的是[天安门](place)
-      - 正确的是[自由之丘](place)
-      - 那样的话[徐家汇](place)
-      - 不管那个了，[大教堂](place)
-      - 错了错了，[Finlandia Hall](place)
-      - 我不是说[井之头公园]{"entity": "place", "role": "drop"}，我是说[歌舞伎座](place)
-      - 不是[仲见世通]{"entity": "place", "role": "drop"}啦，[上野駅](place)
-      - 还想看看[新国立剧场]{"entity": "place", "role": "via"}
-      - 也想去[中山公园]{"entity": "place", "role": "via"}
-      - [全家]{"entity": "place", "role": "via"}也要去
-      - 能不能把[品川站]{"entity": "place", "role": "via"}塞进去
-      - [上野动物园]{"entity": "place", "role": "via"}也带上
-      - 在[优衣库]{"entity": "place", "role": "via"}歇一下
-      - 去[五角场]{"entity": "place", "role": "via"}接个朋友
-      - 我得先去[浅草寺]{"entity": "place", "role": "via"}办点事
-      - 走[淮海中路]{"entity": "place", "role": "via"}那条路
-      - 从[浅草寺]{"entity": "place", "role": "via"}里面穿过去
-      - 从[武康路100号]{"entity": "place", "role": "via"}旁边过可以吗
-      - 顺便在[自由之丘]{"entity": "place", "role": "via"}停一停
-      - 路线能过一下[新天地]{"entity": "place", "role": "via"}吗
-      - 改成经过[新大久保]{"entity": "place", "role": "via"}
-      - 中途去趟[天安门]{"entity": "place", "role": "via"}
-      - 从[武康路100号]{"entity": "place", "role": "origin"}到[国立西洋美术馆]{"entity": "place", "role": "destination"}，路上想看[增上寺]{"entity": "place", "role": "via"}
-      - 从[上野动物园]{"entity": "place", "role": "origin"}去[109大厦]{"entity": "place", "role": "destination"}，顺路经过[国会图书馆]{"entity": "place", "role": "via"}
-      - 我不想靠近[维多利亚港]{"entity": "place", "role": "avoid"}
-      - 不想去[高田马场站]{"entity": "place", "role": "avoid"}那边
-      - 除了[新大谷酒店]{"entity": "place", "role": "avoid"}都行
-      - [早稻田大学]{"entity": "place", "role": "avoid"}太[挤]{"entity": "wish", "role": "avoid"}了，躲开
-      - 不经过[浅草]{"entity": "place", "role": "avoid"}的路线
-      - 别带我走[道玄坂]{"entity": "place", "role": "avoid"}
-      - 从[西单大悦城]{"entity": "place", "role": "origin"}到[皇居外苑]{"entity": "place", "role": "destination"}，别经过[圣玛利亚教堂]{"entity": "place", "role": "avoid"}
+      - 已经走了两个小时了，带我回[雷门]{"entity": "place", "role": "destination"}
+      - 漂亮！那带我去[Tate Modern]{"entity": "place", "role": "destination"}，我在[スカイツリー]{"entity": "place", "role": "origin"}
+      - 从[王府井]{"entity": "place", "role": "origin"}到[Museo della Scienza]{"entity": "place", "role": "destination"}最快的路
+      - 去[品川站]{"entity": "place", "role": "destination"}最短的路线
+      - [109大厦]{"entity": "place", "role": "origin"} [Teatro Regio]{"entity": "place", "role": "destination"}
+      - [都厅]{"entity": "place", "role": "origin"}到[上野駅]{"entity": "place", "role": "destination"}咋走
+      - 从[中山公园]{"entity": "place", "role": "origin"}过去[三里屯]{"entity": "place", "role": "destination"}怎么走比较好
+      - 能告诉我从[Via Roma 7]{"entity": "place", "role": "origin"}怎么到[PARCO]{"entity": "place", "role": "destination"}吗
+      - 我需要从[スカイツリー]{"entity": "place", "role": "origin"}赶去[大世界]{"entity": "place", "role": "destination"}
+      - 查一下[唐吉诃德]{"entity": "place", "role": "origin"}到[天安门]{"entity": "place", "role": "destination"}的[步行](mode)路线
+      - 找条从[森美术馆]{"entity": "place", "role": "origin"}通往[优衣库]{"entity": "place", "role": "destination"}的路
+      - 从[都厅前站]{"entity": "place", "role": "origin"}往[仲见世通]{"entity": "place", "role": "destination"}走
+      - 打[全家]{"entity": "place", "role": "origin"}去[森美术馆]{"entity": "place", "role": "destination"}
+      - [东京塔]{"entity": "place", "role": "destination"}在哪个方向
+      - [帝国饭店]{"entity": "place", "role": "destination"}往哪边走
+      - 领我去[田子坊]{"entity": "place", "role": "destination"}
+      - 我们想去看看[Hotel Astoria]{"entity": "place", "role": "destination"}
+      - 最后到[和平饭店]{"entity": "place", "role": "destination"}
+      - 我住[优衣库]{"entity": "place", "role": "origin"}，想去参观[自由之丘]{"entity": "place", "role": "destination"}
+      - 家在[六本木]{"entity": "place", "role": "origin"}，公司在[人民广场]{"entity": "place", "role": "destination"}
+      - 我在[大教堂]{"entity": "place", "role": "origin"}，朋友在[前门]{"entity": "place", "role": "destination"}等我
+      - 刚出[斗兽场]{"entity": "place", "role": "origin"}，要到[京王广场大酒店]{"entity": "place", "role": "destination"}
+      - 刚到[东京巨蛋]{"entity": "place", "role": "origin"}，在找[三轩茶屋]{"entity": "place", "role": "destination"}
+      - 要去的是[白鹤飞龙馆]{"entity": "place", "role": "destination"}，人在[秋叶原]{"entity": "place", "role": "origin"}
+      - 我刚从[赫尔辛基大教堂]{"entity": "place", "role": "origin"}出来
+      - 我在[秋叶原]{"entity": "place", "role": "origin"}外面
+      - 就在[美术馆]{"entity": "place", "role": "origin"}正门
+      - 我这会儿在[新大久保]{"entity": "place", "role": "origin"}
+      - 我们在[市图书馆]{"entity": "place", "role": "origin"}这里
+      - 我从[东京塔]{"entity": "place", "role": "origin"}过来
+      - 从[东京塔]{"entity": "place", "role": "origin"}出发好了
+      - 把起点设在[新国立剧场]{"entity": "place", "role": "origin"}
+      - 用[自由之丘]{"entity": "place", "role": "origin"}当起点
+      - 假设我在[南锣鼓巷]{"entity": "place", "role": "origin"}
+      - 哦，从[下北泽]{"entity": "place", "role": "origin"}
+      - 起点换到[天安门]{"entity": "place", "role": "origin"}
+      - 在[帝国饭店]{"entity": "place", "role": "destination"}结束
+      - 把[Tate Modern]{"entity": "place", "role": "destination"}当终点
+      - 那就去[淮海中路]{"entity": "place", "role": "destination"}
+      - 那到[國父紀念館]{"entity": "place", "role": "destination"}吧
+      - 不是，去[Termini]{"entity": "place", "role": "destination"}
+      - [白鹤飞龙馆](place)就行
+      - [黄金街](place)好了
+      - 啊是[上野公园](place)
+      - 名字记错了，[皇居外苑](place)
+      - 我想说的是[武康路100号](place)
+      - 正确的是[九段下](place)
+      - 那样的话[天安门](place)
+      - 不管那个了，[高田马场站](place)
+      - 错了错了，[目白站](place)
+      - 我不是说[森美术馆]{"entity": "place", "role": "drop"}，我是说[スカイツリー](place)
+      - 不是[Piazza Navona]{"entity": "place", "role": "drop"}啦，[静安寺](place)
+      - 还想看看[ヒカリエ]{"entity": "place", "role": "via"}
+      - 也想去[Via Roma 7]{"entity": "place", "role": "via"}
+      - [四川北路]{"entity": "place", "role": "via"}也要去
+      - 能不能把[下北泽]{"entity": "place", "role": "via"}塞进去
+      - [西門町]{"entity": "place", "role": "via"}也带上
+      - 在[东方明珠]{"entity": "place", "role": "via"}歇一下
+      - 去[Via Roma 7]{"entity": "place", "role": "via"}接个朋友
+      - 我得先去[歌舞伎座]{"entity": "place", "role": "via"}办点事
+      - 走[中野坂上站]{"entity": "place", "role": "via"}那条路
+      - 从[新国立剧场]{"entity": "place", "role": "via"}里面穿过去
+      - 从[晴空塔]{"entity": "place", "role": "via"}旁边过可以吗
+      - 顺便在[九段下]{"entity": "place", "role": "via"}停一停
+      - 路线能过一下[大手町]{"entity": "place", "role": "via"}吗
+      - 改成经过[全家]{"entity": "place", "role": "via"}
+      - 中途去趟[上野动物园]{"entity": "place", "role": "via"}
+      - 从[市图书馆]{"entity": "place", "role": "origin"}到[黄金街]{"entity": "place", "role": "destination"}，路上想看[十三陵]{"entity": "place", "role": "via"}
+      - 从[龍山寺]{"entity": "place", "role": "origin"}去[金星彩虹楼]{"entity": "place", "role": "destination"}，顺路经过[三越百货]{"entity": "place", "role": "via"}
+      - 我不想靠近[新国立剧场]{"entity": "place", "role": "avoid"}
+      - 不想去[中野坂上站]{"entity": "place", "role": "avoid"}那边
+      - 除了[颐和园]{"entity": "place", "role": "avoid"}都行
+      - [日本桥]{"entity": "place", "role": "avoid"}太[挤]{"entity": "wish", "role": "avoid"}了，躲开
+      - 不经过[六本木之丘]{"entity": "place", "role": "avoid"}的路线
+      - 别带我走[National Gallery of Art]{"entity": "place", "role": "avoid"}
+      - 从[市政厅]{"entity": "place", "role": "origin"}到[东京国立博物馆]{"entity": "place", "role": "destination"}，别经过[市图书馆]{"entity": "place", "role": "avoid"}
       - 能不能[安静]{"entity": "wish", "role": "want"}点
       - 能再多点[绿色]{"entity": "wish", "role": "want"}吗
       - 可以稍微[热闹]{"entity": "wish", "role": "want"}点儿
@@ -595,9 +595,9 @@ nlu:
       - 想看看[老房子]{"entity": "wish", "role": "want"}
       - 我[女朋友]{"entity": "wish", "role": "want"}喜欢花
       - [狗]{"entity": "wish", "role": "want"}[狗]{"entity": "wish", "role": "want"}需要[草地]{"entity": "wish", "role": "want"}
-      - 从[Piazza Navona]{"entity": "place", "role": "origin"}到[五角场]{"entity": "place", "role": "destination"}，边走边看[风景]{"entity": "wish", "role": "want"}
-      - 从[上野駅]{"entity": "place", "role": "origin"}到[西乡隆盛像]{"entity": "place", "role": "destination"}，挑[人少]{"entity": "wish", "role": "want"}的走
-      - 从[九段下]{"entity": "place", "role": "origin"}到[道玄坂]{"entity": "place", "role": "destination"}，要[安静]{"entity": "wish", "role": "want"}又[有历史感]{"entity": "wish", "role": "want"}，[四十分钟]{"entity": "duration", "role": "limit"}以内
+      - 从[中野坂上站]{"entity": "place", "role": "origin"}到[早稻田大学]{"entity": "place", "role": "destination"}，边走边看[风景]{"entity": "wish", "role": "want"}
+      - 从[Teatro Regio]{"entity": "place", "role": "origin"}到[淮海中路]{"entity": "place", "role": "destination"}，挑[人少]{"entity": "wish", "role": "want"}的走
+      - 从[井之头公园]{"entity": "place", "role": "origin"}到[Santa Maria Novella]{"entity": "place", "role": "destination"}，要[安静]{"entity": "wish", "role": "want"}又[有历史感]{"entity": "wish", "role": "want"}，[四十分钟]{"entity": "duration", "role": "limit"}以内
       - 人别那么多
       - 不要那么[拥挤]{"entity": "wish", "role": "avoid"}
       - 听不到[噪音]{"entity": "wish", "role": "avoid"}的路
@@ -639,12 +639,10 @@ nlu:
       - 改[步行](mode)
       - 我宁愿[走路](mode)
       - 按[骑车](mode)重新算
-      - [车]{"entity": "mode", "role": "drop"}不开了，[走过去](mode)
       - [单车]{"entity": "mode", "role": "drop"}坏了，[步行](mode)吧
       - 今天不[开车]{"entity": "mode", "role": "drop"}，[骑车](mode)
-      - [车]{"entity": "mode", "role": "drop"}没开来，[走路](mode)去
       - 我老婆用[轮椅](mode)
-      - 爷爷坐[轮椅](mode)，我们从[新天地]{"entity": "place", "role": "origin"}去[银座]{"entity": "place", "role": "destination"}
+      - 爷爷坐[轮椅](mode)，我们从[美术馆]{"entity": "place", "role": "origin"}去[龍山寺]{"entity": "place", "role": "destination"}
       - 我要推[轮椅](mode)
       - 忘了说我坐[轮椅](mode)
       - 宝宝在[婴儿车](step_free)里
@@ -657,26 +655,26 @@ nlu:
       - 最多只能[35分钟]{"entity": "duration", "role": "limit"}
       - 不想超过[一个小时]{"entity": "duration", "role": "limit"}
       - [二十分钟]{"entity": "duration", "role": "limit"}能到吗
-      - 从[和平饭店]{"entity": "place", "role": "origin"}到[自由之丘]{"entity": "place", "role": "destination"}[25分钟]{"entity": "duration", "role": "limit"}来得及吗
+      - 从[秋叶原]{"entity": "place", "role": "origin"}到[唐吉诃德]{"entity": "place", "role": "destination"}[25分钟]{"entity": "duration", "role": "limit"}来得及吗
       - [半小时]{"entity": "duration", "role": "limit"}后必须到
-      - [四十分钟]{"entity": "duration", "role": "limit"}后在[西单大悦城]{"entity": "place", "role": "destination"}开会，我在[大教堂]{"entity": "place", "role": "origin"}
+      - [四十分钟]{"entity": "duration", "role": "limit"}后在[阳光城]{"entity": "place", "role": "destination"}开会，我在[ヒカリエ]{"entity": "place", "role": "origin"}
       - 那[三个小时]{"entity": "duration", "role": "limit"}以内都行
       - [五公里]{"entity": "distance", "role": "limit"}以内可以
       - 超过[两公里]{"entity": "distance", "role": "limit"}不行
       - 限时[20分钟]{"entity": "duration", "role": "limit"}
-      - [Finlandia Hall]{"entity": "place", "role": "origin"}[步行](mode)到[浅草寺]{"entity": "place", "role": "destination"}，[十二分钟]{"entity": "duration", "role": "limit"}以内
-      - 从[中央大街]{"entity": "place", "role": "origin"}走[一小时]{"entity": "duration", "role": "target"}的[环形](loop)路线
-      - 从[优衣库]{"entity": "place", "role": "origin"}[沿河]{"entity": "wish", "role": "want"}转[两个小时]{"entity": "duration", "role": "target"}
-      - [颐和园]{"entity": "place", "role": "origin"}出发[来回](loop)[五公里]{"entity": "distance", "role": "target"}
-      - 在[第一百货]{"entity": "place", "role": "origin"}周围走[二十分钟]{"entity": "duration", "role": "target"}
-      - 绕着[前门]{"entity": "place", "role": "origin"}[慢跑]{"entity": "wish", "role": "want"}[四公里]{"entity": "distance", "role": "target"}
-      - 围着[スカイツリー]{"entity": "place", "role": "origin"}[跑]{"entity": "wish", "role": "want"}[十公里]{"entity": "distance", "role": "target"}
-      - 在[龍山寺]{"entity": "place", "role": "origin"}一带逛[半小时]{"entity": "duration", "role": "target"}
-      - 在[维多利亚港]{"entity": "place", "role": "origin"}附近空出[45分钟]{"entity": "duration", "role": "target"}，想[散散步](mode)
-      - 从[池袋站东口]{"entity": "place", "role": "origin"}走[三十分钟]{"entity": "duration", "role": "target"}左右[回到原地](loop)
-      - 从[市图书馆]{"entity": "place", "role": "origin"}[骑车](mode)[兜一圈](loop)[十五公里]{"entity": "distance", "role": "target"}
-      - 我在[优衣库]{"entity": "place", "role": "origin"}，来个[25分钟]{"entity": "duration", "role": "target"}的[环线](loop)
-      - [中山公园]{"entity": "place", "role": "origin"}出发，[两公里]{"entity": "distance", "role": "target"}[一圈](loop)
+      - [國父紀念館]{"entity": "place", "role": "origin"}[步行](mode)到[西单大悦城]{"entity": "place", "role": "destination"}，[十二分钟]{"entity": "duration", "role": "limit"}以内
+      - 从[滨离宫庭园]{"entity": "place", "role": "origin"}走[一小时]{"entity": "duration", "role": "target"}的[环形](loop)路线
+      - 从[皇居外苑]{"entity": "place", "role": "origin"}[沿河]{"entity": "wish", "role": "want"}转[两个小时]{"entity": "duration", "role": "target"}
+      - [浅草寺]{"entity": "place", "role": "origin"}出发[来回](loop)[五公里]{"entity": "distance", "role": "target"}
+      - 在[圣玛利亚教堂]{"entity": "place", "role": "origin"}周围走[二十分钟]{"entity": "duration", "role": "target"}
+      - 绕着[东京国立博物馆]{"entity": "place", "role": "origin"}[慢跑]{"entity": "wish", "role": "want"}[四公里]{"entity": "distance", "role": "target"}
+      - 围着[西单大悦城]{"entity": "place", "role": "origin"}[跑]{"entity": "wish", "role": "want"}[十公里]{"entity": "distance", "role": "target"}
+      - 在[National Gallery of Art]{"entity": "place", "role": "origin"}一带逛[半小时]{"entity": "duration", "role": "target"}
+      - 在[国会图书馆]{"entity": "place", "role": "origin"}附近空出[45分钟]{"entity": "duration", "role": "target"}，想[散散步](mode)
+      - 从[五反田]{"entity": "place", "role": "origin"}走[三十分钟]{"entity": "duration", "role": "target"}左右[回到原地](loop)
+      - 从[和平饭店]{"entity": "place", "role": "origin"}[骑车](mode)[兜一圈](loop)[十五公里]{"entity": "distance", "role": "target"}
+      - 我在[五角场]{"entity": "place", "role": "origin"}，来个[25分钟]{"entity": "duration", "role": "target"}的[环线](loop)
+      - [外滩]{"entity": "place", "role": "origin"}出发，[两公里]{"entity": "distance", "role": "target"}[一圈](loop)
       - 从[这里]{"entity": "place", "role": "origin"}出发最后回到[这里]{"entity": "place", "role": "destination"}，[半小时]{"entity": "duration", "role": "target"}
       - 少一点，[二十分钟](duration)吧
       - 多一点，[五公里](distance)左右
@@ -697,34 +695,34 @@ nlu:
       - 想透透气
       - 随便[走走](mode)
       - 带我去个地方
-      - [西乡隆盛像]{"entity": "place", "role": "origin"}到[东京塔]{"entity": "place", "role": "destination"}[来回](loop)
-      - 从[青山一丁目]{"entity": "place", "role": "origin"}走到[スカイツリー]{"entity": "place", "role": "destination"}[再回来](loop)
-      - 我在[御茶之水站]{"entity": "place", "role": "origin"}，[都厅]{"entity": "place", "role": "destination"}在哪
-      - 我在[阳光城]{"entity": "place", "role": "origin"}这儿，[大教堂]{"entity": "place", "role": "destination"}在哪里
-      - 我们在[前门]{"entity": "place", "role": "origin"}这边，[早稻田大学]{"entity": "place", "role": "destination"}怎么过去
-      - 可以，不过把[滨离宫庭园]{"entity": "place", "role": "via"}也算上
-      - 把[Tate Modern]{"entity": "place", "role": "via"}加上
-      - 把[Piazza Navona]{"entity": "place", "role": "via"}也带上吧
-      - 先让我去一下[Finlandia Hall]{"entity": "place", "role": "via"}
-      - 让我顺便去趟[上野站]{"entity": "place", "role": "via"}
+      - [西单大悦城]{"entity": "place", "role": "origin"}到[颐和园]{"entity": "place", "role": "destination"}[来回](loop)
+      - 从[文京区役所]{"entity": "place", "role": "origin"}走到[十三陵]{"entity": "place", "role": "destination"}[再回来](loop)
+      - 我在[Museo della Scienza]{"entity": "place", "role": "origin"}，[Old Market Hall]{"entity": "place", "role": "destination"}在哪
+      - 我在[故宫]{"entity": "place", "role": "origin"}这儿，[大手町]{"entity": "place", "role": "destination"}在哪里
+      - 我们在[东京国立博物馆]{"entity": "place", "role": "origin"}这边，[帝国饭店]{"entity": "place", "role": "destination"}怎么过去
+      - 可以，不过把[國父紀念館]{"entity": "place", "role": "via"}也算上
+      - 把[青山一丁目]{"entity": "place", "role": "via"}加上
+      - 把[品川站]{"entity": "place", "role": "via"}也带上吧
+      - 先让我去一下[上野站]{"entity": "place", "role": "via"}
+      - 让我顺便去趟[四川北路]{"entity": "place", "role": "via"}
       - 路过一家[药店]{"entity": "place", "role": "via"}
-      - [淮海中路]{"entity": "place", "role": "drop"}还是不去了
-      - [帝国饭店]{"entity": "place", "role": "drop"}不去了
-      - [池袋站]{"entity": "place", "role": "drop"}不用去了
-      - [新大久保]{"entity": "place", "role": "drop"}可以走，不用避开了
-      - 我说的是[根津神社](place)不是[第一百货]{"entity": "place", "role": "drop"}
-      - 我要的是[上野动物园](place)，不是[上野动物园]{"entity": "place", "role": "drop"}
-      - 那就换[下北泽](place)
-      - 换[下北泽](place)吧
-      - [纪伊国屋书店]{"entity": "place", "role": "origin"}→[唐吉诃德]{"entity": "place", "role": "destination"} [绿化]{"entity": "wish", "role": "want"}多点
-      - [Esplanadi]{"entity": "place", "role": "origin"}→[新大久保]{"entity": "place", "role": "destination"} [骑车](mode)
-      - [王府井]{"entity": "place", "role": "origin"}-[浅草寺]{"entity": "place", "role": "destination"}
-      - [109大厦]{"entity": "place", "role": "origin"}到[三轩茶屋]{"entity": "place", "role": "destination"}，避开[人多]{"entity": "wish", "role": "avoid"}的路，[二十分钟]{"entity": "duration", "role": "limit"}以内
-      - 爬不了[楼梯](step_free)。[六本木]{"entity": "place", "role": "origin"}到[日比谷公园]{"entity": "place", "role": "destination"}
-      - 我要一条[Esplanadi]{"entity": "place", "role": "origin"}出发的[五公里]{"entity": "distance", "role": "target"}[环线](loop)
-      - 来一条[大手町]{"entity": "place", "role": "origin"}开始的[半小时]{"entity": "duration", "role": "target"}[跑步]{"entity": "wish", "role": "want"}路线
-      - 绕着[故宫]{"entity": "place", "role": "origin"}[跑]{"entity": "wish", "role": "want"}[三公里]{"entity": "distance", "role": "target"}
-      - 围着[109大厦]{"entity": "place", "role": "origin"}走[一圈](loop)
+      - [王府井]{"entity": "place", "role": "drop"}还是不去了
+      - [京王广场大酒店]{"entity": "place", "role": "drop"}不去了
+      - [中央车站]{"entity": "place", "role": "drop"}不用去了
+      - [池袋站]{"entity": "place", "role": "drop"}可以走，不用避开了
+      - 我说的是[人民广场](place)不是[五反田]{"entity": "place", "role": "drop"}
+      - 我要的是[东京巨蛋](place)，不是[109大厦]{"entity": "place", "role": "drop"}
+      - 那就换[National Gallery of Art](place)
+      - 换[南京东路](place)吧
+      - [早稻田大学]{"entity": "place", "role": "origin"}→[文京区役所]{"entity": "place", "role": "destination"} [绿化]{"entity": "wish", "role": "want"}多点
+      - [故宫]{"entity": "place", "role": "origin"}→[金星彩虹楼]{"entity": "place", "role": "destination"} [骑车](mode)
+      - [天安门]{"entity": "place", "role": "origin"}-[Tate Modern]{"entity": "place", "role": "destination"}
+      - [颐和园]{"entity": "place", "role": "origin"}到[东京塔]{"entity": "place", "role": "destination"}，避开[人多]{"entity": "wish", "role": "avoid"}的路，[二十分钟]{"entity": "duration", "role": "limit"}以内
+      - 爬不了[楼梯](step_free)。[109大厦]{"entity": "place", "role": "origin"}到[龍山寺]{"entity": "place", "role": "destination"}
+      - 我要一条[ヒカリエ]{"entity": "place", "role": "origin"}出发的[五公里]{"entity": "distance", "role": "target"}[环线](loop)
+      - 来一条[Teatro Regio]{"entity": "place", "role": "origin"}开始的[半小时]{"entity": "duration", "role": "target"}[跑步]{"entity": "wish", "role": "want"}路线
+      - 绕着[御茶之水站]{"entity": "place", "role": "origin"}[跑]{"entity": "wish", "role": "want"}[三公里]{"entity": "distance", "role": "target"}
+      - 围着[日比谷公园]{"entity": "place", "role": "origin"}走[一圈](loop)
       - 能不能[靠水]{"entity": "wish", "role": "want"}近一点
       - 离[公园]{"entity": "wish", "role": "want"}近一点
       - 可以不走[商业街]{"entity": "wish", "role": "avoid"}吗
@@ -735,15 +733,40 @@ nlu:
       - 别那么[热闹]{"entity": "wish", "role": "avoid"}
       - 不要那么[繁华]{"entity": "wish", "role": "avoid"}
       - 不用这么[热闹]{"entity": "wish", "role": "avoid"}，低调点
-      - 从[东京国立博物馆]{"entity": "place", "role": "origin"}到[中央车站]{"entity": "place", "role": "destination"}，避开[热闹]{"entity": "wish", "role": "avoid"}的地方
-      - 从[Tate Modern]{"entity": "place", "role": "origin"}去[东京塔]{"entity": "place", "role": "destination"}，不走[商业街]{"entity": "wish", "role": "avoid"}
+      - 从[池袋站东口]{"entity": "place", "role": "origin"}到[中央车站]{"entity": "place", "role": "destination"}，避开[热闹]{"entity": "wish", "role": "avoid"}的地方
+      - 从[西单大悦城]{"entity": "place", "role": "origin"}去[田子坊]{"entity": "place", "role": "destination"}，不走[商业街]{"entity": "wish", "role": "avoid"}
       - 抱着[睡着]{"entity": "wish", "role": "want"}的宝宝
-      - [大教堂]{"entity": "place", "role": "origin"}和[西日暮里站]{"entity": "place", "role": "destination"}之间[逛逛街]{"entity": "wish", "role": "want"}
-      - [全家]{"entity": "place", "role": "origin"}跟[五角场]{"entity": "place", "role": "destination"}之间找条[安静]{"entity": "wish", "role": "want"}的路
-      - [西单大悦城]{"entity": "place", "role": "destination"}，快点
+      - [台北車站]{"entity": "place", "role": "origin"}和[帝国饭店]{"entity": "place", "role": "destination"}之间[逛逛街]{"entity": "wish", "role": "want"}
+      - [国会图书馆]{"entity": "place", "role": "origin"}跟[道玄坂]{"entity": "place", "role": "destination"}之间找条[安静]{"entity": "wish", "role": "want"}的路
+      - [井之头公园]{"entity": "place", "role": "destination"}，快点
       - 最近的[厕所]{"entity": "place", "role": "destination"}，快
       - 最近的[便利店]{"entity": "place", "role": "destination"}，急
-      - 你好！[日比谷公园]{"entity": "place", "role": "origin"}到[都厅前站]{"entity": "place", "role": "destination"}
+      - 你好！[中山公园]{"entity": "place", "role": "origin"}到[国会图书馆]{"entity": "place", "role": "destination"}
+      - 去[Old Market Hall]{"entity": "place", "role": "destination"}，从[这里]{"entity": "place", "role": "origin"}
+      - 第一次来[京王广场大酒店]{"entity": "place", "role": "near"}！从[京王广场大酒店]{"entity": "place", "role": "origin"}走到[歌舞伎座]{"entity": "place", "role": "destination"}怎么走
+      - [Old Market Hall]{"entity": "place", "role": "via"}还没去，路线能经过吗
+      - 听说[中央大街]{"entity": "place", "role": "via"}不错，能路过吗
+      - [中山公园]{"entity": "place", "role": "via"}挺有名的，加进去
+      - [赫尔辛基大教堂]{"entity": "place", "role": "avoid"}太糟了，别带我去
+      - [火车站]{"entity": "place", "role": "drop"}关门了，去掉吧
+      - 不是[和平饭店]{"entity": "place", "role": "drop"}，我指的是[麦当劳](place)
+      - 不对，我说的是[五角场](place)不是[三轩茶屋]{"entity": "place", "role": "drop"}
+      - 要去的是[帝国饭店]{"entity": "place", "role": "destination"}不是[新大久保]{"entity": "place", "role": "drop"}
+      - [绿化]{"entity": "wish", "role": "want"}多点，远一点也没关系
+      - [安静]{"entity": "wish", "role": "want"}点，多花点时间也行
+      - [绿化]{"entity": "wish", "role": "want"}好，[安全]{"entity": "wish", "role": "want"}，[安静]{"entity": "wish", "role": "want"}
+      - [有历史感]{"entity": "wish", "role": "want"}又[浪漫]{"entity": "wish", "role": "want"}
+      - [时尚]{"entity": "wish", "role": "want"}
+      - [热闹]{"entity": "wish", "role": "want"}的
+      - 在[台北車站]{"entity": "place", "role": "origin"}[绕一圈](loop)，[45分钟]{"entity": "duration", "role": "target"}，[绿化]{"entity": "wish", "role": "want"}好的
+      - 在[Piazza Navona]{"entity": "place", "role": "origin"}[转一圈](loop)，[一个小时]{"entity": "duration", "role": "target"}
+      - 在[南锣鼓巷]{"entity": "place", "role": "origin"}周边[跑]{"entity": "wish", "role": "want"}[三公里]{"entity": "distance", "role": "target"}
+      - [上海博物馆]{"entity": "place", "role": "origin"}到[纪伊国屋书店]{"entity": "place", "role": "destination"}[十分钟]{"entity": "duration", "role": "limit"}
+      - [4](number)更好
+      - [八](number)比较好
+      - 想去[Finlandia Hall]{"entity": "place", "role": "destination"}等一下还是[Santa Maria Novella]{"entity": "place", "role": "destination"}
+      - 从[上野公园]{"entity": "place", "role": "origin"}到[國父紀念館]{"entity": "place", "role": "destination"}，哦等等，是[三元桥]{"entity": "place", "role": "destination"}
+      - 我正[骑着](mode)[自行车](mode)
 
   - intent: reverse_route
     examples: |
@@ -765,7 +788,7 @@ nlu:
       - 带我回到起点
       - 回程[骑车](mode)
       - 回去的时候要[安静]{"entity": "wish", "role": "want"}点
-      - 回程经过[东京国立博物馆]{"entity": "place", "role": "via"}
+      - 回程经过[大教堂]{"entity": "place", "role": "via"}
       - 返回的路线也要
       - 那回来呢
       - 回来的时候呢
