@@ -44,6 +44,7 @@ labels:
   - {kind: district, zoom: 12, when: [{place: [suburb, village, quarter]}]}
   - {kind: sight, zoom: 13, when: [{tourism: attraction, wikidata: "*", not highway: "*"}, {historic: castle}]}
   - {kind: station, zoom: 13, when: [{railway: station, not station: subway}]}
+  - {kind: park, zoom: 13, when: [{leisure: park, wikipedia: "*"}]}
   - {kind: museum, zoom: 14, when: [{tourism: museum}]}
   - {kind: park, zoom: 15, when: [{leisure: [park, garden]}, {landuse: cemetery}]}
   - {kind: water, zoom: 14, when: [{natural: [water, bay]}]}

@@ -8,7 +8,7 @@ from engine.basemap.tile import MAX_ZOOM, Tile, to_world
 from engine.streets.graph import Graph
 from engine.streets.ways import Kind
 
-LEVELS = 10
+LEVELS = 50
 _PIXEL = 8
 
 
@@ -23,7 +23,7 @@ class Heatmap:
         self._drawn = ~np.isin(graph.edge_kind, (Kind.FERRY, Kind.SQUARE))
 
     def tile(self, tile: Tile, scores: Floats) -> bytes:
-        """The layer `heat`: for each `level` from 0 to 9, the streets whose scores are in that tenth."""
+        """The layer `heat`: for each `level` from 0 to 49, the streets whose scores are in that fiftieth."""
         edges = np.flatnonzero(tile.meets(self._boxes) & self._drawn)
         levels = np.minimum(scores[edges] * LEVELS, LEVELS - 1).astype(np.int64)
         order = np.argsort(levels, kind="stable")

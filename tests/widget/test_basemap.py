@@ -82,11 +82,11 @@ def test_heat_puts_each_street_at_the_level_of_its_score(demo):
     levels = {
         each["level"]: paths for each, paths in read_tile(Heatmap(streets.graph).tile(tile, scores))["heat"]
     }
-    assert levels.keys() == {2, 9}
+    assert levels.keys() == {12, 49}
     street = shapely.transform(
         shapely.multilinestrings(streets.lines(edges)), lambda xy: tile.to_units(to_world(xy))
     )
-    assert street.buffer(1).contains(shapely.MultiLineString(levels[9]))
+    assert street.buffer(1).contains(shapely.MultiLineString(levels[49]))
 
 
 def streets_in(west, south, east, north):

@@ -41,7 +41,7 @@ def test_plan_refine_pick_and_take_away(visit, server):
     assert second["selected"] == 1 and line_of(second) != line_of(first)
     expect(ann.page.locator(".option").nth(1)).to_have_attribute("aria-pressed", "true")
 
-    ann.page.locator("summary").click()
+    ann.page.locator(".card summary").click()
     ann.page.locator(".row").nth(1).click()
     assert ann.drawn("highlight")
     assert ann.accessibility_faults() == []
@@ -170,7 +170,7 @@ def test_a_reload_or_a_dropped_line_keeps_the_conversation(visit, server):
 
 def test_japanese_on_a_phone_with_an_input_method(visit, server):
     aki = visit(server.url, viewport=PHONE, locale="ja", has_touch=True)
-    expect(aki.answered()).to_contain_text("ルート")
+    expect(aki.answered()).to_contain_text("こんにちは")
     aki.page.focus("#message")
     keyboard = aki.page.context.new_cdp_session(aki.page)
     keyboard.send("Input.imeSetComposition", {"text": "しずか", "selectionStart": 3, "selectionEnd": 3})
@@ -181,14 +181,14 @@ def test_japanese_on_a_phone_with_an_input_method(visit, server):
     expect(aki.page.locator("#message")).to_have_value("静か")
     expect(aki.page.locator(".mine")).to_have_count(0)
 
-    expect(aki.say("KiasmaからAteneumまで静かな道で").locator("summary")).to_contain_text("道順")
+    expect(aki.say("KiasmaからAteneumまで静かな道で").locator(".card summary")).to_contain_text("道順")
     assert aki.page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
     assert aki.accessibility_faults() == []
     aki.press("チャットの高さ")
     assert aki.page.locator("#panel").bounding_box()["height"] > 600
 
     aki.page.select_option("select", "it")
-    expect(aki.page.locator("summary")).to_contain_text("Indicazioni")
+    expect(aki.page.locator(".card summary")).to_contain_text("Indicazioni")
     aki.press("Partenza, arrivo e mezzo")
     aki.press("In bici")
     assert aki.reply()["language"] == "it"
@@ -238,7 +238,7 @@ def test_markup_in_a_name_stays_text(visit, city_of, tmp_path):
         ann = visit(town.url)
         ann.answered()
         ann.page.get_by_role("combobox", name="Destination").fill("Bold")
-        ann.page.get_by_role("option", name=name).click()
+        ann.page.get_by_role("option", name=name).first.click()
         expect(ann.say("from Old Mill")).to_contain_text(name)
         expect(ann.page.locator(".row").first).to_contain_text("<b>Bold</b> Street")
         ann.drawn("base")
@@ -275,12 +275,13 @@ def test_only_a_listed_site_can_embed_it(visit, demo):
     listed, unlisted = (f"http://{host}:{site.server_port}" for host in ("localhost", "127.0.0.1"))
     try:
         with serving("--workers", 2, env={"WAYWORD_ORIGINS": listed}) as wayword:
+            assert wayword.request("/socket.io/?EIO=4&transport=polling")[0] == 400  # WebSocket alone
             site.wayword = wayword.url
             ada = visit(listed)
             expect(ada.page.get_by_role("button")).to_have_css("font-size", "16px")
             ada.press("Trova un percorso")
             ada.widget = ada.page.locator("iframe").element_handle().content_frame()
-            expect(ada.say("da Kiasma ad Ateneum").locator("summary")).to_contain_text("Indicazioni")
+            expect(ada.say("da Kiasma ad Ateneum").locator(".card summary")).to_contain_text("Indicazioni")
             assert ada.drawn("route")
             ada.press("Chiudi")
             expect(ada.page.get_by_role("button", name="Trova un percorso")).to_be_focused()

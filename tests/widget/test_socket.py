@@ -7,7 +7,7 @@ import socketio
 
 from engine.live.database import Database
 from engine.live.visitors import VisitorIds
-from tests.serving import TOKEN, serving
+from tests.serving import TOKEN
 
 TRIP = "from Kiasma to Ateneum"
 
@@ -77,9 +77,3 @@ def test_every_worker_knows_an_id_and_no_other_installation_does(tmp_path):
     assert two.keep_or_issue(issued) == issued != elsewhere.keep_or_issue(issued)
     for claimed in ("", issued + "0", issued[::-1], "é" * 64, "\ud800", 5, [issued]):
         assert one.keep_or_issue(claimed) not in (claimed, issued)
-
-
-@pytest.mark.browser  # for its time
-def test_several_workers_refuse_polling(demo):
-    with serving("--workers", 2) as several:
-        assert several.request("/socket.io/?EIO=4&transport=polling")[0] == 400

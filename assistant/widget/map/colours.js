@@ -2,15 +2,15 @@
 
 export const COLOURS = {
   light: {
-    land: "#f3f1eb", sea: "#a9d3ec", water: "#a9d3ec", wood: "#bfdfb4", park: "#cde8c1", grass: "#d9edcd",
+    land: "#efede6", sea: "#a9d3ec", water: "#a9d3ec", wood: "#bfdfb4", park: "#cde8c1", grass: "#d9edcd",
     pitch: "#bfe3cb", sand: "#f3e9c9", square: "#fbfaf7", works: "#ebe9e6",
-    building: "#e4dfd6", buildingEdge: "#d5cfc3",
-    street: "#ffffff", streetEdge: "#d9d4ca", major: "#fdf0c8", majorEdge: "#e6d3a0", path: "#b9ad9a", rail: "#bdbcc2",
+    building: "#e2ddd3", buildingEdge: "#d3ccbf",
+    street: "#ffffff", streetEdge: "#cfc9bc", major: "#fdf0c8", majorEdge: "#e6d3a0", path: "#b9ad9a", rail: "#bdbcc2",
     label: "#5d5f63", strongLabel: "#383c42", waterLabel: "#3a7099", halo: "#ffffff",
     marks: { sight: "#8a4fb8", museum: "#8a4fb8", station: "#2f6cc4", park: "#37793d", shop: "#5a7089", hotel: "#b9487c", cafe: "#b25e15", food: "#b25e15" },
     route: "#1a6fe0", routeEdge: "#ffffff", shadow: "#12352e", other: "#9fb9d2", shortest: "#5f6b76", highlight: "#ff3d81",
     fit: ["#f6b73c", "#3fb37f", "#065f5b"],
-    heat: ["#fbe9a8", "#f79a4a", "#d6336c", "#5f1a8b"],
+    heat: ["#f5dc8c", "#f79a4a", "#d6336c", "#5f1a8b"],
   },
   dark: {
     land: "#1b2128", sea: "#10304a", water: "#143a57", wood: "#1a3529", park: "#1d392c", grass: "#1e332a",
@@ -25,10 +25,10 @@ export const COLOURS = {
   },
 };
 
-/** A MapLibre expression that spreads colours over a value from 0 to `most`. */
-export const ramp = (value, colours, most = 1) => [
+/** A MapLibre expression that spreads colours over a value from 0 to 1. */
+export const ramp = (value, colours) => [
   "interpolate",
   ["linear"],
   value,
-  ...colours.flatMap((colour, index) => [(most * index) / (colours.length - 1), colour]),
+  ...colours.flatMap((colour, index) => [index / (colours.length - 1), colour]),
 ];

@@ -18,8 +18,8 @@ export function startControls() {
       h(
         "div.zoom",
         {},
-        iconButton("plus", "map.zoom_in", () => map.zoomIn()),
-        iconButton("minus", "map.zoom_out", () => map.zoomOut()),
+        iconButton("plus", "map.zoom_in", (originalEvent) => map.zoomIn({}, { originalEvent })),
+        iconButton("minus", "map.zoom_out", (originalEvent) => map.zoomOut({}, { originalEvent })),
       ),
     ),
   );

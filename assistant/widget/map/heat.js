@@ -12,8 +12,8 @@ import { map } from "./map.js";
 import { removeOverlay, setOverlay } from "./scene.js";
 import { byZoom } from "./style.js";
 
-const TOP_LEVEL = 9;
-const LEVEL = ["get", "level"];
+// From 0 to 1. Scores are ranks, so without the cube half of any city would glow.
+const HEAT = ["^", ["/", ["get", "level"], 49], 3];
 
 const input = h("input", { maxlength: 200, "data-label": "map.heat_word", "data-placeholder": "map.heat_placeholder" });
 const opener = chip("heat", "map.heat", () => {
@@ -45,7 +45,7 @@ export function startHeat() {
 
 /** Shows a word's heat map, for a view. It goes when another reply draws. */
 export function showHeat(word, label = word) {
-  const width = (pixels) => ["+", pixels * 0.5, ["*", LEVEL, pixels / TOP_LEVEL]];
+  const width = (pixels) => ["+", pixels * 0.5, ["*", HEAT, pixels]];
   const tiles = [`${ROOT}tiles/heat/{z}/{x}/{y}?word=${encodeURIComponent(word)}`];
   setOverlay("heat", {
     source: { type: "vector", tiles, maxzoom: config.max_zoom - 1, bounds: config.bounds },
@@ -57,9 +57,9 @@ export function showHeat(word, label = word) {
         "source-layer": "heat",
         layout: { "line-cap": "round" },
         paint: {
-          "line-color": ramp(LEVEL, colours.heat, TOP_LEVEL),
+          "line-color": ramp(HEAT, colours.heat),
           "line-width": byZoom(11, width(0.8), 14, width(1.8), 18, width(7)),
-          "line-opacity": ["interpolate", ["linear"], LEVEL, 0, 0.3, 6, 0.9],
+          "line-opacity": ["interpolate", ["linear"], HEAT, 0, 0.3, 0.6, 0.9],
         },
       },
     ],

@@ -34,6 +34,14 @@ export function drawShortest(route) {
   });
 }
 
+/** Dots across what is left between a place and the street, given as pairs of [lon, lat]. */
+export function drawGaps(pairs) {
+  setOverlay("gaps", {
+    features: pairs.map((pair) => line(pair)),
+    layers: (colours) => [stroke(colours.other, 4.5, { "line-dasharray": [0.1, 1.6] })],
+  });
+}
+
 /** Draws all routes but the selected one. A tap on one calls `pick` with its index. */
 export function drawOthers(routes, selected, pick) {
   setOverlay("others", {
@@ -52,8 +60,8 @@ export function highlight(points) {
   });
 }
 
-/** Pins for the posts and map features that speak for a wish. Returns a function for each that opens it. */
+/** Pins for the posts and map features that speak for a wish. */
 export const drawEvidence = (evidence) =>
   evidence.map((pin) =>
-    addPin(pin, { title: pin.name ?? pin.text, details: pin.name && pin.text !== pin.name && pin.text, icon: "quote" }),
+    addPin(pin, { title: pin.name ?? pin.text, details: pin.name && pin.text, icon: "good" }),
   );

@@ -9,6 +9,7 @@ import { colours, map, styled } from "./map.js";
 const overlays = new Map();
 let markers = [];
 let popup = null;
+let framed = null; // what to keep in view when the map's size changes, until the visitor moves it
 
 export const lonLat = ({ lat, lon }) => [lon, lat];
 export const line = (coordinates, properties = {}) => ({
@@ -69,9 +70,10 @@ export function addMarker(place, element, options = {}) {
  * the title and `details` (text or elements). Returns a function that brings it into view and opens it.
  */
 export function addPin(place, { title, details, number, icon: name = "pin", onclick }) {
-  const open = () => openPopup(place, h("div", {}, h("strong", {}, title), details && h("div", {}, details)), 18);
+  const open = () => openPopup(place, h("div", {}, h("strong", {}, title), details && h("div", {}, details)), 26);
   const label = number ? `${number}. ${title}` : title;
-  addMarker(place, h("button.pin", { "aria-label": label, title, onclick: onclick ?? open }, number ?? icon(name)));
+  const pin = h("button.pin", { "aria-label": label, title, onclick: onclick ?? open }, number ?? icon(name));
+  addMarker(place, pin, { anchor: number ? "center" : "bottom-left" });
   return () => {
     frame([lonLat(place)]);
     open();
@@ -106,18 +108,28 @@ export function closePopup() {
 export function frame(points, { maxZoom = 16.5 } = {}) {
   if (!map || !points.length) return;
   emit("frame");
+  framed = null;
   map.resize();
+  framed = { points, maxZoom };
+  fit(framed, 600);
+}
+
+map?.on("resize", () => framed && fit(framed, 0));
+map?.on("movestart", ({ originalEvent }) => originalEvent && (framed = null));
+
+function fit({ points, maxZoom }, duration) {
   const bounds = points.reduce((box, point) => box.extend(point), new LngLatBounds());
   const { clientWidth, clientHeight } = map.getContainer();
   const [x, y] = [Math.min(clientWidth * 0.15, 120), Math.min(clientHeight * 0.17, 110)];
-  const controls = Math.min((document.getElementById("over-map")?.offsetHeight ?? 0) + 42, clientHeight * 0.35);
+  const controls = Math.min((document.getElementById("over-map")?.offsetHeight ?? 0) + 54, clientHeight * 0.35);
   const padding = { left: x * 0.7, right: x * 1.3, top: Math.max(y, controls), bottom: y };
-  map.fitBounds(bounds, { padding, maxZoom, duration: 600 });
+  map.fitBounds(bounds, { padding, maxZoom, duration });
 }
 
 export function clearScene() {
   for (const [id, overlay] of overlays) if (!overlay.lasting) removeOverlay(id);
   for (const marker of markers) marker.remove();
   markers = [];
+  framed = null;
   closePopup();
 }

@@ -10,8 +10,8 @@ const KIND = ["get", "kind"];
 const WIDTHS = {
   service: [0, 0.8, 8],
   pedestrian: [0, 1.8, 13],
-  street: [0.3, 2.4, 18],
-  secondary: [0.9, 4, 24],
+  street: [0.4, 2.8, 18],
+  secondary: [1.1, 4.6, 24],
   primary: [1.4, 5, 28],
   motorway: [2, 6, 30],
 };
@@ -90,7 +90,7 @@ function labels(colours, name) {
   const ranked = { "symbol-sort-key": ["get", "rank"] };
   return [
     text("river-name", "lines", [among("river", "stream")], colours.waterLabel, along, { minzoom: 13 }),
-    text("street-name", "lines", [among("street", "pedestrian", "path")], colours.label, along, { minzoom: 14.3 }),
+    text("street-name", "lines", [among("street", "pedestrian", "path")], colours.label, along, { minzoom: 14 }),
     text("road-name", "lines", [among("secondary", "primary", "motorway")], colours.label, along, { minzoom: 13 }),
     text("area-name", "labels", [among("water", "square"), due], byKind([["water", colours.waterLabel]], colours.label), { "text-size": 11.5 }),
     text("mark", "labels", [among(...Object.keys(colours.marks)), due], byKind(Object.entries(colours.marks), colours.label), {

@@ -5,13 +5,19 @@ import { ROOT } from "../config.js";
 import { toast } from "../dom.js";
 import { t } from "../i18n.js";
 
+// What a link leaves out must not be inherited from a trip that is open in this tab.
+const BLANK = {
+  destination: null, via: [], avoid_places: [], want: [], avoid: [], stress: {}, mode: "walk", step_free: false,
+  pace_kmh: null, max_minutes: null, max_km: null, loop_minutes: null, loop_km: null,
+};
+
 export function startLinks() {
   addEventListener("hashchange", openLink);
   openLink();
 }
 
 export async function shareTrip(trip, selected) {
-  const said = Object.entries(trip).filter(([, value]) => value && JSON.stringify(value).length > (typeof value === "object" ? 2 : 0));
+  const said = Object.entries(trip).filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(BLANK[key]));
   const fields = { trip: JSON.stringify(Object.fromEntries(said)), ...(selected && { route: selected + 1 }) };
   const url = `${ROOT}#${new URLSearchParams(fields)}`;
   try {
@@ -22,12 +28,6 @@ export async function shareTrip(trip, selected) {
     if (error.name !== "AbortError") prompt(t("trip.copy_link"), url); // plain HTTP has no clipboard
   }
 }
-
-// What a link leaves out must not be inherited from a trip that is open in this tab.
-const BLANK = {
-  destination: null, via: [], avoid_places: [], want: [], avoid: [], stress: {}, mode: "walk", step_free: false,
-  pace_kmh: null, max_minutes: null, max_km: null, loop_minutes: null, loop_km: null,
-};
 
 async function openLink() {
   if (!location.hash.startsWith("#trip=")) return;

@@ -2,7 +2,8 @@
 
 import { command, lastReply, send } from "../chat/conversation.js";
 import { t } from "../i18n.js";
-import { drawOthers, drawRoute, drawShortest } from "../map/routes.js";
+import { drawGaps, drawOthers, drawRoute, drawShortest } from "../map/routes.js";
+import { lonLat } from "../map/scene.js";
 import { draws } from "../views.js";
 
 export const lastRouteReply = () => lastReply(({ kind }) => kind === "route");
@@ -13,6 +14,9 @@ export function drawPlan(reply, { others = false } = {}) {
   const { features, shortest } = reply.routes;
   if (others) drawOthers(features, reply.selected, pickRoute);
   if (shortest) drawShortest(shortest);
+  const points = selectedRoute(reply).geometry.coordinates;
+  const { origin, destination } = reply.trip;
+  drawGaps([[lonLat(origin), points[0]], [points.at(-1), lonLat(destination ?? origin)]]);
   drawRoute(selectedRoute(reply));
 }
 
