@@ -52,9 +52,12 @@ def connect(
             steps_bar = bool(
                 with_steps and with_steps.lightest(with_steps.leg(anchors, leg.destinations), rates, CHEAPEST)
             )
-            crow_m, islands = origin.metres_to(destination), search.network.arcs.on_island
+            crow_m = origin.metres_to(destination)
+            island = bool(
+                search.network.arcs.on_island[[anchors[0]["edge"], leg.destinations[0]["edge"]]].any()
+            )
             widened = [
-                snapper.anchors(place, _slack_m(place, near, crow_m, islands[near[0]["edge"]], steps_bar))
+                snapper.anchors(place, _slack_m(place, near, crow_m, island, steps_bar))
                 for place, near in ((origin, anchors), (destination, leg.destinations))
             ]
             wide = search.leg(anchors if legs else widened[0], widened[1])

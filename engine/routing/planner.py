@@ -21,6 +21,7 @@ MOST_SHARED = 0.6
 _ROUNDING = Limits(seconds=0.005, metres=0.05)  # so that a route's reported length is a limit that it keeps
 _HASTE = (0.8, 100.0)  # added to every rate, to trade a wish for time
 _SHYNESS = (0.3, 0.8, 2.0)  # added to the rates of edges that a chosen route has
+_WORSE_BY = 0.25  # than the best loop's mean rate: another is not worth offering
 _ISLAND_TRIES = 25
 
 
@@ -103,8 +104,10 @@ class Planner:
         if totals(routes[0])[1] < 1 and not self._trip.destination:
             raise NoRouteError("No loop can be made from this place. Try a longer one, or another start.")
         chosen, miss = routes[:1], target.miss(*totals(routes[0]))
+        worst_rate = _mean_rate(routes[0]) + _WORSE_BY
+        others = (paths for paths in routes[1:] if _mean_rate(paths) <= worst_rate)
         self._add_distinct(
-            chosen, (paths for paths in routes[1:] if target.miss(*totals(paths)) <= max(miss, 0.1)), wanted
+            chosen, (paths for paths in others if target.miss(*totals(paths)) <= max(miss, 0.1)), wanted
         )
         return Choice(legs, chosen, quickest, miss <= 0.1)
 
@@ -189,3 +192,7 @@ class Planner:
 
 def _arcs(paths: list[Path]) -> Ints:
     return np.concatenate([path.arcs for path in paths])
+
+
+def _mean_rate(paths: list[Path]) -> float:
+    return sum(path.cost for path in paths) / (totals(paths)[0] + 1)

@@ -19,6 +19,15 @@ def _amount(branches: Records, state: int, by_time: bool) -> float:
     return amount
 
 
+@inlined
+def _ancestor(branches: Records, state: int, by_time: bool, most: float) -> int:
+    """The state four fifths of the way to this one, or at `most` if that is sooner."""
+    stop = min(most, 0.8 * _amount(branches, state, by_time))
+    while branches[state].parent >= 0 and _amount(branches, branches[state].parent, by_time) >= stop:
+        state = branches[state].parent
+    return state
+
+
 @compiled
 def turning_states(
     tree: Tree, guide: Guide, end_node: int, by_time: bool, most: float
@@ -48,11 +57,8 @@ def turning_states(
         if rate < rates[sector[index]]:
             states[sector[index]], rates[sector[index]] = state, rate
     for index in range(SECTORS):
-        if (state := int(states[index])) >= 0:
-            stop = min(most, 0.8 * _amount(branches, state, by_time))
-            while branches[state].parent >= 0 and _amount(branches, branches[state].parent, by_time) >= stop:
-                state = branches[state].parent
-            states[index] = state
+        if states[index] >= 0:
+            states[index] = _ancestor(branches, int(states[index]), by_time, most)
     return states, rates
 
 

@@ -12,7 +12,7 @@ from engine.routing.snap import TOLL_PER_M, share_an_edge, terminals_of
 from engine.routing.tree import Terms, arcs_to_root, grow, new_tree, path_from
 
 # The bound on a search's work. Each round sharpens the Lagrangian bound, then may make so many labels.
-LABELS_BY_ROUND = (0, 1_500, 6_000, 30_000, 400_000)
+LABELS_BY_ROUND = (0, 2_000, 12_000, 300_000)
 
 
 class Limits(NamedTuple):
