@@ -40,6 +40,7 @@ async def configuration(request: Request) -> HTTPResponse:
             "city": city.name,
             "bounds": city.bounds,
             "centre": city.folder.facts["centre"],
+            "has_streets": city.has_streets,
             "max_zoom": MAX_ZOOM,
             "styles": {"light": settings.map_style, "dark": settings.map_style_dark},
             "views": view_names(),

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import multiprocessing
 from dataclasses import dataclass
 from typing import Any
 
@@ -104,7 +105,7 @@ blueprint = _WebSocketBlueprint("socket_io")
 
 @blueprint.before_server_start
 async def _open(app: Sanic) -> None:  # type: ignore[type-arg]
-    several_workers = hasattr(app, "multiplexer")
+    several_workers = multiprocessing.parent_process() is not None
     app.ctx.sockets = socketio.AsyncServer(
         async_mode="sanic",
         cors_allowed_origins=_may_connect,

@@ -67,7 +67,7 @@ async def _tile_reply(
 
 @lru_cache(maxsize=2000)
 def _base_tile(city: City, tile: Tile) -> bytes:
-    return gzip.compress(_basemap(city).tile(tile), 4)
+    return gzip.compress(_basemap(city).tile(tile) if city.has_streets else b"", 4)
 
 
 @cache

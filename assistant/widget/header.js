@@ -11,7 +11,13 @@ import { icon } from "./icons.js";
 export function startHeader() {
   document.title = `Wayword · ${config.city}`;
   byId("city").textContent = config.city;
-  fill(byId("tools"), plannerButton(), speakerButton(), languageMenu(), iconButton("restart", "chat.restart", restart));
+  fill(
+    byId("tools"),
+    config.has_streets && plannerButton(),
+    speakerButton(),
+    languageMenu(),
+    iconButton("restart", "chat.restart", restart),
+  );
   if (options.has("embed")) offerClosing();
 }
 

@@ -18,13 +18,12 @@ export function setLanguage(code) {
   if (code === language) return;
   language = code;
   remember("language", code);
-  translate(document.documentElement);
+  translatePage();
   emit("language");
 }
 
 /** Fills in elements that name a key in data-text, data-label or data-placeholder. */
 export function translate(root) {
-  document.documentElement.lang = language;
   for (const element of [root, ...root.querySelectorAll("[data-text], [data-label], [data-placeholder]")]) {
     const { text, label, placeholder } = element.dataset;
     if (text) element.textContent = t(text);
@@ -51,4 +50,9 @@ export function distance(metres) {
   return rounded < 1000 ? t("page.m", { m: rounded }) : t("page.km", { km: number(metres / 1000, 1) });
 }
 
-translate(document.documentElement);
+function translatePage() {
+  document.documentElement.lang = language;
+  translate(document.body);
+}
+
+translatePage();

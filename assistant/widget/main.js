@@ -1,6 +1,7 @@
 import { startComposer } from "./chat/composer.js";
 import { startConversation } from "./chat/conversation.js";
 import { startLog } from "./chat/log.js";
+import { config } from "./config.js";
 import { startHeader } from "./header.js";
 import { startControls } from "./map/controls.js";
 import { startHeat } from "./map/heat.js";
@@ -12,11 +13,13 @@ import { loadViews } from "./views.js";
 
 startHeader();
 startSheet();
-startPlanner();
 startComposer();
 startControls();
-startHeat();
-startTripOnMap();
+if (config.has_streets) {
+  startPlanner();
+  startHeat();
+  startTripOnMap();
+}
 await loadViews();
 startLog();
 startConversation({ greet: !location.hash.startsWith("#trip=") });

@@ -1,5 +1,6 @@
 """The widget, as visitors use it."""
 
+import json
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from xml.etree import ElementTree
@@ -250,18 +251,24 @@ def test_markup_in_a_name_stays_text(visit, city_of, tmp_path):
 
 
 class HostSite(BaseHTTPRequestHandler):
-    """A tourist board's page, with a strict policy and styles that would wreck a guest."""
+    """A tourist board's map style, and its page: a strict policy, and styles that would wreck a guest."""
 
     def do_GET(self):
+        if self.path == "/style.json":
+            style = {"version": 8, "sources": {}, "layers": [{"id": "theirs", "type": "background"}]}
+            return self.answer("application/json", json.dumps(style), "Access-Control-Allow-Origin", "*")
         wayword = self.server.wayword
         body = f"""<!doctype html><html lang="it"><title>Visit</title>
             <style nonce="n">* {{ font-size: 40px !important }}
             button, iframe {{ display: none !important }}</style>
             <h1>Visit</h1><script src="{wayword}/embed.js" async></script>"""
-        self.send_response(200)
-        self.send_header("Content-Type", "text/html")
         policy = f"default-src 'self'; style-src 'nonce-n'; script-src {wayword}; frame-src {wayword}"
-        self.send_header("Content-Security-Policy", policy)
+        return self.answer("text/html", body, "Content-Security-Policy", policy)
+
+    def answer(self, content_type, body, *header):
+        self.send_response(200)
+        self.send_header("Content-Type", content_type)
+        self.send_header(*header)
         self.end_headers()
         self.wfile.write(body.encode())
 
@@ -273,8 +280,9 @@ def test_only_a_listed_site_can_embed_it(visit, demo):
     site = ThreadingHTTPServer(("127.0.0.1", 0), HostSite)
     threading.Thread(target=site.serve_forever, daemon=True).start()
     listed, unlisted = (f"http://{host}:{site.server_port}" for host in ("localhost", "127.0.0.1"))
+    settings = {"WAYWORD_ORIGINS": listed, "WAYWORD_MAP_STYLE": f"{listed}/style.json"}
     try:
-        with serving("--workers", 2, env={"WAYWORD_ORIGINS": listed}) as wayword:
+        with serving("--workers", 2, env=settings) as wayword:
             assert wayword.request("/socket.io/?EIO=4&transport=polling")[0] == 400  # WebSocket alone
             site.wayword = wayword.url
             ada = visit(listed)
@@ -282,7 +290,7 @@ def test_only_a_listed_site_can_embed_it(visit, demo):
             ada.press("Trova un percorso")
             ada.widget = ada.page.locator("iframe").element_handle().content_frame()
             expect(ada.say("da Kiasma ad Ateneum").locator(".card summary")).to_contain_text("Indicazioni")
-            assert ada.drawn("route")
+            assert ada.drawn("route") and ada.use("map/map.js", "it.map.getLayersOrder()[0]") == "theirs"
             ada.press("Chiudi")
             expect(ada.page.get_by_role("button", name="Trova un percorso")).to_be_focused()
 
