@@ -208,7 +208,10 @@ class DropStops(ChatAction):
             stops = current(turn).via
             if ordinal and 1 <= abs(number := int(ordinal.number)) <= len(stops):
                 stops = (stops[number - 1 if number > 0 else number],)
-            draft.via = tuple(stop for stop in draft.via if stop not in stops)
+            if draft.doubt and draft.doubt.role == "via":
+                draft.settle(draft.doubt)
+            else:
+                draft.via = tuple(stop for stop in draft.via if stop not in stops)
         return replan(turn, draft)
 
 

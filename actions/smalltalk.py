@@ -51,6 +51,9 @@ class StartOver(ChatAction):
     def answer(self, turn: Turn) -> Payload:
         for name in turn.slots.keys() - KEPT_ON_RESTART:
             turn.set(name, None)
+        if turn.message.last("place"):  # "start again: from A to B"
+            turn.slots = {}
+            return turn.hand_over("action_plan_route")
         suggest(turn)
         return smalltalk(turn, "restart")
 

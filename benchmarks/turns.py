@@ -9,7 +9,6 @@ import os
 import random
 import secrets
 import shutil
-import socket
 import statistics
 import subprocess
 import sys
@@ -22,6 +21,7 @@ from pathlib import Path
 import aiohttp
 import orjson
 
+from benchmarks.harness import free_port, print_table
 from engine.city import City
 from scripts import real_rasa
 
@@ -138,8 +138,10 @@ def wayword(city: Path, home: Path, workers: int) -> Iterator[str]:
 
 
 def measure_wayword(city: Path, work: Path, texts: Sequence[str]) -> dict[str, float]:
-    with wayword(city, work, 1):
-        pass  # the first start trains and compiles, as `rasa train` does for the peer
+    # The first start trains and compiles, as `rasa train` does for the peer.
+    # An unknown word waits for all of that.
+    with wayword(city, work, 1) as url:
+        asyncio.run(talk(url, strangers(['/show_streets{"wish": "serendipitous"}'])))
     started = time.perf_counter()
     with wayword(city, work, 1) as url:
         figures = latency(url, started, texts[:TURNS])
@@ -167,11 +169,6 @@ def measure_rasa(work: Path, texts: Sequence[str]) -> dict[str, float]:
         return latency(url, started, texts[:TURNS]) | throughput(url, texts[TURNS : 2 * TURNS])
 
 
-def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return int(probe.getsockname()[1])
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="a folder with cities/milan")
@@ -191,9 +188,8 @@ def main() -> None:
             )
         texts = sentences(City(city), 5 * TURNS)
         ours, theirs = measure_wayword(city, work, texts), measure_rasa(work, texts)
-    print("| | Wayword, a whole route | Rasa, doing nothing |\n|---|---|---|")
-    for name, value in ours.items():
-        print(f"| {name} | {value:.3g} | {f'{theirs[name]:.3g}' if name in theirs else ''} |")
+    rows = [(name, value, theirs.get(name, "")) for name, value in ours.items()]
+    print_table(["", "Wayword, a whole route", "Rasa, doing nothing"], rows)
 
 
 if __name__ == "__main__":

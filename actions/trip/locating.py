@@ -89,7 +89,10 @@ def _told_apart(turn: Turn, place: Place, said: str) -> str:
 def put(turn: Turn, draft: Draft, role: Role, place: Place) -> None:
     if len(turn.message.all("place")) == 1:
         turn.set("just_named", {"role": role, "place": place.model_dump()})
+    was_stop = any(_is_at(place, stop) for stop in draft.via)
     draft.via, draft.avoid_places = _without(draft.via, place), _without(draft.avoid_places, place)
+    if role == "avoid" and was_stop:
+        return  # "not past X after all" only takes the stop back
     if role == "destination":
         # "Take me back to where I started" turns the trip round.
         if draft.destination and _is_at(place, draft.origin) and not _names(turn, "origin"):

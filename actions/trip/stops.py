@@ -57,6 +57,15 @@ def edit_stops(turn: Turn, draft: Draft) -> None:
 def _reread(turn: Turn, draft: Draft, asked: Role | None) -> None:
     """Understanding sees no history, which can tell a name from other words."""
     entities, places = turn.message.entities, turn.message.all("place")
+    for place in places:
+        # "Via Brera" is a street to an Italian, and to anyone who was asked for a place.
+        if (
+            place.role is None
+            and place.text.lower().startswith("via ")
+            and not asked
+            and turn.language != "it"
+        ):
+            place.role, place.value = "via", place.text[len("via ") :]
     if asked and not places:
         for wish in turn.message.all("wish"):
             if not find_quality(wish.text) and places_called(turn, wish.text, draft.origin, surely=True):

@@ -102,7 +102,11 @@ def edit_mode(turn: Turn, draft: Draft) -> None:
             turn.cannot("mode.unplanned")
             draft.mode = "wheelchair" if draft.mode == "wheelchair" else "walk"
         # Someone in a wheelchair also asks for "a walk to the park", and must not be sent down steps.
-        elif not (mode.value == "walk" and draft.mode == "wheelchair" and len(turn.message.entities) > 1):
+        elif not (
+            mode.value == "walk"
+            and draft.mode == "wheelchair"
+            and not turn.message.has_only("mode", "step_free")
+        ):
             draft.mode = mode.value
     if draft.mode != before:
         draft.pace_kmh = None

@@ -16,9 +16,9 @@ nlu:
   - intent: route
     examples: |
       - to
-      - a
-      - まで
-      - 到
+      - da
+      - から
+      - 我想从
   - intent: greet
     examples: |
       - hello

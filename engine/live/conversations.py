@@ -38,7 +38,7 @@ class Conversations:
 
     def draw(self, sender: str) -> tuple[Ticket, Slots | None]:
         """Join the sender's queue. The slots come too if nobody is ahead."""
-        key, now = _key(sender), self._clock()
+        key, now = digest(sender), self._clock()
         [(number, served, slots)] = self._database.execute(
             """INSERT INTO conversations AS c VALUES (?, '{}', 1, 0, ?) ON CONFLICT (id) DO UPDATE SET
                 drawn = c.drawn + 1,
@@ -86,7 +86,7 @@ class Conversations:
     def slots(self, sender: str) -> Slots:
         rows = self._database.execute(
             "SELECT slots FROM conversations WHERE id = ? AND moved >= ?",
-            [_key(sender), self._clock() - LIFETIME_S],
+            [digest(sender), self._clock() - LIFETIME_S],
         )
         return orjson.loads(rows[0][0]) if rows else {}
 
@@ -96,6 +96,6 @@ class Conversations:
             self._database.scrub()
 
 
-def _key(sender: str) -> str:
+def digest(sender: str) -> str:
     """Senders can be phone numbers or the secret of a browser's session, so only a digest is kept."""
     return hashlib.sha256(sender.encode(errors="surrogatepass")).hexdigest()

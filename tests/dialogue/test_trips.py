@@ -1,6 +1,7 @@
 """Conversations about trips, on the demo city."""
 
 import json
+from datetime import datetime, timedelta
 
 import pytest
 
@@ -229,3 +230,23 @@ def test_a_bare_name_corrects_the_place_just_named(say):
 
 def test_a_tapped_point_is_named(say):
     assert say(FAR, f"/set_trip{json.dumps({'origin': AT_KIASMA})}").trip["origin"]["name"]
+
+
+def test_via_before_a_name_is_a_stop(say):
+    [stop] = say(FAR, '/plan_route{"place":"via Kiasma"}').trip["via"]
+    assert is_kiasma(stop)
+
+
+def test_a_side_remark_does_not_hold_up_a_change(say):
+    reply = say(LOOP, '/plan_route{"place":"my knees ache","distance":1}')
+    assert (reply.kind, reply.trip["loop_km"]) == ("route", 1) and "my knees ache" in reply["not_honoured"][0]
+
+
+def test_a_time_given_before_the_places_is_a_limit(say):
+    trip = say('/plan_route{"duration":25}', WALK).trip
+    assert (trip["max_minutes"], trip["loop_minutes"]) == (25, None)
+
+
+def test_a_time_to_arrive_by_counts_in_the_citys_zone(say, demo):
+    soon = datetime.now(demo.timezone) + timedelta(minutes=40)
+    assert say(WALK, f"I need to be there by {soon:%H:%M}").trip["max_minutes"] in (39, 40)
