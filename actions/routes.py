@@ -1,5 +1,6 @@
 """Planning a trip and changing it."""
 
+from actions.message import Entity
 from actions.payloads import Payload
 from actions.smalltalk import smalltalk
 from actions.trip.draft import Draft
@@ -53,11 +54,19 @@ def _is_choice(turn: Turn, draft: Draft) -> bool:
 
 
 def _is_stray(turn: Turn, draft: Draft) -> bool:
-    """Out of the blue, a number or a name that the city lacks is not about a trip."""
-    if turn.message.has_only("number"):
-        return True
-    lost = [m for m in draft.unsettled if m.problem == "unknown" and not m.candidates]
-    return bool(lost) and len(turn.message.entities) == 1 and turn.message.entities[0].role is None
+    """Out of the blue, numbers, times, and words that the city has nothing for are not about a trip."""
+
+    def starts_a_trip(entity: Entity) -> bool:
+        if entity.entity == "wish":
+            return bool(draft.words)
+        if entity.entity != "place":
+            return entity.entity not in ("number", "time")
+        lost = any(
+            m.text == entity.text and m.problem == "unknown" and not m.candidates for m in draft.unsettled
+        )
+        return entity.form != "there" and (entity.role in ("origin", "destination") or not lost)
+
+    return bool(turn.message.entities) and not any(map(starts_a_trip, turn.message.entities))
 
 
 class SetTrip(ChatAction):
