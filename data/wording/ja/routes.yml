@@ -2,7 +2,7 @@ mode.walk: 徒歩で
 mode.wheelchair: 車椅子で
 mode.bike: 自転車で
 mode.car: 車で
-mode.paced: 時速{kmh}kmなら{mode}
+mode.paced: "{mode}時速{kmh}kmなら"
 mode.unplanned: ここでは公共交通の経路を調べられないため、使わないルートにしました。
 mode.car_pace: 車の速さは道路ごとに決まるため、ペースは変えられません。
 
