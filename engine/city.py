@@ -10,6 +10,9 @@ from engine.folder import open_folder
 
 if TYPE_CHECKING:
     from engine.live.closures import Closures
+    from engine.live.database import Database
+    from engine.live.notes import NoteStore
+    from engine.notes.book import NoteBook
     from engine.places.search import Places
     from engine.routing.router import Router
     from engine.routing.times import TravelTimes
@@ -47,11 +50,32 @@ class City:
         return Scorer(self.folder, self.streets)
 
     @cached_property
-    def closures(self) -> "Closures":
-        from engine.live.closures import Closures
+    def database(self) -> "Database":
+        """One connection, so that a transaction can span subjects."""
         from engine.live.database import Database
 
-        return Closures(Database())
+        return Database()
+
+    @cached_property
+    def closures(self) -> "Closures":
+        from engine.live.closures import Closures
+
+        return Closures(self.database)
+
+    @cached_property
+    def note_store(self) -> "NoteStore":
+        from engine.live.notes import NoteStore
+
+        return NoteStore(self.database)
+
+    @cached_property
+    def notes(self) -> "NoteBook":
+        from engine.notes.book import NoteBook
+        from engine.notes.checker import Checker
+        from engine.notes.surroundings import Surroundings
+
+        checker = Checker(Surroundings(self.folder, self.streets), self.note_store, self.bounds)
+        return NoteBook(self.note_store, checker, self.closures, lambda closure: self.router.close(closure))
 
     @cached_property
     def router(self) -> "Router":

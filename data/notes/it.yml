@@ -1,0 +1,306 @@
+restaurant:
+  name: un ristorante
+  words: ristorante, trattoria, osteria, pizzeria, menù, cameriere, cuoco, cena, pranzo, piatto, antipasto, primi, secondi, porzioni, squisito, cibo, pizza, pasta, risotto, carbonara, bistecca, pesce, zuppa, hamburger, mangiato, mangiare, cucina, coperto, asporto, tiramisù, lasagne, prenotare un tavolo
+  examples:
+    - Abbiamo mangiato benissimo, porzioni abbondanti e camerieri gentili
+    - Pizza ben lievitata, meglio prenotare il sabato sera
+    - menù fisso a pranzo, pesce fresco ma servizio lento
+    - Carne tenerissima e dolci fatti in casa
+cafe:
+  name: un caffè
+  words: caffè, caffetteria, cappuccino, macchiato, barista, cornetto, brioche, tè, torta, gelato, gelateria, cioccolata calda, tavolini, torrefazione
+  examples:
+    - Espresso ottimo e cornetti buoni per fare colazione
+    - Locale accogliente per un tè e una fetta di torta, c'è il wifi
+    - gelato artigianale, il pistacchio merita
+bakery:
+  name: una panetteria
+  words: panetteria, panificio, forno, fornaio, pane, focaccia, pasticceria, pasticcini, sfornato, lievito madre, cannoli, biscotti
+  examples:
+    - Pane appena sfornato ogni mattina, finisce presto
+    - pasticcini e cannoli freschissimi
+bar:
+  name: un bar o un pub
+  words: pub, birra, birreria, alla spina, cocktail, aperitivo, spritz, vino, enoteca, barman, discoteca, ballare, drink, calice, buttafuori
+  examples:
+    - Birre artigianali alla spina e bella atmosfera fino a tardi
+    - Aperitivo con spritz a sei euro, cocktail fatti bene
+    - si balla fino alle quattro, ottimo dj
+grocery:
+  name: un negozio di alimentari
+  words: supermercato, spesa, alimentari, scaffali, cassa, cassiera, reparto, frutta, verdura, latte, uova, surgelati, carrello, macelleria, minimarket, discount
+  examples:
+    - Comodo per la spesa, verdura fresca e aperto la domenica
+    - scaffali ben riforniti ma poche casse aperte
+    - Piccolo alimentari con latte, uova e salumi a buon prezzo
+market:
+  name: un mercato
+  words: mercato, mercatino, bancarelle, banchi, ambulanti, contrattare
+  examples:
+    - Bancarelle di frutta e formaggi tutte le mattine
+    - mercatino dell'usato la domenica, si può contrattare
+shop:
+  name: un negozio
+  words: negozio, boutique, vestiti, abbigliamento, scarpe, taglie, camerino, saldi, commessa, souvenir, regali, centro commerciale, marche, gioielli, elettronica, giocattoli, borse
+  examples:
+    - Bei vestiti e scarpe di qualità, camerini spaziosi
+    - Ho comprato dei regali, tanta scelta di oggetti di design
+    - centro commerciale con tutte le marche
+books:
+  name: una libreria
+  words: libreria, libraio, libri, romanzi, fumetti, edicola, cartoleria
+  examples:
+    - Libreria indipendente, ho comprato due gialli e una guida
+pharmacy:
+  name: una farmacia
+  words: farmacia, farmacista, ricetta medica, medicine, farmaci, medicinali, antidolorifico, cerotti, sciroppo, tachipirina
+  examples:
+    - Farmacista disponibile, mi ha dato uno sciroppo per la tosse
+    - di turno anche la notte, i farmaci arrivano in giornata
+health:
+  name: un ospedale o un ambulatorio
+  words: ospedale, clinica, ambulatorio, medico, dottore, infermieri, dentista, pazienti, pronto soccorso, prelievo, analisi, vaccino, veterinario, ricovero
+  examples:
+    - Ore di attesa al pronto soccorso, ma medici competenti
+    - visita accurata e prelievo veloce
+hotel:
+  name: un albergo
+  words: albergo, hotel, ostello, camera, stanza, letto, reception, soggiorno, soggiornato, pernottamento, dormito, notti, asciugamani
+  examples:
+    - Soggiornato tre notti, stanza pulita e silenziosa
+    - Personale della reception cortese, materasso duro e bagno piccolo
+museum:
+  name: un museo
+  words: museo, mostra, esposizione, collezione, quadri, dipinti, opere, pinacoteca, audioguida, reperti, arte contemporanea
+  examples:
+    - Collezione ricchissima, ingresso gratuito la prima domenica
+    - Sale ben allestite, quadri e reperti spiegati bene
+library:
+  name: una biblioteca
+  words: biblioteca, bibliotecaria, in prestito, sala lettura, aula studio, studiare, tessera
+  examples:
+    - Ottima per studiare, si prendono libri in prestito con la tessera
+theatre:
+  name: un teatro
+  words: teatro, concerto, lirica, balletto, orchestra, palco, spettacolo, attori, platea, acustica, intervallo, musica dal vivo
+  examples:
+    - Concerto emozionante, acustica perfetta anche in fondo alla platea
+    - attori bravissimi, stagione di prosa interessante
+cinema:
+  name: un cinema
+  words: cinema, film, schermo, proiezione, multisala, sottotitoli, lingua originale
+  examples:
+    - Film in lingua originale, poltrone comode e schermo grande
+worship:
+  name: un luogo di culto
+  words: chiesa, cattedrale, duomo, basilica, cappella, tempio, santuario, moschea, sinagoga, altare, messa, pregare, preghiera, navata, vetrate, parroco, organo
+  examples:
+    - Interno solenne, altare barocco e belle vetrate
+    - luogo raccolto per pregare, non si visita durante le funzioni
+school:
+  name: una scuola
+  words: scuola, insegnanti, maestra, alunni, classe, asilo, nido, liceo, elementari, compiti, preside
+  examples:
+    - Mia figlia frequenta la seconda, insegnanti preparati
+    - asilo accogliente, classi piccole
+university:
+  name: un'università
+  words: università, ateneo, facoltà, docenti, professore, studenti, laurea, tesi, aule, campus
+  examples:
+    - Aule affollate a lezione ma docenti validi, mi sono laureato qui
+park:
+  name: un parco
+  words: parco, giardino, giardini, prato, erba, aiuole, fiori, bosco, laghetto, scoiattoli, area cani, picnic
+  examples:
+    - Tanto verde, perfetto per un picnic sull'erba
+    - Aiuole fiorite, alberi secolari e un laghetto con le anatre
+playground:
+  name: un parco giochi
+  words: parco giochi, area giochi, altalena, scivolo, sabbiera, giochi per bambini
+  examples:
+    - I bimbi adorano lo scivolo e le altalene, area recintata
+sports:
+  name: una palestra o un campo sportivo
+  words: palestra, allenamento, pesi, attrezzi, istruttore, campo da calcio, calcetto, tennis, stadio, partita, spogliatoi, pattinaggio, tapis roulant
+  examples:
+    - Sala pesi attrezzata, istruttori preparati e spogliatoi puliti
+    - campetto da calcio in sintetico, bel tifo alla partita
+swimming:
+  name: una piscina o una sauna
+  words: piscina, nuotare, nuoto, vasca, sauna, terme, bagno turco, cuffia, idromassaggio
+  examples:
+    - Vasca pulita per il nuoto libero, sauna caldissima
+station:
+  name: una stazione
+  words: stazione, treno, binario, metropolitana, metro, biglietteria, tornelli, scale mobili, pendolari, coincidenza
+  examples:
+    - Treni frequenti, ma coda in biglietteria e ascensore del binario rotto
+    - dai tornelli alla metro ci vogliono cinque minuti
+stop:
+  name: una fermata
+  words: fermata, autobus, pullman, pensilina, capolinea, tram
+  examples:
+    - L'autobus passa ogni dieci minuti, manca la pensilina alla fermata
+ferry:
+  name: un porto
+  words: traghetto, battello, barca, molo, nave, crociera, imbarco, ormeggio, aliscafo
+  examples:
+    - Dal molo partono i battelli per le isole
+parking:
+  name: un parcheggio
+  words: parcheggio, posti auto, autorimessa, parcheggiare, tariffa oraria, parchimetro
+  examples:
+    - Parcheggio coperto, si trova sempre posto ma la tariffa è alta
+fuel:
+  name: un distributore o un'officina
+  words: benzina, benzinaio, gasolio, carburante, autolavaggio, meccanico, officina, gomme, colonnina
+  examples:
+    - Fatto il pieno al self service, benzina a buon prezzo
+bicycle:
+  name: un punto per le biciclette
+  words: noleggio bici, rastrelliera, bike sharing, ciclofficina, foratura
+  examples:
+    - Noleggiano bici a ore e riparano le forature
+bank:
+  name: una banca o un bancomat
+  words: banca, bancomat, prelevare, contanti, cambio valuta, commissioni, filiale, conto corrente
+  examples:
+    - Si preleva senza commissioni, impiegati della filiale cortesi
+post:
+  name: un ufficio postale
+  words: ufficio postale, poste, pacco, francobolli, raccomandata, spedire, cartolina
+  examples:
+    - Mezz'ora di fila per spedire una raccomandata e ritirare un pacco
+toilets:
+  name: un bagno pubblico
+  words: bagni, bagno pubblico, servizi igienici, carta igienica, gabinetto, toilette, fasciatoio
+  examples:
+    - Bagni pubblici puliti, a pagamento
+beauty:
+  name: un parrucchiere o un centro estetico
+  words: parrucchiere, barbiere, taglio, piega, capelli, estetista, unghie, massaggio, barba
+  examples:
+    - Capelli e barba sistemati alla perfezione, senza appuntamento
+monument:
+  name: un monumento
+  words: statua, monumento, scultura, fontana, castello, rovine, targa, fortezza, memoriale, murale
+  examples:
+    - Statua imponente in bronzo dedicata ai caduti
+    - le mura del castello meritano una foto
+water:
+  name: una riva
+  words: mare, fiume, lago, canale, lungomare, lungofiume, riva, onde, naviglio, pescare
+  examples:
+    - Bello sedersi in riva all'acqua a guardare il tramonto sul mare
+beach:
+  name: una spiaggia
+  words: spiaggia, sabbia, ombrellone, lettini, bagnino, lido, scogli
+  examples:
+    - Spiaggia libera con sabbia fine e acqua limpida
+farm:
+  name: una fattoria
+  words: fattoria, mucche, pecore, capre, trattore, raccolto, stalla, frutteto, vigneto, vendemmia, grano, galline, cascina, pascolo, contadino, azienda agricola
+  examples:
+    - Mucche al pascolo e campi di grano, il contadino vende le uova
+mountain:
+  name: una montagna
+  words: montagna, vetta, cima, sci, sciare, seggiovia, funivia, ghiacciaio, rifugio, skipass, cascata, dislivello
+  examples:
+    - Piste da sci innevate, seggiovia veloce fino in cima
+airport:
+  name: un aeroporto
+  words: aeroporto, volo, aereo, decollo, ritiro bagagli, controlli di sicurezza, scalo
+  examples:
+    - Volo in ritardo, controlli rapidi e bagagli arrivati subito
+golf:
+  name: un campo da golf
+  words: golf, diciotto buche, campo pratica
+  examples:
+    - Percorso da golf a 18 buche tenuto benissimo
+camping:
+  name: un campeggio
+  words: campeggio, tenda, camper, roulotte, piazzole, falò
+  examples:
+    - Piazzole ombreggiate per tende e camper
+zoo:
+  name: uno zoo o un acquario
+  words: zoo, acquario, leoni, elefanti, pinguini, giraffe, scimmie, squali, delfini, animali
+  examples:
+    - Abbiamo visto leoni e pinguini, animali ben tenuti
+funfair:
+  name: un parco divertimenti
+  words: luna park, parco divertimenti, montagne russe, giostre, ruota panoramica
+  examples:
+    - Montagne russe da urlo, code lunghe alle giostre
+cemetery:
+  name: un cimitero
+  words: cimitero, tomba, tombe, sepolto, lapidi, defunti
+  examples:
+    - Tombe antiche e lapidi di personaggi illustri
+housing:
+  name: un'abitazione
+  words: appartamento, condominio, affitto, vicini di casa, inquilini, bilocale, padrone di casa
+  examples:
+    - Abito in questo condominio, appartamenti luminosi ma affitti cari
+office:
+  name: un ufficio pubblico
+  words: municipio, anagrafe, questura, commissariato, ambasciata, consolato, permesso di soggiorno, pratiche, tribunale, carta d'identità
+  examples:
+    - Rinnovato i documenti allo sportello, serve l'appuntamento
+factory:
+  name: una fabbrica
+  words: fabbrica, stabilimento, capannone, magazzino, operai, acciaieria, ciminiere, cava
+  examples:
+    - Stabilimento con ciminiere, gli operai fanno i turni di notte
+street:
+  name: un commento sulla strada
+  words: strada, marciapiede, strisce, attraversamento, buche, sampietrini, pavé, traffico, lampioni, illuminata, illuminazione, buio, rumorosa, scivoloso, ghiaccio, pozzanghere, rifiuti, sporcizia, pista ciclabile, ciclisti, pedoni, salita, gradini, rampa, sconnesso, stretto, incrocio, semaforo, vicolo, viale, auto, macchine, monopattini, borseggiatori, panchina, alberato, scorciatoia, passeggiata, carrozzina, passeggino, tratto, asfalto, sottopasso
+  examples:
+    - Asfalto sconnesso, si rischia di inciampare
+    - Di sera è buio pesto, non mi sento sicura
+    - Traffico continuo e tanto rumore
+    - Bel viale alberato, piacevole per passeggiare
+    - le macchine sfrecciano, attraversare è pericoloso
+    - Manca lo scivolo, in carrozzina non si sale sul marciapiede
+    - quando piove si scivola e si formano pozzanghere
+    - Sporcizia e vetri rotti per terra
+    - Pista ciclabile larga e ben tenuta
+    - Zona silenziosa, palazzi d'epoca bellissimi
+    - salita ripida, ma in cima c'è una panchina e una bella vista
+    - Molto affollata il sabato, occhio ai borseggiatori
+blocked:
+  name: un passaggio bloccato
+  words: strada chiusa, bloccato, sbarrato, transennato, transenne, cantiere, lavori in corso, deviazione, non si passa, interrotta, impraticabile, allagato, inagibile, albero caduto
+  examples:
+    - Marciapiede transennato per un cantiere, non si passa
+    - Sottopasso allagato, bisogna fare il giro
+    - ponte chiuso al transito, c'è una deviazione
+    - Un albero caduto blocca il passaggio
+advert:
+  name: una pubblicità
+  words: acquista ora, compra, chiama ora, clicca, codice sconto, promozione, offerta imperdibile, iscriviti, seguimi, seguici, contattaci, contattami, guadagna, prestiti, investi, spedizione gratuita, vendo, affrettati, il nostro sito, preventivo, vinci
+  examples:
+    - Offerta imperdibile, sconto del 60% solo per oggi, acquista ora!
+    - Guadagna da casa con le criptovalute, contattami
+    - Seguimi sul mio profilo e iscriviti al canale
+    - Vieni nella nostra pizzeria! Bibita omaggio con il codice promo
+    - Prestiti veloci senza garanzie, preventivo gratuito
+    - Vendo scooter usato, prezzo trattabile
+chatter:
+  name: una chiacchiera
+  words: ciao, ahah, buongiorno, buonanotte, auguri, ti amo, mi manchi, che noia, prova, boh, scemo, cazzo, ragazzi, qualcuno, grazie
+  examples:
+    - buongiorno ragazzi, che si dice?
+    - Che noia oggi, ho sonno
+    - ti amo Giulia
+    - ahahah sei uno scemo
+    - prova prova uno due tre
+    - Forza Inter, stasera si vince
+    - Devo ricordarmi di chiamare la nonna
+    - i politici sono tutti uguali
+gibberish:
+  name: un testo senza senso
+  words: bla bla
+  examples:
+    - bla bla bla boh gne gne
+    - il di che la per con su

@@ -1,0 +1,221 @@
+"""Notes as they are stored. They have positions only, so they outlive a rebuild of the city."""
+
+import math
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.geo import Place, Plane
+from engine.live.database import Database
+
+NEVER = 1e12  # as the end of a note that does not lapse
+# A note's band is its row of the map, 111 m high. With the longitude it makes a plain index a spatial one.
+_BANDS_PER_DEGREE = 1000
+_MOST_STRIPS = 200
+
+_MIGRATIONS = (
+    """CREATE TABLE notes (
+        id TEXT PRIMARY KEY, author TEXT NOT NULL, text TEXT NOT NULL,
+        lat DOUBLE PRECISION NOT NULL, lon DOUBLE PRECISION NOT NULL,
+        status TEXT NOT NULL, kind TEXT NOT NULL, reason TEXT NOT NULL, metres DOUBLE PRECISION,
+        created DOUBLE PRECISION NOT NULL, ends DOUBLE PRECISION NOT NULL, decided BIGINT NOT NULL, closure TEXT,
+        band BIGINT NOT NULL, voice DOUBLE PRECISION NOT NULL DEFAULT 0
+    )""",
+    "CREATE INDEX notes_by_place ON notes (status, band, lon, lat, created, ends, id)",
+    "CREATE INDEX notes_by_author ON notes (author)",
+    "CREATE INDEX notes_by_end ON notes (ends)",
+    "CREATE INDEX notes_by_kind ON notes (kind, band, lon)",
+    "CREATE INDEX notes_by_decision ON notes (decided, status, band, lon)",
+    """CREATE TABLE note_marks (
+        mark TEXT, note TEXT, strength DOUBLE PRECISION NOT NULL, PRIMARY KEY (mark, note)
+    )""",
+    "CREATE INDEX note_marks_by_note ON note_marks (note)",
+    "CREATE TABLE note_examples (text TEXT PRIMARY KEY, kind TEXT NOT NULL)",
+    "CREATE TABLE note_versions (subject TEXT PRIMARY KEY, version BIGINT NOT NULL)",
+    "INSERT INTO note_versions VALUES ('evidence', 0), ('examples', 0)",
+)
+
+
+class Note(NamedTuple):
+    """`author` is a digest, and is shown to nobody. `status`, `kind`, `reason` and `metres` are a verdict."""
+
+    id: str
+    author: str
+    text: str
+    lat: float
+    lon: float
+    status: str
+    kind: str
+    reason: str
+    metres: float | None
+    created: float
+    ends: float = NEVER
+    decided: int = 0  # 1 once the operator has given the status
+    closure: str | None = None  # the id of the closure that confirmed it
+
+    @property
+    def place(self) -> Place:
+        return Place(lat=self.lat, lon=self.lon)
+
+
+class Area(NamedTuple):
+    """A part of the map as a condition in SQL, with its values."""
+
+    sql: str
+    values: list[float]
+
+    @classmethod
+    def of_box(cls, west: float, south: float, east: float, north: float) -> "Area":
+        bands = range(_band(south), _band(north) + 1)
+        exact = "lon BETWEEN ? AND ? AND lat BETWEEN ? AND ?", [west, east, south, north]
+        if not 0 < len(bands) <= _MOST_STRIPS:
+            return cls(*exact)
+        return cls(f"band IN ({_blanks(bands)}) AND {exact[0]}", [*bands, *exact[1]])
+
+    @classmethod
+    def around(cls, place: Place, radius_m: float) -> "Area":
+        across, up = (radius_m / scale for scale in Plane(place.lon, place.lat).scale)
+        return cls.of_box(place.lon - across, place.lat - up, place.lon + across, place.lat + up)
+
+    @classmethod
+    def beside(cls, line: Floats, radius_m: float) -> list["Area"]:
+        """One strip for each band. The line's points must be nearer to each other than the radius."""
+        across, up = (radius_m / scale for scale in Plane(*line[0]).scale)
+        bands = np.floor((line[:, 1] + np.array([[-up], [up]])) * _BANDS_PER_DEGREE).astype(int).ravel()
+        lowest, lons = bands.min(), np.tile(line[:, 0], 2)
+        west, east = np.full((2, bands.max() - lowest + 1), [[np.inf], [-np.inf]])
+        np.minimum.at(west, bands - lowest, lons - across)
+        np.maximum.at(east, bands - lowest, lons + across)
+        return [
+            cls("band = ? AND lon BETWEEN ? AND ?", [band, *span])
+            for band, span in enumerate(zip(west.tolist(), east.tolist(), strict=True), int(lowest))
+        ]
+
+
+_COLUMNS = ", ".join(Note._fields)
+
+
+class NoteStore:
+    """Change notes only within `changing`."""
+
+    def __init__(self, database: Database, clock: Callable[[], float] = time.time) -> None:
+        self._database, self.clock = database, clock
+        database.migrate("notes", _MIGRATIONS)
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """One transaction, in which no other worker changes a note. It is on disk when the block ends."""
+        with self._database.transaction():
+            # On a database with row locks, it is this that makes writers take turns.
+            self._database.execute("UPDATE note_versions SET version = version WHERE subject = 'evidence'")
+            yield
+
+    def put(self, note: Note, marks: Mapping[str, float]) -> None:
+        """Store a note, in place of any with its id. `marks` are what it says as evidence for scores."""
+        self.remove(note.id)
+        row = [*note, _band(note.lat)]
+        self._database.execute(f"INSERT INTO notes ({_COLUMNS}, band) VALUES ({_blanks(row)})", row)
+        for mark, strength in marks.items():
+            self._database.execute("INSERT INTO note_marks VALUES (?, ?, ?)", [mark, note.id, strength])
+
+    def remove(self, note_id: str) -> None:
+        self._database.execute("DELETE FROM note_marks WHERE note = ?", [note_id])
+        self._database.execute("DELETE FROM notes WHERE id = ?", [note_id])
+
+    def set_voices(self, voices: Mapping[str, float]) -> None:
+        """Weigh notes by id, and tell every worker that the evidence has changed."""
+        for note_id, voice in voices.items():
+            self._database.execute("UPDATE notes SET voice = ? WHERE id = ?", [voice, note_id])
+        self._advance("evidence")
+
+    def scrub(self) -> None:
+        self._database.scrub()
+
+    def get(self, note_id: str) -> Note | None:
+        return next(iter(self.by_ids([note_id])), None)
+
+    def by_ids(self, ids: Sequence[str]) -> list[Note]:
+        """In the order given."""
+        found = {note.id: note for note in self._select(f"id IN ({_blanks(ids)})", ids)} if ids else {}
+        return [found[id] for id in ids if id in found]
+
+    def of_author(self, author: str) -> list[Note]:
+        """Newest first."""
+        return self._select("author = ?", [author], "ORDER BY created DESC")
+
+    def lapsed(self) -> list[str]:
+        return [id for (id,) in self._database.execute("SELECT id FROM notes WHERE ends <= ?", [self.clock()])]
+
+    def within(self, area: Area, status: str, limit: int | None = None, *, oldest: bool = False) -> list[Note]:
+        """The newest first, or the oldest."""
+        order = "ORDER BY created" if oldest else "ORDER BY created DESC"
+        if limit is None:
+            return self._select(f"status = ? AND {area.sql}", [status, *area.values], order)
+        sql = f"SELECT id FROM notes WHERE status = ? AND {area.sql} AND ends > ? {order} LIMIT ?"
+        return self.by_ids([id for (id,) in self._database.execute(sql, [status, *area.values, self.clock(), limit])])
+
+    def count(self, area: Area, status: str) -> int:
+        sql = f"SELECT count(*) FROM notes WHERE status = ? AND {area.sql} AND ends > ?"
+        return int(self._database.execute(sql, [status, *area.values, self.clock()])[0][0])
+
+    def has_accepted(self, area: Area) -> bool:
+        sql = f"SELECT 1 FROM notes WHERE status = 'accept' AND {area.sql} LIMIT 1"
+        return bool(self._database.execute(sql, area.values))
+
+    def positions(self, area: Area) -> list[tuple[str, float, float, float]]:
+        """The id, longitude, latitude and time of each accepted note. The index alone answers this."""
+        sql = f"SELECT id, lon, lat, created FROM notes WHERE status = 'accept' AND {area.sql} AND ends > ?"
+        return self._database.execute(sql, [*area.values, self.clock()])
+
+    def of_kind(self, area: Area, kind: str) -> list[Note]:
+        """Those that are not rejected, oldest first."""
+        found = self._select(f"kind = ? AND {area.sql}", [kind, *area.values], "ORDER BY created")
+        return [note for note in found if note.status != "reject"]
+
+    def approved_kinds(self, place: Place, within_m: float) -> set[str]:
+        """The kinds of the notes near a point that the operator accepted."""
+        area = Area.around(place, within_m)
+        sql = f"SELECT DISTINCT kind FROM notes WHERE decided = 1 AND status = 'accept' AND {area.sql}"
+        return {kind for (kind,) in self._database.execute(sql, area.values)}
+
+    def version(self, subject: str = "evidence") -> int:
+        return int(self._database.execute("SELECT version FROM note_versions WHERE subject = ?", [subject])[0][0])
+
+    def said(self, marks: Sequence[str]) -> tuple[Floats, Floats]:
+        """Where the notes that have all these marks are, and their voices; a denial's is below zero."""
+        marks = list(dict.fromkeys(marks))
+        sql = f"""SELECT lon, lat, voice * strength FROM notes JOIN (
+                      SELECT note, min(strength) AS strength FROM note_marks WHERE mark IN ({_blanks(marks)})
+                      GROUP BY note HAVING count(*) = ?
+                  ) AS marked ON note = id"""
+        rows = np.array(self._database.execute(sql, [*marks, len(marks)]) if marks else []).reshape(-1, 3)
+        return rows[:, :2], rows[:, 2]
+
+    def examples(self) -> list[tuple[str, str]]:
+        return self._database.execute("SELECT text, kind FROM note_examples ORDER BY text")
+
+    def set_examples(self, examples: Mapping[str, str]) -> None:
+        with self._database.transaction():
+            self._database.execute("DELETE FROM note_examples")
+            for example in examples.items():
+                self._database.execute("INSERT INTO note_examples VALUES (?, ?)", example)
+            self._advance("examples")
+
+    def _advance(self, subject: str) -> None:
+        self._database.execute("UPDATE note_versions SET version = version + 1 WHERE subject = ?", [subject])
+
+    def _select(self, condition: str, values: Sequence[Any], order: str = "") -> list[Note]:
+        sql = f"SELECT {_COLUMNS} FROM notes WHERE {condition} AND ends > ? {order}"
+        return [Note._make(row) for row in self._database.execute(sql, [*values, self.clock()])]
+
+
+def _band(lat: float) -> int:
+    return math.floor(lat * _BANDS_PER_DEGREE)
+
+
+def _blanks(values: Sequence[object]) -> str:
+    return ", ".join("?" * len(values))

@@ -1,0 +1,1 @@
+"""Notes that people add to the map, and how they are vetted."""

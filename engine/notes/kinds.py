@@ -1,0 +1,67 @@
+"""The kinds of note, from data/notes/."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Literal, NamedTuple
+
+from engine.languages import LANGUAGES, Language
+from engine.resources import read_yaml, shipped
+from engine.text.fold import fold
+
+BLOCKED = "blocked"
+
+
+@dataclass(frozen=True, eq=False)
+class Kind:
+    """data/notes/kinds.yml describes the fields."""
+
+    id: str
+    fits: Literal["place", "street", "nowhere"] = "place"
+    tags: tuple[str, ...] = ()
+    like: tuple[str, ...] = ()
+    reach_m: float = 75
+    patchy: bool = False
+
+    def name(self, language: Language) -> str:
+        return str(_table(language)[self.id]["name"])
+
+    @property
+    def words(self) -> list[str]:
+        return [word for language in LANGUAGES for word in _table(language)[self.id]["words"].split(", ")]
+
+
+class Example(NamedTuple):
+    text: str
+    kind: str
+
+
+@cache
+def kinds() -> dict[str, Kind]:
+    """By id, in the order of every vector of shares."""
+    return {id: Kind(id, **entry) for id, entry in _table("kinds").items()}
+
+
+def find_kind(label: str) -> Kind | None:
+    """The kind that has this id, or else the only one that has this word."""
+    wanted = fold(label.strip())
+    owners = [kind for kind in kinds().values() if kind.id == wanted] or [
+        kind for kind in kinds().values() if wanted in map(fold, kind.words)
+    ]
+    return owners[0] if len(owners) == 1 else None
+
+
+def shipped_examples() -> list[Example]:
+    return [
+        Example(text, id) for language in LANGUAGES for id in kinds() for text in _table(language)[id]["examples"]
+    ]
+
+
+def word_lists() -> list[Example]:
+    """Each kind's words in each language, as one text."""
+    return [Example(_table(language)[id]["words"], id) for language in LANGUAGES for id in kinds()]
+
+
+@cache
+def _table(name: str) -> dict[str, Any]:
+    table: dict[str, Any] = read_yaml(shipped("data", "notes", f"{name}.yml"))
+    return table

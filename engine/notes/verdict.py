@@ -1,0 +1,19 @@
+"""What vetting makes of a note."""
+
+from typing import Literal, NamedTuple, get_args
+
+Status = Literal["accept", "review", "reject"]
+Method = Literal["default", "paper", "paper-map"]
+METHODS: tuple[Method, ...] = get_args(Method)
+
+
+class Verdict(NamedTuple):
+    """`kind` is what the note reads like. `reason` is a key under "reason." in data/wording/*/notes.yml.
+
+    `metres` is the distance to the nearest place of that kind, where the reason speaks of it.
+    """
+
+    status: Status
+    kind: str
+    reason: str
+    metres: float | None = None
