@@ -196,7 +196,7 @@ class NoteStore:
         return rows[:, :2], rows[:, 2]
 
     def examples(self) -> list[tuple[str, str]]:
-        return self._database.execute("SELECT text, kind FROM note_examples ORDER BY text")
+        return self._database.execute("SELECT text, kind FROM note_examples")
 
     def set_examples(self, examples: Mapping[str, str]) -> None:
         with self._database.transaction():

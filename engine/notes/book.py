@@ -69,7 +69,7 @@ class NoteBook:
                 raise TooManyNotesError(today=len(own) < MOST_IN_ALL)
             if verdict.status == "accept" and any(map(_was_refused, twins)):
                 verdict = verdict._replace(status="review", reason="refused_before")
-            return self._put(Note(secrets.token_hex(5), author, text, place.lat, place.lon, *verdict, now))
+            return self._put(Note(f"n{secrets.token_hex(5)}", author, text, place.lat, place.lon, *verdict, now))
 
     def own(self, sender: str) -> list[Note]:
         """Newest first."""

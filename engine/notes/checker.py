@@ -3,7 +3,7 @@
 import os
 import threading
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, cast
 
@@ -77,6 +77,11 @@ class Checker:
         with self._learning:
             return self._classifier(encoder(), self._store.version("examples"))
 
+    def teach(self, examples: Mapping[str, str]) -> None:
+        """Replace the operator's examples. They are encoded first, so that no server has to wait for that."""
+        Classifier(encoder(), [Example(*example) for example in sorted(examples.items())])
+        self._store.set_examples(examples)
+
     def _learn(self, model: Encoder | None, _version: int) -> Classifier:
         return Classifier(model, self._taught())
 
@@ -86,7 +91,7 @@ class Checker:
         return NaiveBayes([*shipped_examples(), *word_lists(), *self._taught()])
 
     def _taught(self) -> list[Example]:
-        return [Example(text, kind) for text, kind in self._store.examples() if kind in kinds()]
+        return [Example(text, kind) for text, kind in sorted(self._store.examples()) if kind in kinds()]
 
     def _by_paper(self, text: str, place: Place, *, with_map: bool) -> Verdict:
         from engine.notes.paper import judge

@@ -1,0 +1,1 @@
+"""Notes on the map: adding them, changing them and reading them."""

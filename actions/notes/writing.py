@@ -1,0 +1,178 @@
+"""Adding a note, and what its author can do with it afterwards."""
+
+from actions.message import Entity
+from actions.notes.locating import ask_where, named_place, plans_a_trip
+from actions.notes.reading import has_cue, list_own
+from actions.notes.telling import NotePayload, NoteQuestionPayload, in_full, shortened, where
+from actions.payloads import Payload
+from actions.trip.editing import current
+from actions.turn import ChatAction, Turn
+from engine.geo import Place
+from engine.live.notes import Note
+from engine.notes.book import MOST_A_DAY, MOST_IN_ALL, TooManyNotesError
+from engine.notes.checker import MOST_CHARACTERS, NoteLengthError, cleaned, note_text
+from engine.notes.kinds import kinds
+
+# A bare note can be taken for any of these. The intents left out, such as "never mind", keep their meaning.
+_ANY_TEXT = (
+    *("plan_route", "out_of_scope", "add_note", "list_notes", "show_streets", "suggest_spots", "plan_tour"),
+    *("transit_report", "transit_opinion", "transit_status", "shorten_route", "lengthen_route", "other_route"),
+    *("explain_route", "how_far", "thank", "greet"),
+)
+
+
+class AddNote(ChatAction):
+    def answer(self, turn: Turn) -> Payload:
+        turn.set("note_draft", None)
+        said, place = turn.message.last("note"), named_place(turn) or turn.position
+        if said is None or not cleaned(str(said.value or "")):
+            turn.say("notes.ask_text")
+            return _ask_for_text(turn, place if isinstance(place, Place) else None)
+        try:
+            text = note_text(str(said.value))
+        except NoteLengthError as error:
+            turn.say("notes.too_long", length=error.length, most=MOST_CHARACTERS)
+            return _ask_for_text(turn, place if isinstance(place, Place) else None)
+        if not isinstance(place, Place):
+            return ask_where(turn, place, self.name(), {"note": text})
+        try:
+            return _tell_verdict(turn, turn.city.notes.add(turn.sender, text, place), place)
+        except TooManyNotesError as error:
+            key = "notes.too_many_today" if error.today else "notes.too_many"
+            turn.say(key, most=MOST_A_DAY if error.today else MOST_IN_ALL)
+            turn.button(turn.words("notes.show_mine"), "list_notes", mine=True)
+            return _no_note(turn)
+
+
+class AnswerNoteText(ChatAction):
+    """Takes the message after "What should the note say?"."""
+
+    def answer(self, turn: Turn) -> Payload:
+        message = turn.message
+        if plans_a_trip(turn):
+            return turn.hand_over("action_plan_route")
+        if message.text.startswith("/") and message.intent != "add_note":  # a button of an earlier reply
+            return turn.hand_over("action_deny")
+        if not (message.intent == "add_note" and (message.last("note") or message.text.startswith("/"))):
+            message.entities = [Entity(entity="note", value=message.text)]
+        if (place := (turn.slot("note_draft") or {}).get("place")) and not message.last("place"):
+            message.entities.append(Entity(entity="place", value=place))
+        return turn.hand_over("action_add_note")
+
+
+class AnswerNotePlace(ChatAction):
+    """Takes the message after "Where?"."""
+
+    def answer(self, turn: Turn) -> Payload:
+        message, asked = turn.message, turn.slot("note_draft")
+        turn.set("note_draft", None)
+        if message.has_only("ordinal", "number"):
+            return turn.hand_over("action_choose")
+        if not asked or (plans_a_trip(turn) and not message.has_only("place")) or len(message.all("place")) > 1:
+            return turn.hand_over("action_plan_route")
+        place = message.last("place") or Entity(entity="place", value=message.text)
+        message.entities = [place, *(Entity(entity=name, value=value) for name, value in asked["values"].items())]
+        return turn.hand_over(asked["action"])
+
+
+class MoveNote(ChatAction):
+    def answer(self, turn: Turn) -> Payload:
+        if not isinstance(note := _meant(turn, self.name()), Note):
+            return note
+        place = named_place(turn)
+        if not isinstance(place, Place):
+            return ask_where(turn, place, self.name(), {"note_id": note.id})
+        return _tell_verdict(turn, turn.city.notes.move(turn.sender, note.id, place), place)
+
+
+class ReviewNote(ChatAction):
+    def answer(self, turn: Turn) -> Payload:
+        if not isinstance(note := _meant(turn, self.name()), Note):
+            return note
+        note = turn.city.notes.appeal(turn.sender, note.id)
+        if note.status == "reject":
+            turn.say("notes.review_done" if note.decided else "reason.outside")
+        else:
+            turn.say("notes.review_asked" if note.status == "review" else "notes.review_needless")
+        turn.set("last_note", note.id)
+        return NotePayload(kind="note", language=turn.language, note=in_full(note, turn.city, turn.words))
+
+
+class DeleteNote(ChatAction):
+    def answer(self, turn: Turn) -> Payload:
+        book = turn.city.notes
+        if has_cue(turn, "all") and (count := book.forget(turn.sender)):
+            turn.say("notes.deleted_all", count=count)
+            return _no_note(turn)
+        if not isinstance(note := _meant(turn, self.name()), Note):
+            return note
+        turn.say("notes.deleted", text=shortened(book.delete(note.id, turn.sender).text))
+        turn.set("last_note", None)
+        turn.set("choices", None)
+        return _no_note(turn)
+
+
+def _meant(turn: Turn, action: str) -> Note | Payload:
+    """The sender's note that the message is about, or else the reply that asks which."""
+    own, message = turn.city.notes.own(turn.sender), turn.message
+    if said := message.last("note_id"):
+        if chosen := [note for note in own if note.id == said.text]:
+            return chosen[0]
+        turn.say("notes.gone")
+        return _no_note(turn)
+    ordinal = message.last("ordinal") or message.last("number")
+    if own and ordinal and int(ordinal.number) == -1:
+        return own[0]
+    # A number counts in the list that the user last saw.
+    listed = turn.slot("listed_notes") or []
+    if ordinal:
+        wanted = listed[int(ordinal.number) - 1 :][:1] if ordinal.number >= 1 else []
+    else:
+        wanted = [own[0].id if len(own) == 1 else turn.slot("last_note")]
+    if chosen := [note for note in own if note.id in wanted]:
+        return chosen[0]
+    payload = list_own(turn)
+    if own:
+        turn.say("notes.which")
+        place = named_place(turn)
+        values = {"place": place.model_dump()} if isinstance(place, Place) else {}
+        options = [values | {"note_id": note["id"]} for note in payload["notes"]]
+        turn.offer(action, options, [str(number) for number in range(1, len(options) + 1)])
+    return payload
+
+
+def _tell_verdict(turn: Turn, note: Note, place: Place) -> NotePayload:
+    words, told = turn.words, in_full(note, turn.city, turn.words)
+    turn.say(f"notes.{note.status}", place=where(turn, place), reason=told["reason"])
+    if told["blocked"]:
+        turn.say("notes.warns")
+    if note.status != "accept" and note.kind in kinds() and kinds()[note.kind].fits != "nowhere":
+        turn.button(words("notes.move"), "move_note", note_id=note.id)
+    if note.status == "reject" and not note.decided and note.reason != "outside":
+        turn.say("notes.may_appeal")
+        turn.button(words("notes.ask_review"), "review_note", note_id=note.id)
+        turn.propose("action_review_note", note_id=note.id)
+    turn.button(words("notes.delete"), "delete_note", note_id=note.id)
+    turn.set("last_note", note.id)
+    turn.set("note_draft", None)
+    turn.set("choices", None)
+    return {"kind": "note", "language": turn.language, "note": told}
+
+
+def _ask_for_text(turn: Turn, place: Place | None) -> NoteQuestionPayload:
+    turn.set("note_draft", {"place": place.model_dump()} if place else None)
+    turn.claim("action_answer_note_text", *_ANY_TEXT)
+    turn.button(turn.words("notes.cancel"), "deny")
+    return {
+        "kind": "question",
+        "language": turn.language,
+        "field": "note",
+        "reason": "missing",
+        "said": None,
+        "candidates": [],
+        "trip": current(turn).report(),
+    }
+
+
+def _no_note(turn: Turn) -> NotePayload:
+    return {"kind": "note", "language": turn.language, "note": None}

@@ -1,0 +1,71 @@
+reason.place: This reads like {kind}, and there is one {distance} away.
+reason.place_here: This reads like {kind}, and there is one right here.
+reason.approved_nearby: This reads like {kind}, and an approved note nearby speaks of one too.
+reason.street: This reads like {kind}, which fits on any street.
+reason.far: This reads like {kind}, and the nearest is {distance} away.
+reason.absent: This reads like {kind}, and the map has nothing like that for kilometres around.
+reason.thin_map: This reads like {kind}, and the map has too little here to tell whether it fits.
+reason.off_street: This reads like {kind}, and there is no street at this spot.
+reason.unclear: I can't tell for sure what this is about.
+reason.nowhere: This reads like {kind}, not a note about a place.
+reason.suspect: This may be {kind} rather than a note about a place.
+reason.contact: Notes may not hold links, telephone numbers or other contact details.
+reason.outside: This spot is outside the city's map.
+reason.refused_before: A moderator turned this text down before.
+reason.operator_accept: A moderator accepted it.
+reason.operator_reject: A moderator turned it down.
+reason.few_neighbours: There are too few notes around to compare this with.
+reason.uniform_area: This reads like {kind}, and nothing around it does.
+reason.no_region: The notes around form no pattern to compare this with.
+reason.similar_neighbour: This reads like {kind}, as does one of its neighbours.
+reason.no_similar_neighbour: This reads like {kind}, and none of its neighbours is like it.
+
+notes.accept: Thanks! Your note is on the map at {place}, for anyone to read, without your name. {reason}
+notes.review: I've kept your note at {place}, and a moderator will look at it before it shows. {reason}
+notes.reject: I haven't put your note on the map at {place}. {reason}
+notes.may_appeal: Shall I ask a moderator to look at it?
+notes.warns: Anyone whose route passes here is warned from now on. The way is closed to routes once the city confirms it.
+notes.ask_text: What should the note say? Anyone will be able to read it.
+notes.ask_where: Where does the note belong? Name a place, or share a position.
+notes.too_long: That has {length} characters, and a note may have {most}. Could you send a shorter one?
+notes.too_many_today: You've added {most} notes in a day, which is the limit, so I haven't kept this one. Try again tomorrow.
+notes.too_many: You have {most} notes, which is the limit, so I haven't kept this one. Delete one to make room.
+notes.review_asked: A moderator will look at your note. Ask for “my notes” to see how it stands.
+notes.review_needless: Your note is already on the map, so it needs no review.
+notes.review_done: A moderator has already looked at this note, and turned it down.
+notes.deleted: I've deleted your note “{text}”.
+notes.deleted_all:
+  one: I've deleted your note.
+  other: I've deleted your {count} notes.
+notes.gone: That isn't one of your notes, or it has been deleted.
+notes.which: Which one do you mean?
+notes.own: "Your notes, newest first:"
+notes.none_own: You have no notes on the map.
+notes.near: "What people say near {place}:"
+notes.none_near: Nobody has left a note around {place} yet.
+notes.along: "What people say along your route:"
+notes.none_along: Nobody has left a note along your route yet.
+notes.newest: "The newest notes in {place}:"
+notes.item: "{number}. “{text}” ({detail})"
+notes.status_accept: on the map
+notes.status_review: waiting for a moderator
+notes.status_reject: not accepted
+notes.blocked: ⚠ Someone reports that the way is blocked at {place}. This is not confirmed.
+notes.on_route:
+  one: "A note on the way: “{text}”"
+  other: "{count} notes on the way, such as “{text}”"
+
+notes.go_round: Go round it
+notes.move: Move the pin
+notes.ask_review: Ask for a review
+notes.delete: Delete it
+notes.cancel: Never mind
+notes.add_here: Add a note
+notes.show_mine: My notes
+
+# Regular expressions for what a message about notes may add.
+notes.cue_mine: \b(my (own )?(notes?|tips?|comments?|pins?)|(have|did) i|i('ve| have)? (left|wrote|written|added|posted))\b
+notes.cue_route: \b(route|(on|along) (the|my|this|our) (way|walk))\b
+notes.cue_all: \b(all( of)? my|every)\b
+
+help.6_notes: "• Leave a tip for others (“add a note here: the steps are icy”), or ask “what do people say nearby?”."
