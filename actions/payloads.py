@@ -66,6 +66,18 @@ class Reading(TypedDict):
     meant: str
 
 
+class ShownNote(TypedDict):
+    """`text` is a stranger's: show it as text. A report that awaits review has none. `date` is only a day."""
+
+    id: str
+    text: str | None
+    lat: float
+    lon: float
+    category: str
+    date: str
+    blocked: Literal["reported", "confirmed"] | None
+
+
 class Payload(TypedDict):
     kind: str
     language: Language
@@ -79,6 +91,7 @@ class RoutePayload(Payload):
     selected: int
     labels: dict[str, str]
     evidence: list[Pin]
+    notes: list[ShownNote]
     readings: list[Reading]
     not_honoured: list[str]
 

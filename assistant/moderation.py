@@ -66,7 +66,10 @@ class Decision(BaseModel):
         until = self.until or datetime.now(city.timezone) + timedelta(days=CLOSED_DAYS)
         until = until.replace(tzinfo=until.tzinfo or city.timezone)
         note, metres = city.notes.confirm(note_id, until, self.radius_m)
-        return described(note, city, "en") | {"closed_m": round(metres), "until": until.isoformat("T", "minutes")}
+        return described(note, city, "en") | {
+            "closed_m": round(metres),
+            "until": until.isoformat("T", "minutes"),
+        }
 
 
 class ExportRequest(BaseModel):

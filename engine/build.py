@@ -13,9 +13,6 @@ from engine.errors import WaywordError
 from engine.features import Feature, save_features
 from engine.folder import CityFolder, new_folder
 from engine.geo import Plane
-from engine.features import save_features
-from engine.folder import new_folder
-from engine.notes.surroundings import build_surroundings
 from engine.osm import read_osm
 from engine.places.build import build_places
 from engine.routing.build import build_networks
@@ -83,9 +80,6 @@ def build_city(directory: Path, sources: Sources, *, show_progress: bool = False
         report += lines
         begin("spots")
         report += build_spots(
-        report += build_places(folder, streets, osm.features, aliases=sources.aliases, options=reading)
-        build_surroundings(folder, streets, osm.features)
-        report += build_scores(
             folder,
             streets,
             MapPlaces(entries, features, plane),

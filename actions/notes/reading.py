@@ -4,8 +4,8 @@ import re
 from typing import Literal
 
 from actions.notes.locating import ask_where, named_place, recent_places
-from actions.notes.telling import NotesPayload, ShownNote, in_full, shortened, shown, where
-from actions.payloads import Payload, point
+from actions.notes.telling import NotesPayload, in_full, shortened, shown, where
+from actions.payloads import Payload, ShownNote, point
 from actions.trip.draft import Mention
 from actions.trip.editing import current
 from actions.trip.planning import Planned, with_plan

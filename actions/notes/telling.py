@@ -1,9 +1,9 @@
 """Notes and verdicts as people are shown them."""
 
 from datetime import datetime
-from typing import Literal, TypedDict
+from typing import Literal
 
-from actions.payloads import Payload, Point, TripReport, point
+from actions.payloads import Payload, Point, ShownNote, TripReport, point
 from actions.turn import Turn
 from actions.wording import Wording
 from engine.arrays import Floats
@@ -18,18 +18,6 @@ from engine.routing.trip import MAX_WORDS
 WITH_A_ROUTE = 8
 _WARNINGS = 3
 _QUOTED_CHARACTERS = 120
-
-
-class ShownNote(TypedDict):
-    """`text` is a stranger's: show it as text. A report that awaits review has none. `date` is only a day."""
-
-    id: str
-    text: str | None
-    lat: float
-    lon: float
-    category: str
-    date: str
-    blocked: Literal["reported", "confirmed"] | None
 
 
 class OwnNote(ShownNote):

@@ -16,7 +16,14 @@ from engine.notes.kinds import kinds
 # A bare note can be taken for any of these. The intents left out, such as "never mind", keep their meaning.
 _ANY_TEXT = (
     *("plan_route", "out_of_scope", "add_note", "list_notes", "show_streets", "suggest_spots", "plan_tour"),
-    *("transit_report", "transit_opinion", "transit_status", "shorten_route", "lengthen_route", "other_route"),
+    *(
+        "transit_report",
+        "transit_opinion",
+        "transit_status",
+        "shorten_route",
+        "lengthen_route",
+        "other_route",
+    ),
     *("explain_route", "how_far", "thank", "greet"),
 )
 
@@ -68,10 +75,17 @@ class AnswerNotePlace(ChatAction):
         turn.set("note_draft", None)
         if message.has_only("ordinal", "number"):
             return turn.hand_over("action_choose")
-        if not asked or (plans_a_trip(turn) and not message.has_only("place")) or len(message.all("place")) > 1:
+        if (
+            not asked
+            or (plans_a_trip(turn) and not message.has_only("place"))
+            or len(message.all("place")) > 1
+        ):
             return turn.hand_over("action_plan_route")
         place = message.last("place") or Entity(entity="place", value=message.text)
-        message.entities = [place, *(Entity(entity=name, value=value) for name, value in asked["values"].items())]
+        message.entities = [
+            place,
+            *(Entity(entity=name, value=value) for name, value in asked["values"].items()),
+        ]
         return turn.hand_over(asked["action"])
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from actions.notes.telling import tell_notes_along
 from actions.payloads import Comparison, Pin, RoutePayload
 from actions.trip.planning import Planned, travel
 from actions.turn import Turn
@@ -27,6 +28,7 @@ def tell_route(turn: Turn, planned: Planned) -> RoutePayload:
     tell_doubts(turn, planned)
     if draft.mode != "car":
         _step_free(turn, route)
+    notes = tell_notes_along(turn, route.line, planned.trip)
     _buttons(turn, planned)
     turn.set("last_route", measures(route))
     turn.set("spoken_of", None)
@@ -38,6 +40,7 @@ def tell_route(turn: Turn, planned: Planned) -> RoutePayload:
         "selected": planned.selected,
         "labels": {word: turn.words.label(word) for word in draft.words},
         "evidence": pins(evidence(turn, planned)) if turn.message.metadata.evidence else [],
+        "notes": notes,
         "readings": turn.readings,
         "not_honoured": turn.not_honoured,
     }

@@ -55,7 +55,9 @@ def reject(city_dir: Path | None, ids: tuple[str, ...]) -> None:
 @notes.command()
 @city_option
 @click.argument("ids", metavar="ID...", nargs=-1, required=True)
-@click.option("--until", metavar="TIME", help="Such as 2027-05-01T18:00, in the city's time. Default: a week.")
+@click.option(
+    "--until", metavar="TIME", help="Such as 2027-05-01T18:00, in the city's time. Default: a week."
+)
 @click.option("--radius-m", default=0.0, help="Close every street this near. Default: the nearest stretch.")
 def confirm(city_dir: Path | None, ids: tuple[str, ...], **fields: Any) -> None:
     """Close the ways that notes report as blocked."""
@@ -86,7 +88,9 @@ def export(city_dir: Path | None, out: Path, status: str) -> None:
 
     if (format := out.suffix.lower()[1:]) not in ("geojson", "csv"):
         raise WaywordError(f"{out.name} names no format. End it in .geojson or .csv.")
-    out.write_bytes(from_options(ExportRequest, {"format": format, "status": status}).answer(open_city(city_dir)))
+    out.write_bytes(
+        from_options(ExportRequest, {"format": format, "status": status}).answer(open_city(city_dir))
+    )
 
 
 @notes.command()

@@ -4,8 +4,7 @@ import { restart } from "./chat/conversation.js";
 import { speakerButton } from "./chat/voice.js";
 import { config, options } from "./config.js";
 import { byId, fill, h, iconButton, isComposing } from "./dom.js";
-import { on } from "./events.js";
-import { language, languages, setLanguage } from "./i18n.js";
+import { languageMenu } from "./language-menu.js";
 import { icon } from "./icons.js";
 
 export function startHeader() {
@@ -29,17 +28,6 @@ function plannerButton() {
     "aria-controls": "planner",
   });
   return button;
-}
-
-function languageMenu() {
-  const menu = h(
-    "select",
-    { "data-label": "page.language", onchange: () => setLanguage(menu.value) },
-    languages.map((code) => h("option", { value: code, lang: code }, config.strings[code]["page.own_name"])),
-  );
-  menu.value = language;
-  on("language", () => (menu.value = language));
-  return h("span.language", {}, icon("globe"), menu);
 }
 
 /** Asks embed.js, in the host page, to hide the frame. */

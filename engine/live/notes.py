@@ -148,15 +148,21 @@ class NoteStore:
         return self._select("author = ?", [author], "ORDER BY created DESC")
 
     def lapsed(self) -> list[str]:
-        return [id for (id,) in self._database.execute("SELECT id FROM notes WHERE ends <= ?", [self.clock()])]
+        return [
+            id for (id,) in self._database.execute("SELECT id FROM notes WHERE ends <= ?", [self.clock()])
+        ]
 
-    def within(self, area: Area, status: str, limit: int | None = None, *, oldest: bool = False) -> list[Note]:
+    def within(
+        self, area: Area, status: str, limit: int | None = None, *, oldest: bool = False
+    ) -> list[Note]:
         """The newest first, or the oldest."""
         order = "ORDER BY created" if oldest else "ORDER BY created DESC"
         if limit is None:
             return self._select(f"status = ? AND {area.sql}", [status, *area.values], order)
         sql = f"SELECT id FROM notes WHERE status = ? AND {area.sql} AND ends > ? {order} LIMIT ?"
-        return self.by_ids([id for (id,) in self._database.execute(sql, [status, *area.values, self.clock(), limit])])
+        return self.by_ids(
+            [id for (id,) in self._database.execute(sql, [status, *area.values, self.clock(), limit])]
+        )
 
     def count(self, area: Area, status: str) -> int:
         sql = f"SELECT count(*) FROM notes WHERE status = ? AND {area.sql} AND ends > ?"
@@ -183,7 +189,9 @@ class NoteStore:
         return {kind for (kind,) in self._database.execute(sql, area.values)}
 
     def version(self, subject: str = "evidence") -> int:
-        return int(self._database.execute("SELECT version FROM note_versions WHERE subject = ?", [subject])[0][0])
+        return int(
+            self._database.execute("SELECT version FROM note_versions WHERE subject = ?", [subject])[0][0]
+        )
 
     def said(self, marks: Sequence[str]) -> tuple[Floats, Floats]:
         """Where the notes that have all these marks are, and their voices; a denial's is below zero."""

@@ -69,7 +69,9 @@ class NoteBook:
                 raise TooManyNotesError(today=len(own) < MOST_IN_ALL)
             if verdict.status == "accept" and any(map(_was_refused, twins)):
                 verdict = verdict._replace(status="review", reason="refused_before")
-            return self._put(Note(f"n{secrets.token_hex(5)}", author, text, place.lat, place.lon, *verdict, now))
+            return self._put(
+                Note(f"n{secrets.token_hex(5)}", author, text, place.lat, place.lon, *verdict, now)
+            )
 
     def own(self, sender: str) -> list[Note]:
         """Newest first."""
@@ -126,7 +128,9 @@ class NoteBook:
     def decide(self, note_id: str, status: Status) -> Note:
         """The operator's word. Rejecting a confirmed report opens the way again."""
         with self._changing(self._note(note_id).author):
-            note = self._note(note_id)._replace(status=status, decided=1, reason=f"operator_{status}", metres=None)
+            note = self._note(note_id)._replace(
+                status=status, decided=1, reason=f"operator_{status}", metres=None
+            )
             if note.closure and status != "accept":
                 self._closures.remove(note.closure)
                 note = note._replace(closure=None)
@@ -144,7 +148,9 @@ class NoteBook:
             metres = self._close(closure)
             if note.closure:
                 self._closures.remove(note.closure)
-            note = note._replace(status="accept", kind=BLOCKED, reason="operator_accept", metres=None, decided=1)
+            note = note._replace(
+                status="accept", kind=BLOCKED, reason="operator_accept", metres=None, decided=1
+            )
             return self._put(note._replace(closure=closure.id, ends=until.timestamp())), metres
 
     def _note(self, note_id: str, sender: str | None = None) -> Note:
@@ -157,7 +163,9 @@ class NoteBook:
         if note.status == "reject":
             note = note._replace(ends=self.store.clock() + REJECTED_DAYS * DAY_S)
         elif note.closure is None:
-            note = note._replace(ends=self.store.clock() + BLOCKED_DAYS * DAY_S if note.kind == BLOCKED else NEVER)
+            note = note._replace(
+                ends=self.store.clock() + BLOCKED_DAYS * DAY_S if note.kind == BLOCKED else NEVER
+            )
         self.store.put(note, marks(note.text) if _is_evidence(note) else {})
         return note
 

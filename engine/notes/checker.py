@@ -111,7 +111,9 @@ class Checker:
         # A map feature is wholly of its kind.
         features = np.array([mapped[row - 1 - len(notes)] for row in nearest if row > len(notes)], dtype=str)
         written = bayes.shares([text, *(texts.get(id, "") for id in ids)])
-        return judge(xy[nearest], np.concatenate((written, features[:, None] == np.array(bayes.kinds))), bayes.kinds)
+        return judge(
+            xy[nearest], np.concatenate((written, features[:, None] == np.array(bayes.kinds))), bayes.kinds
+        )
 
 
 def _configured_method() -> Method:

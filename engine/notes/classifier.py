@@ -74,7 +74,9 @@ class _Meaning:
         self._model = model
         texts = [[example.text[:_LONGEST_READ] for example in group] for group in groups if group]
         self._vectors = np.concatenate([_encoded(model, group) for group in texts])
-        self._weights = _solve(self._kernel(self._vectors), [example for group in groups for example in group])
+        self._weights = _solve(
+            self._kernel(self._vectors), [example for group in groups for example in group]
+        )
 
     def scores(self, text: str) -> Floats:
         scores: Floats = self._kernel(self._model.encode([text[:_LONGEST_READ]]))[0] @ self._weights

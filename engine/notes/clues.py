@@ -22,7 +22,9 @@ _CONTACT = re.compile(
     r"|\w@\w[\w-]*\.[a-z]|(?<!\S)@[a-z]\w{2}"
 )
 # Nine digits in one run of groups. Opening hours and dates have fewer, or a colon, or pairs of digits.
-_PHONE = re.compile(r"(?<![\d:.])(?=(?:[ ()-]{0,2}\d){9})(?:\+\d[\d ()-]+|\(?\d{2,}\)?[ -]?\d{3,}[ -]?\d{3,})")
+_PHONE = re.compile(
+    r"(?<![\d:.])(?=(?:[ ()-]{0,2}\d){9})(?:\+\d[\d ()-]+|\(?\d{2,}\)?[ -]?\d{3,}[ -]?\d{3,})"
+)
 _FEWEST_LETTERS = 3
 
 

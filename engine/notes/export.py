@@ -29,7 +29,17 @@ def export(notes: Iterable[Note], format: Format, timezone: tzinfo) -> bytes:
 
 def _row(note: Note, timezone: tzinfo) -> tuple[object, ...]:
     time = datetime.fromtimestamp(note.created, timezone).isoformat(timespec="seconds")
-    return note.id, note.lat, note.lon, time, note.status, note.kind, note.reason, bool(note.decided), note.text
+    return (
+        note.id,
+        note.lat,
+        note.lon,
+        time,
+        note.status,
+        note.kind,
+        note.reason,
+        bool(note.decided),
+        note.text,
+    )
 
 
 def _feature(row: tuple[object, ...]) -> dict[str, object]:

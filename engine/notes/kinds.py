@@ -52,7 +52,10 @@ def find_kind(label: str) -> Kind | None:
 
 def shipped_examples() -> list[Example]:
     return [
-        Example(text, id) for language in LANGUAGES for id in kinds() for text in _table(language)[id]["examples"]
+        Example(text, id)
+        for language in LANGUAGES
+        for id in kinds()
+        for text in _table(language)[id]["examples"]
     ]
 
 

@@ -27,7 +27,9 @@ def notes_near(store: NoteStore, place: Place, limit: int) -> list[Note]:
     """Accepted notes within NEAR_M of the place's edge, nearest first."""
     radius_m = NEAR_M + place.radius_m
     found = store.positions(Area.around(place, radius_m))
-    metres = np.hypot(*Plane(place.lon, place.lat).to_xy(np.array([row[1:3] for row in found]).reshape(-1, 2)).T)
+    metres = np.hypot(
+        *Plane(place.lon, place.lat).to_xy(np.array([row[1:3] for row in found]).reshape(-1, 2)).T
+    )
     return store.by_ids([found[row][0] for row in np.argsort(metres)[:limit] if metres[row] <= radius_m])
 
 

@@ -32,7 +32,9 @@ def build_surroundings(folder: CityFolder, streets: Streets, features: Sequence[
         chosen = index.weights(dict.fromkeys(kind.tags, 1), {}) > 0
         shapes = shapely.simplify(shapely.transform(geometries[chosen], streets.plane.to_xy), _SIMPLIFIED_M)
         boxes = shapely.bounds(shapes)[:, [0, 2, 1, 3]].tolist()
-        rows += [(*box, number, number, shape) for box, shape in zip(boxes, shapely.to_wkb(shapes), strict=True)]
+        rows += [
+            (*box, number, number, shape) for box, shape in zip(boxes, shapely.to_wkb(shapes), strict=True)
+        ]
     folder.create_table(_SCHEMA, "INSERT INTO note_places VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", rows)
     folder.facts["note_kinds"] = list(kinds())
 

@@ -23,7 +23,9 @@ def read_examples(files: Sequence[Path], options: ReadOptions) -> tuple[dict[str
             else:
                 table.skip("with a category that `wayword notes kinds` does not list")
             if len(examples) > MOST_EXAMPLES:
-                raise WaywordError(f"There are over {MOST_EXAMPLES:,} examples. Give a sample of each category.")
+                raise WaywordError(
+                    f"There are over {MOST_EXAMPLES:,} examples. Give a sample of each category."
+                )
         reports.append(table.report)
     if not examples:
         raise WaywordError(f"No row has a known category. Use these: {', '.join(kinds())}.")

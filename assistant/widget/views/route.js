@@ -2,6 +2,7 @@ import { chip, h } from "../dom.js";
 import { distance, duration, t } from "../i18n.js";
 import { icon } from "../icons.js";
 import { legend } from "../map/legend.js";
+import { featureNotes } from "../map/notes.js";
 import { drawEvidence } from "../map/routes.js";
 import { addMarker, frame, lonLat } from "../map/scene.js";
 import { downloadGpx } from "../trip/gpx.js";
@@ -74,6 +75,7 @@ export function draw(reply) {
   const lines = features.map((route) => route.geometry.coordinates);
   drawPlan(reply, { others: true });
   drawEvidence(reply.evidence);
+  featureNotes(reply.notes);
   const ends = [reply.trip.origin, reply.trip.destination].filter(Boolean).map(lonLat);
   if (lines.length > 1) addBadges(reply, lines, [...ends, ...reply.evidence.map(lonLat)]);
   frame([...lines.flat(), ...(shortest?.geometry.coordinates ?? []), ...ends]);

@@ -1,0 +1,15 @@
+import { config } from "./config.js";
+import { h } from "./dom.js";
+import { on } from "./events.js";
+import { language, languages, setLanguage } from "./i18n.js";
+
+export function languageMenu() {
+  const menu = h(
+    "select",
+    { "data-label": "page.language", onchange: () => setLanguage(menu.value) },
+    languages.map((code) => h("option", { value: code, lang: code }, config.strings[code]["page.own_name"])),
+  );
+  menu.value = language;
+  on("language", () => (menu.value = language));
+  return h("span.language", {}, icon("globe"), menu);
+}

@@ -1,0 +1,73 @@
+// Notes as pins. The newest of those in view are always shown; a reply's own come on top.
+
+import { getJson } from "../config.js";
+import { h } from "../dom.js";
+import { on } from "../events.js";
+import { language, t } from "../i18n.js";
+import { icon } from "../icons.js";
+import { Marker } from "../vendor/maplibre-gl/maplibre-gl.mjs";
+import { map } from "./map.js";
+import { lonLat, openPopup } from "./scene.js";
+
+const IN_VIEW = 30;
+const LEAST_ZOOM = 14;
+
+const markers = new Map(); // by what each was made from
+let inView = [];
+let featured = [];
+let asked = 0;
+
+/** Shows these notes until the next reply draws. One with `onmove(place)` can be dragged. */
+export function featureNotes(notes) {
+  featured = notes;
+  render();
+}
+
+export function openNote(note) {
+  const date = new Date(`${note.date}T12:00`).toLocaleDateString(language, { dateStyle: "medium" });
+  const warning = note.blocked && h("strong", {}, t(`notes.${note.blocked}`));
+  openPopup(note, h("div", {}, warning, note.text && h("p", { dir: "auto" }, note.text), h("small", {}, t("notes.by_visitor", { date }))), 18);
+}
+
+function render() {
+  if (!map) return;
+  const notes = [...inView.filter(({ id }) => !featured.some((note) => note.id === id)), ...featured];
+  const wanted = new Map(notes.map((note) => [JSON.stringify([note, language]), note]));
+  for (const [key, marker] of markers) if (!wanted.has(key)) markers.delete(key) && marker.remove();
+  for (const [key, note] of wanted) if (!markers.has(key)) markers.set(key, pin(note));
+}
+
+function pin(note) {
+  const label = t("notes.pin", { text: note.text ?? t("notes.reported") });
+  const onclick = (event) => {
+    event.stopPropagation();
+    openNote(note);
+  };
+  const element = h("button.pin.note-pin", { "aria-label": label, title: label, onclick }, icon(note.blocked ? "minus" : "quote"));
+  element.classList.toggle("blocked", Boolean(note.blocked));
+  element.classList.toggle("own", Boolean(note.onmove));
+  element.classList.toggle("hidden", (note.verdict ?? "accept") !== "accept");
+  const marker = new Marker({ element, draggable: Boolean(note.onmove) }).setLngLat(lonLat(note));
+  marker.on("dragend", () => note.onmove(marker.getLngLat()));
+  return marker.addTo(map);
+}
+
+async function load() {
+  const [[west, south], [east, north]] = map.getBounds().toArray();
+  const turn = ++asked;
+  // Pins are an extra: without a connection the last ones stay.
+  const query = { west, south, east, north, limit: IN_VIEW };
+  const { notes } = map.getZoom() < LEAST_ZOOM ? { notes: [] } : await getJson("api/notes", query).catch(() => ({ notes: inView }));
+  if (turn !== asked) return;
+  inView = notes;
+  render();
+}
+
+if (map) {
+  map.on("moveend", load);
+  on("drawing", () => featureNotes([]));
+  on("cleared", () => (featureNotes([]), load()));
+  on("reply", ({ reply }) => reply?.kind === "note" && load());
+  on("language", render);
+  load();
+}

@@ -1,0 +1,62 @@
+// The shell of the operator's pages. Each is pages/NAME.js, exports show(element), and has the string NAME.title.
+
+import { config } from "../config.js";
+import { byId, chip, fill, h, toast } from "../dom.js";
+import { on } from "../events.js";
+import { t } from "../i18n.js";
+import { languageMenu } from "../language-menu.js";
+import { clearScene } from "../map/scene.js";
+import { api, setToken, token } from "./api.js";
+
+async function open() {
+  if (!token) return signOut();
+  const { pages } = await api("api/operator");
+  const name = pages.find((page) => location.hash === `#${page}`) ?? pages[0];
+  const link = (page) => h("a.chip", { href: `#${page}`, "aria-current": page === name ? "page" : null }, t(`${page}.title`));
+  fill(byId("tools"), languageMenu(), chip("close", "operator.sign_out", () => signOut()));
+  fill(byId("pages"), pages.map(link));
+  const { show } = await import(`./pages/${name}.js`);
+  await show(freshPage());
+}
+
+/** A page that has been left finds that its element is no longer `isConnected`. */
+function freshPage(...children) {
+  const element = h("div", {}, children);
+  clearScene();
+  fill(byId("page"), element);
+  return element;
+}
+
+function signOut(complaint) {
+  setToken(null);
+  const input = h("input", { type: "password", required: true, autocomplete: "current-password" });
+  const onsubmit = (event) => {
+    event.preventDefault();
+    setToken(input.value.trim());
+    open();
+  };
+  fill(byId("tools"), languageMenu());
+  fill(byId("pages"));
+  freshPage(
+    h(
+      "form",
+      { onsubmit },
+      h("label", {}, t("operator.token"), input),
+      h("small", {}, t("operator.token_help")),
+      complaint && h("p", { role: "alert" }, complaint),
+      h("button.chip", { type: "submit" }, t("operator.sign_in")),
+    ),
+  );
+  input.focus();
+}
+
+document.title = `Wayword · ${config.city}`;
+byId("city").textContent = config.city;
+on("unauthorized", () => signOut(t("operator.wrong_token")));
+on("language", open);
+addEventListener("hashchange", open);
+addEventListener("unhandledrejection", (event) => {
+  event.preventDefault();
+  if (event.reason.code !== "unauthorized") toast(event.reason.message);
+});
+open();
