@@ -13,6 +13,7 @@ from engine.errors import WaywordError
 from engine.features import Feature, save_features
 from engine.folder import CityFolder, new_folder
 from engine.geo import Plane
+from engine.notes.surroundings import build_surroundings
 from engine.osm import read_osm
 from engine.places.build import build_places
 from engine.routing.build import build_networks
@@ -78,6 +79,7 @@ def build_city(directory: Path, sources: Sources, *, show_progress: bool = False
         named = [*features, *unmapped(listed, features)]
         entries, lines = build_places(folder, streets, named, aliases=sources.aliases, options=reading)
         report += lines
+        build_surroundings(folder, plane, named)
         begin("spots")
         report += build_spots(
             folder,

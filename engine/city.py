@@ -74,7 +74,8 @@ class City:
         from engine.notes.checker import Checker
         from engine.notes.surroundings import Surroundings
 
-        checker = Checker(Surroundings(self.folder, self.streets), self.note_store, self.bounds)
+        surroundings = Surroundings(self.folder, self.streets if self.has_streets else None)
+        checker = Checker(surroundings, self.note_store, self.bounds)
         return NoteBook(self.note_store, checker, self.closures, lambda closure: self.router.close(closure))
 
     @cached_property

@@ -66,4 +66,4 @@ def plans_a_trip(turn: Turn) -> bool:
     """Whether the user has left a question about a note for a route. Their trip must never be posted."""
     roles = {place.role for place in turn.message.all("place")}
     is_trip = not roles.isdisjoint(("origin", "destination")) or bool(turn.message.last("loop"))
-    return turn.message.intent == "plan_route" and (is_trip or turn.message.text.startswith("/"))
+    return turn.message.intent == "plan_route" and is_trip

@@ -61,6 +61,7 @@ def list_own(turn: Turn) -> NotesPayload:
         status = turn.words(f"notes.status_{note.status}")
         turn.say("notes.item", number=number, text=shortened(note.text), detail=status)
     turn.set("listed_notes", [note.id for note in own] or None)
+    turn.set("last_note", None)
     notes: list[ShownNote] = [in_full(note, turn.city, turn.words) for note in own]
     return {"kind": "notes", "language": turn.language, "scope": "own", "place": None, "notes": notes}
 

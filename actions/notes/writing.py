@@ -1,5 +1,7 @@
 """Adding a note, and what its author can do with it afterwards."""
 
+import re
+
 from actions.message import Entity
 from actions.notes.locating import ask_where, named_place, plans_a_trip
 from actions.notes.reading import has_cue, list_own
@@ -13,30 +15,19 @@ from engine.notes.book import MOST_A_DAY, MOST_IN_ALL, TooManyNotesError
 from engine.notes.checker import MOST_CHARACTERS, NoteLengthError, cleaned, note_text
 from engine.notes.kinds import kinds
 
-# A bare note can be taken for any of these. The intents left out, such as "never mind", keep their meaning.
-_ANY_TEXT = (
-    *("plan_route", "out_of_scope", "add_note", "list_notes", "show_streets", "suggest_spots", "plan_tour"),
-    *(
-        "transit_report",
-        "transit_opinion",
-        "transit_status",
-        "shorten_route",
-        "lengthen_route",
-        "other_route",
-    ),
-    *("explain_route", "how_far", "thank", "greet"),
-)
+_BUTTONS = 3
+_QUOTES = "\"'“”«»「」"
 
 
 class AddNote(ChatAction):
     def answer(self, turn: Turn) -> Payload:
         turn.set("note_draft", None)
-        said, place = turn.message.last("note"), named_place(turn) or turn.position
-        if said is None or not cleaned(str(said.value or "")):
+        said, place = _written(turn), named_place(turn) or turn.position
+        if not cleaned(said):
             turn.say("notes.ask_text")
             return _ask_for_text(turn, place if isinstance(place, Place) else None)
         try:
-            text = note_text(str(said.value))
+            text = note_text(said)
         except NoteLengthError as error:
             turn.say("notes.too_long", length=error.length, most=MOST_CHARACTERS)
             return _ask_for_text(turn, place if isinstance(place, Place) else None)
@@ -58,9 +49,7 @@ class AnswerNoteText(ChatAction):
         message = turn.message
         if plans_a_trip(turn):
             return turn.hand_over("action_plan_route")
-        if message.text.startswith("/") and message.intent != "add_note":  # a button of an earlier reply
-            return turn.hand_over("action_deny")
-        if not (message.intent == "add_note" and (message.last("note") or message.text.startswith("/"))):
+        if not (message.intent == "add_note" and message.last("note")):
             message.entities = [Entity(entity="note", value=message.text)]
         if (place := (turn.slot("note_draft") or {}).get("place")) and not message.last("place"):
             message.entities.append(Entity(entity="place", value=place))
@@ -73,6 +62,8 @@ class AnswerNotePlace(ChatAction):
     def answer(self, turn: Turn) -> Payload:
         message, asked = turn.message, turn.slot("note_draft")
         turn.set("note_draft", None)
+        if _is_button(turn) and message.intent == "move_note":  # a drag of the pin
+            return turn.hand_over("action_move_note")
         if message.has_only("ordinal", "number"):
             return turn.hand_over("action_choose")
         if (
@@ -113,8 +104,19 @@ class ReviewNote(ChatAction):
 
 
 class DeleteNote(ChatAction):
+    def forget(self, sender: str) -> None:
+        self.context.city.notes.forget(sender)
+
     def answer(self, turn: Turn) -> Payload:
         book = turn.city.notes
+        # Deleting cannot be undone, so a message that was only taken to ask for it gets the list instead.
+        if turn.message.intent == "delete_note" and not _is_button(turn) and not has_cue(turn, "delete"):
+            payload = list_own(turn)
+            for number, own in enumerate(payload["notes"][:_BUTTONS], 1):
+                turn.button(
+                    turn.words("notes.delete_number", number=number), "delete_note", note_id=own["id"]
+                )
+            return payload
         if has_cue(turn, "all") and (count := book.forget(turn.sender)):
             turn.say("notes.deleted_all", count=count)
             return _no_note(turn)
@@ -124,6 +126,25 @@ class DeleteNote(ChatAction):
         turn.set("last_note", None)
         turn.set("choices", None)
         return _no_note(turn)
+
+
+def _is_button(turn: Turn) -> bool:
+    return turn.message.text.lstrip().startswith("/")
+
+
+def _written(turn: Turn) -> str:
+    """The note's text. One that follows a colon runs to the message's end, wherever understanding cut it."""
+    message, parts = turn.message, turn.message.all("note")
+    if not parts or _is_button(turn) or not parts[0].end:
+        return str(parts[0].value or "") if parts else ""
+    places_end = max((place.end for place in message.all("place")), default=0)
+    colon = re.compile(r"(?<!\d)[:：](?!//)|(?<=\d)[:：](?!\d)").search(
+        message.text, places_end, parts[0].start
+    )
+    if colon is None or places_end > parts[0].start:
+        return message.text[parts[0].start : parts[-1].end]
+    text = message.text[colon.end() :].strip()
+    return text[1:-1] if text[:1] in _QUOTES and text[-1:] in _QUOTES else text
 
 
 def _meant(turn: Turn, action: str) -> Note | Payload:
@@ -175,7 +196,7 @@ def _tell_verdict(turn: Turn, note: Note, place: Place) -> NotePayload:
 
 def _ask_for_text(turn: Turn, place: Place | None) -> NoteQuestionPayload:
     turn.set("note_draft", {"place": place.model_dump()} if place else None)
-    turn.claim("action_answer_note_text", *_ANY_TEXT)
+    turn.claim("action_answer_note_text")
     turn.button(turn.words("notes.cancel"), "deny")
     return {
         "kind": "question",

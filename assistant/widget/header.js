@@ -5,7 +5,6 @@ import { speakerButton } from "./chat/voice.js";
 import { config, options } from "./config.js";
 import { byId, fill, h, iconButton, isComposing } from "./dom.js";
 import { languageMenu } from "./language-menu.js";
-import { icon } from "./icons.js";
 
 export function startHeader() {
   document.title = `Wayword · ${config.city}`;

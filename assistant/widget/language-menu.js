@@ -2,6 +2,7 @@ import { config } from "./config.js";
 import { h } from "./dom.js";
 import { on } from "./events.js";
 import { language, languages, setLanguage } from "./i18n.js";
+import { icon } from "./icons.js";
 
 export function languageMenu() {
   const menu = h(

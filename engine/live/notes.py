@@ -22,8 +22,8 @@ _MIGRATIONS = (
         id TEXT PRIMARY KEY, author TEXT NOT NULL, text TEXT NOT NULL,
         lat DOUBLE PRECISION NOT NULL, lon DOUBLE PRECISION NOT NULL,
         status TEXT NOT NULL, kind TEXT NOT NULL, reason TEXT NOT NULL, metres DOUBLE PRECISION,
-        created DOUBLE PRECISION NOT NULL, ends DOUBLE PRECISION NOT NULL, decided BIGINT NOT NULL, closure TEXT,
-        band BIGINT NOT NULL, voice DOUBLE PRECISION NOT NULL DEFAULT 0
+        created DOUBLE PRECISION NOT NULL, ends DOUBLE PRECISION NOT NULL, decided BIGINT NOT NULL,
+        closure TEXT, band BIGINT NOT NULL, voice DOUBLE PRECISION NOT NULL DEFAULT 0
     )""",
     "CREATE INDEX notes_by_place ON notes (status, band, lon, lat, created, ends, id)",
     "CREATE INDEX notes_by_author ON notes (author)",

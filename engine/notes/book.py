@@ -10,20 +10,12 @@ import numpy as np
 from engine.errors import WaywordError
 from engine.geo import Place
 from engine.live.closures import Closure, Closures
-from engine.live.conversations import _key as digest
+from engine.live.conversations import digest
 from engine.live.notes import NEVER, Area, Note, NoteStore
 from engine.notes.checker import Checker, note_text
 from engine.notes.kinds import BLOCKED
 from engine.notes.verdict import Status
-
-
-def marks(text: str) -> dict[str, float]:
-    return {}
-
-
-def author_voices(lonlat, texts):
-    return np.ones(len(texts))
-
+from engine.scoring.live import author_voices, marks
 
 DAY_S = 24 * 3600
 MOST_A_DAY, MOST_IN_ALL = 10, 200

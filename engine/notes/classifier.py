@@ -13,7 +13,6 @@ from scipy import sparse
 from engine.arrays import Floats, offsets
 from engine.notes.clues import features, keyword_counts
 from engine.notes.kinds import Example, kinds, shipped_examples, word_lists
-from engine.scoring.guessing import _encoded
 from engine.text.encoder import Encoder
 
 # Log odds for keywords, spelling and meaning. They maximise the likelihood of examples held out in turn.
@@ -73,7 +72,7 @@ class _Meaning:
     def __init__(self, model: Encoder, *groups: Sequence[Example]) -> None:
         self._model = model
         texts = [[example.text[:_LONGEST_READ] for example in group] for group in groups if group]
-        self._vectors = np.concatenate([_encoded(model, group) for group in texts])
+        self._vectors = np.concatenate([model.encode_once(group) for group in texts])
         self._weights = _solve(
             self._kernel(self._vectors), [example for group in groups for example in group]
         )

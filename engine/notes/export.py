@@ -9,7 +9,7 @@ from typing import Literal
 import orjson
 
 from engine.live.notes import Note
-from engine.scoring.export import _as_plain_cell as plain_cell
+from engine.tables import plain_cell
 
 Format = Literal["geojson", "csv"]
 CONTENT_TYPES: dict[Format, str] = {"geojson": "application/geo+json", "csv": "text/csv; charset=utf-8"}

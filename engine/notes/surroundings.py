@@ -9,7 +9,7 @@ import shapely
 from engine.arrays import Floats
 from engine.features import Feature
 from engine.folder import CityFolder
-from engine.geo import Place
+from engine.geo import Place, Plane
 from engine.notes.kinds import Kind, kinds
 from engine.scoring.selectors import TagIndex
 from engine.streets.graph import Streets
@@ -24,13 +24,13 @@ _SCHEMA = "CREATE VIRTUAL TABLE note_places USING rtree(id, west, east, south, n
 _IN_BOX = "east >= ? AND north >= ? AND west <= ? AND south <= ?"
 
 
-def build_surroundings(folder: CityFolder, streets: Streets, features: Sequence[Feature]) -> None:
+def build_surroundings(folder: CityFolder, plane: Plane, features: Sequence[Feature]) -> None:
     index = TagIndex(feature.tags for feature in features)
     geometries = np.array([feature.geometry for feature in features], dtype=object)
     rows = []
     for number, kind in enumerate(kinds().values()):
         chosen = index.weights(dict.fromkeys(kind.tags, 1), {}) > 0
-        shapes = shapely.simplify(shapely.transform(geometries[chosen], streets.plane.to_xy), _SIMPLIFIED_M)
+        shapes = shapely.simplify(shapely.transform(geometries[chosen], plane.to_xy), _SIMPLIFIED_M)
         boxes = shapely.bounds(shapes)[:, [0, 2, 1, 3]].tolist()
         rows += [
             (*box, number, number, shape) for box, shape in zip(boxes, shapely.to_wkb(shapes), strict=True)
@@ -40,14 +40,15 @@ def build_surroundings(folder: CityFolder, streets: Streets, features: Sequence[
 
 
 class Surroundings:
-    def __init__(self, folder: CityFolder, streets: Streets) -> None:
+    def __init__(self, folder: CityFolder, streets: Streets | None) -> None:
         self._folder, self._streets = folder, streets
-        self.plane = streets.plane
+        self.plane = Plane(*folder.facts["centre"])
+        self.has_streets = streets is not None
         self._built: list[str] = folder.facts["note_kinds"]
 
     def metres_to(self, kind: Kind, place: Place, within_m: float) -> float:
         """To the nearest place of the kind, or street; 0 inside one, and infinity if none is that near."""
-        if kind.fits == "street":
+        if kind.fits == "street" and self._streets is not None:
             return float(self._streets.nearest(np.array([place.lon, place.lat]), within_m=within_m)[1][0])
         if kind.id not in self._built:
             return math.inf
@@ -64,6 +65,8 @@ class Surroundings:
             radius_m = min(3 * radius_m, gap, within_m)
 
     def is_well_mapped(self, place: Place) -> bool:
+        if not self.has_streets:
+            return False
         sql = f"SELECT id FROM note_places WHERE {_IN_BOX} LIMIT {_WELL_MAPPED}"
         return len(self._folder.query(sql, self._box(place, _WELL_MAPPED_WITHIN_M))) == _WELL_MAPPED
 

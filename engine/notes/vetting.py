@@ -65,7 +65,7 @@ class Vetter:
         if kind.fits == "nowhere" or _with_likes(kind, belief) < _SURE or gap <= kind.reach_m:
             return Verdict("review", kind.id, "unclear")
         near = gap <= _DOUBTFUL_REACHES * kind.reach_m
-        if kind.fits == "street":
+        if kind.fits == "street" and self._map.has_streets:
             return Verdict("review" if near else "reject", kind.id, "off_street")
         if not near and not self._map.is_well_mapped(place):
             return Verdict("review", kind.id, "thin_map")

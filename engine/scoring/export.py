@@ -12,6 +12,7 @@ import orjson
 from engine.errors import WaywordError
 from engine.scoring.scorer import WordScore
 from engine.streets.graph import Streets
+from engine.tables import plain_cell
 
 _CREDIT = "© OpenStreetMap contributors"
 _NOT_IN_XML = re.compile("[\x00-\x1f\ufffe\uffff]")
@@ -52,12 +53,7 @@ def _csv(file: Path, streets: Streets, found: WordScore, title: str) -> None:
         ):
             if edge == 0:
                 table.writerow([*row, "lat", "lon", "wkt"])
-            table.writerow([*map(_as_plain_cell, row.values()), lat, lon, line])
-
-
-def _as_plain_cell(value: object) -> object:
-    """A spreadsheet would run a name such as "=1+1"."""
-    return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(tuple("=+-@")) else value
+            table.writerow([*map(plain_cell, row.values()), lat, lon, line])
 
 
 def _graphml(file: Path, streets: Streets, found: WordScore, title: str) -> None:

@@ -1,7 +1,5 @@
 """The nearest known word to one that is found nowhere: by its form, or else by the multilingual model."""
 
-import hashlib
-import os
 import re
 import threading
 from functools import cache
@@ -11,10 +9,9 @@ import numpy as np
 
 from engine.arrays import Bools, Floats
 from engine.categories import categories
-from engine.resources import home
 from engine.scoring.model import Model
 from engine.scoring.qualities import qualities
-from engine.text.encoder import REVISION, Encoder, encoder
+from engine.text.encoder import Encoder, encoder
 from engine.text.words import stem
 
 _LEAST_COSINE = 0.78
@@ -76,7 +73,7 @@ class Guesser:
                     word for word, voices in self._model.common_words.items() if voices >= _LEAST_VOICES
                 ]
                 groups = (_quality_words(), kinds + self._model.spellings(spoken[:_MOST_CITY_WORDS]))
-                vectors = np.concatenate([_encoded(model, group) for group in groups])
+                vectors = np.concatenate([model.encode_once(group) for group in groups])
                 mean = vectors.mean(axis=0) / np.linalg.norm(vectors.mean(axis=0))
                 vectors, distinct = _apart_from(mean, vectors)
                 words = [word for group in groups for word in group]
@@ -119,15 +116,3 @@ def _quality_words() -> list[str]:
         for language, words in quality.synonyms.items()
         for word in (words if language == "en" else words[:1])
     ]
-
-
-def _encoded(model: Encoder, words: list[str]) -> Floats:
-    name = hashlib.sha256("\n".join([REVISION, *words]).encode()).hexdigest()[:24]
-    file = home() / "meanings" / f"{name}.npy"
-    if not file.is_file():
-        file.parent.mkdir(exist_ok=True)
-        draft = file.with_suffix(f".{os.getpid()}.npy")
-        np.save(draft, model.encode(words))
-        draft.replace(file)
-    vectors: Floats = np.load(file)
-    return vectors

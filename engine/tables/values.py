@@ -195,3 +195,10 @@ def _plain_number(cell: Any) -> str:
 
 def _finite(number: float) -> float | None:
     return number if math.isfinite(number) else None
+
+
+def plain_cell(value: object) -> object:
+    """A value to write to a CSV file. A spreadsheet would run a text such as "=1+1"."""
+    return (
+        f"'{value}" if isinstance(value, str) and value.lstrip().startswith(tuple("=+-@＝＋－＠")) else value
+    )

@@ -3,6 +3,7 @@
 WAYWORD_MODEL is "off", or a folder that holds FILES. If it is unset, the Hugging Face cache is used.
 """
 
+import hashlib
 import logging
 import os
 import threading
@@ -13,9 +14,11 @@ from pathlib import Path
 from typing import Literal
 
 import numpy as np
+from filelock import FileLock
 
 from engine.arrays import Floats
 from engine.errors import WaywordError
+from engine.resources import home
 from engine.text.bert import Bert
 
 MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
@@ -57,6 +60,18 @@ class Encoder:
             for start in range(0, len(rows), _BATCH // length):
                 batch = rows[start : start + _BATCH // length]
                 vectors[batch] = self._bert.embed(np.array([tokens[row] for row in batch]))
+        return vectors
+
+    def encode_once(self, texts: Sequence[str]) -> Floats:
+        """As `encode`, for a long list that every start needs: the vectors are kept in the home folder."""
+        name = hashlib.sha256("\n".join([REVISION, *texts]).encode()).hexdigest()[:24]
+        file = home() / "meanings" / f"{name}.npy"
+        file.parent.mkdir(exist_ok=True)
+        with FileLock(file.with_suffix(".lock")):
+            if not file.is_file():
+                np.save(draft := file.with_suffix(".draft.npy"), self.encode(texts))
+                draft.replace(file)
+        vectors: Floats = np.load(file)
         return vectors
 
     def _tokens(self, text: str) -> list[int]:

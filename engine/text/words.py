@@ -58,7 +58,7 @@ def words(text: str) -> list[str]:
 def terms(text: str) -> list[Term]:
     """The words that carry meaning. In "not quiet at all" and "静かではない", "quiet" is negated."""
     found: list[Term] = []
-    negated_until, last_term_at = -1, -NEGATION_REACH - 1
+    negated_until, last_term_at = -1, -NEGATION_REACH - 2
     for at, word in enumerate(words(text)):
         kind = _classify(word)
         if isinstance(kind, Term):
@@ -70,7 +70,7 @@ def terms(text: str) -> list[Term]:
             if at - last_term_at <= NEGATION_REACH + 1:
                 found[-1] = found[-1]._replace(negated=not found[-1].negated)
         elif kind != "stop":
-            negated_until, last_term_at = -1, -NEGATION_REACH - 1
+            negated_until, last_term_at = -1, -NEGATION_REACH - 2
     return found
 
 

@@ -20,7 +20,7 @@ talk.goodbye: Goodbye, and have a good trip!
 talk.okay: Good. Tell me if you need anything else.
 talk.never_mind: No problem. Tell me when you want to go somewhere.
 talk.restart: Let's start afresh. Where would you like to go?
-talk.forget: Done. I've erased this conversation, with its trips and places.
+talk.forget: Done. I've erased this conversation, with its trips and places, and any notes of yours.
 talk.language: English it is. Where would you like to go?
 talk.languages: I speak English, 日本語, 中文 and italiano. Just write in one of them.
 talk.no_trip: We haven't planned a route yet. Tell me where you're starting and where you're going.

@@ -59,6 +59,7 @@ notes.go_round: Go round it
 notes.move: Move the pin
 notes.ask_review: Ask for a review
 notes.delete: Delete it
+notes.delete_number: Delete no. {number}
 notes.cancel: Never mind
 notes.add_here: Add a note
 notes.show_mine: My notes
@@ -66,6 +67,7 @@ notes.show_mine: My notes
 # Regular expressions for what a message about notes may add.
 notes.cue_mine: \b(my (own )?(notes?|tips?|comments?|pins?)|(have|did) i|i('ve| have)? (left|wrote|written|added|posted))\b
 notes.cue_route: \b(route|(on|along) (the|my|this|our) (way|walk))\b
+notes.cue_delete: "\\b(delet|remov|eras|withdraw|retract|scrap|unpin|rid of|take\\b.*\\b(down|off|back))"
 notes.cue_all: \b(all( of)? my|every)\b
 
 help.6_notes: "• Leave a tip for others (“add a note here: the steps are icy”), or ask “what do people say nearby?”."

@@ -19,7 +19,7 @@ talk.goodbye: A presto, e buon giro!
 talk.okay: Bene. Se ti serve altro, dimmelo.
 talk.never_mind: Nessun problema. Quando vuoi andare da qualche parte, dimmelo.
 talk.restart: Ricominciamo da capo. Dove vuoi andare?
-talk.forget: Fatto. Ho cancellato questa conversazione, con i suoi percorsi e luoghi.
+talk.forget: Fatto. Ho cancellato questa conversazione, con i suoi percorsi e luoghi, e le tue eventuali note.
 talk.language: Va bene, parliamo italiano. Dove vuoi andare?
 talk.languages: Parlo italiano, English, 日本語 e 中文. Scrivimi in una di queste lingue.
 talk.no_trip: Non abbiamo ancora un percorso. Dimmi da dove parti e dove vuoi arrivare.

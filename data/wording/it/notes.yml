@@ -59,12 +59,14 @@ notes.go_round: Evita quel punto
 notes.move: Sposta il segnaposto
 notes.ask_review: Chiedi una revisione
 notes.delete: Eliminala
+notes.delete_number: Elimina la n. {number}
 notes.cancel: Lascia stare
 notes.add_here: Aggiungi una nota
 notes.show_mine: Le mie note
 
 notes.cue_mine: \b(mi(a|e|o|ei) (not[ae]|comment[oi]|segnalazion[ei]|consigli?o?)|ho (scritto|lasciato|aggiunto))\b
 notes.cue_route: \b(percorso|tragitto|itinerario|lungo la strada)\b
+notes.cue_delete: "\\b(elimin|cancell|rimuov|togli|ritir|leva)"
 notes.cue_all: \btutt[ei]\b
 
 help.6_notes: "• Lascia un consiglio (“aggiungi una nota qui: i gradini sono ghiacciati”) o chiedi “che cosa si dice qui intorno?”."

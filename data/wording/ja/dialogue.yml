@@ -19,7 +19,7 @@ talk.goodbye: それでは、お気をつけて！
 talk.okay: はい。ほかにも何かあれば声をかけてください。
 talk.never_mind: わかりました。行きたい場所ができたら教えてください。
 talk.restart: 最初からやり直しましょう。どちらへ行きますか？
-talk.forget: この会話の記録は、ルートや場所も含めて消去しました。
+talk.forget: この会話の記録は、ルートや場所、あなたのメモも含めて消去しました。
 talk.language: 日本語でご案内します。どちらへ行きますか？
 talk.languages: 日本語、English、中文、italianoが使えます。お好きな言語で話しかけてください。
 talk.no_trip: まだルートがありません。出発地と目的地を教えてください。

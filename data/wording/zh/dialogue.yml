@@ -19,7 +19,7 @@ talk.goodbye: 再见，一路顺利！
 talk.okay: 好的，还有需要随时告诉我。
 talk.never_mind: 没问题，想去哪里再告诉我。
 talk.restart: 我们重新开始。你想去哪里？
-talk.forget: 好了，这段对话连同其中的路线和地点都已删除。
+talk.forget: 好了，这段对话连同其中的路线、地点和你的留言都已删除。
 talk.language: 好的，我们说中文。你想去哪里？
 talk.languages: 我会中文、English、日本語和italiano，用其中任何一种跟我说就行。
 talk.no_trip: 还没有规划路线。请告诉我从哪里出发、要去哪里。
