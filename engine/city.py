@@ -47,7 +47,7 @@ class City:
     def scorer(self) -> "Scorer":
         from engine.scoring.scorer import Scorer
 
-        return Scorer(self.folder, self.streets)
+        return Scorer(self.folder, self.streets, self.note_store)
 
     @cached_property
     def database(self) -> "Database":

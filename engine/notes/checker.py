@@ -5,7 +5,7 @@ import threading
 import unicodedata
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -13,7 +13,7 @@ from engine.errors import WaywordError
 from engine.geo import Place
 from engine.live.notes import Area, NoteStore
 from engine.notes.classifier import Classifier
-from engine.notes.kinds import Example, kinds, shipped_examples, word_lists
+from engine.notes.kinds import Example, kinds, shipped_examples
 from engine.notes.surroundings import FARTHEST_M, Surroundings
 from engine.notes.verdict import METHODS, Method, Verdict
 from engine.notes.vetting import Vetter, junk_verdict
@@ -88,7 +88,8 @@ class Checker:
     def _learn_bayes(self, _version: int) -> "NaiveBayes":
         from engine.notes.paper import NaiveBayes
 
-        return NaiveBayes([*shipped_examples(), *word_lists(), *self._taught()])
+        words = [Example(word, kind.id) for kind in kinds().values() for word in kind.words]
+        return NaiveBayes([*shipped_examples(), *words, *self._taught()])
 
     def _taught(self) -> list[Example]:
         return [Example(text, kind) for text, kind in sorted(self._store.examples()) if kind in kinds()]
@@ -120,4 +121,4 @@ def _configured_method() -> Method:
     method = os.environ.get("WAYWORD_NOTES_METHOD") or METHODS[0]
     if method not in METHODS:
         raise WaywordError(f"WAYWORD_NOTES_METHOD is {method!r}. Choose from {', '.join(METHODS)}.")
-    return cast(Method, method)
+    return method

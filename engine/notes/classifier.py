@@ -82,7 +82,8 @@ class _Meaning:
         return scores
 
     def _kernel(self, vectors: Floats) -> Floats:
-        return np.exp(_SHARPNESS * (vectors @ self._vectors.T - 1))
+        kernel: Floats = np.exp(_SHARPNESS * (vectors @ self._vectors.T - 1))
+        return kernel
 
 
 def _solve(kernel: Floats, examples: Sequence[Example]) -> Floats:

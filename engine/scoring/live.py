@@ -49,8 +49,11 @@ class LiveEvidence:
         found = [said for said in map(self._notes.said, wordings) if len(said[1])]
         if not found:
             return level, trust
-        lonlat, weights = map(np.concatenate, zip(*found, strict=True))
-        near = self._ground.nearness_of_points(self._plane.to_xy(lonlat), weights, _REACH)
+        # The strongest wording counts, so that a note gains nothing by using several.
+        each = np.array(
+            [self._ground.nearness_of_points(self._plane.to_xy(at), by, _REACH) for at, by in found]
+        )
+        near = np.maximum(each.max(axis=0), 0) + np.minimum(each.min(axis=0), 0)
         share = near / (np.abs(near) + _VOICES_FOR_HALF)
         lift = _MOST_LIFT * (float(level.std()) or 1) * share
         return level + lift, trust + np.maximum(MOST_CONFIDENCE - trust, 0) * np.abs(share)

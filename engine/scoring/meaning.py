@@ -94,19 +94,26 @@ class Reader:
             negated = negated != guess.negated
             meaning = self._said_as(f"not {meaning.word}" if negated else meaning.word, meaning, negated)
             return Meaning(text, meaning.parts, read_as=meaning.word)
-        return None
+        meaning = self._spoken(core, more_notes_than=0)
+        return meaning and self._said_as(text, meaning, negated)
 
     def _named(self, text: str) -> Meaning | None:
         if quality := find_quality(text):
             return self._of_quality(quality, text)
         if category := find_category(text):
             phrases = self._phrases([text, *map(category.label, LANGUAGES)])
-            return Meaning(text, (Part(Concept(category=category.id, phrases=phrases)),))
+            wordings = {_stems(_name_terms(name)) for name in (text, *map(category.label, LANGUAGES))}
+            concept = Concept(category=category.id, phrases=phrases, wordings=tuple(sorted(wordings)))
+            return Meaning(text, (Part(concept),))
         return None
 
-    def _spoken(self, parts: list[Term]) -> Meaning | None:
-        phrase = self._model.phrase(parts)
-        return Meaning(_joined(parts), (Part(Concept(phrases=(phrase,))),)) if phrase else None
+    def _spoken(self, parts: list[Term], more_notes_than: float = 1) -> Meaning | None:
+        """One note alone cannot take a word from the guesser, which may know its meaning better."""
+        phrase, live = self._model.phrase(parts), self._model.live
+        if not phrase and not (live and live.support(_stems(parts)) > more_notes_than):
+            return None
+        concept = Concept(phrases=(phrase,) if phrase else (), wordings=(_stems(parts),))
+        return Meaning(_joined(parts), (Part(concept),))
 
     def _of_quality(self, quality: Quality, said: str = "") -> Meaning:
         """A synonym that the posts use often says more than its quality: gardens are green, but not woods.
@@ -135,8 +142,7 @@ class Reader:
         """The names that the city's texts use. One that loses a stop word is no longer that name."""
         found: dict[tuple[int, ...], Phrase] = {}
         for name in names:
-            # Taking Japanese and Chinese as one word spares loading their dictionaries.
-            parts = [Term(fold(name), name)] if has_cjk(name) else terms(name)
+            parts = _name_terms(name)
             if (has_cjk(name) or len(parts) == len(words(name))) and (phrase := self._model.phrase(parts)):
                 found.setdefault(phrase.stems, phrase)
         return tuple(sorted(found.values()))
@@ -149,6 +155,15 @@ class Reader:
         if quality and quality.opposite:
             return self._of_quality(qualities()[quality.opposite])
         return Meaning(text, tuple(Part(concept, not turned) for concept, turned in meaning.parts))
+
+
+def _name_terms(name: str) -> list[Term]:
+    """Taking Japanese and Chinese as one word spares loading their dictionaries."""
+    return [Term(fold(name), name)] if has_cjk(name) else terms(name)
+
+
+def _stems(parts: list[Term]) -> tuple[str, ...]:
+    return tuple(term.stem for term in parts)
 
 
 def _joined(parts: list[Term]) -> str:

@@ -8,9 +8,11 @@ import numpy as np
 
 from engine.arrays import Floats, Ints
 from engine.folder import CityFolder
+from engine.geo import Plane
 from engine.scoring.corpus import Corpus
 from engine.scoring.fitting import Fit
 from engine.scoring.ground import Ground
+from engine.scoring.live import LiveEvidence, Notes, quality_mark
 from engine.scoring.measurements import Measured
 from engine.scoring.mentions import Mentions, Phrase, phrase_mentions
 from engine.scoring.mrf import Smoother
@@ -39,16 +41,18 @@ class Concept(NamedTuple):
     quality: str | None = None
     category: str | None = None
     phrases: tuple[Phrase, ...] = ()
+    wordings: tuple[tuple[str, ...], ...] = ()  # the stems by which notes speak of it, if it is no quality
 
 
 class Model:
-    def __init__(self, folder: CityFolder) -> None:
+    def __init__(self, folder: CityFolder, notes: Notes | None = None) -> None:
         self.folder = folder
         self.fit = Fit(**folder.facts["scores"]["fit"])
         self.post_count: int = folder.facts["scores"]["posts"]
         self.corpus = folder.load("corpus", Corpus)
         self.ground = folder.load("ground", Ground)
         self.weights = folder.load("weights", Weights)
+        self.live = LiveEvidence(notes, self.ground, Plane(*folder.facts["centre"])) if notes else None
         self.map = MapEvidence(folder)
         self.measured = {
             id: folder.load(f"measured.{id}", Measured) for id in folder.facts["scores"]["measured"]
@@ -79,6 +83,9 @@ class Model:
             trust = support / (support + _VOICES_FOR_HALF_TRUST)
             level += voice * trust * np.array(of_posts, dtype=np.float32) @ self.rates.lifts(*spoken)
             confidence += (1 - confidence) * (MOST_CONFIDENCE * trust) * self.weights.heard
+        if self.live:
+            wordings = [[quality_mark(concept.quality)]] if concept.quality else concept.wordings
+            level, confidence = self.live.added(wordings, level, confidence)
         if measured := self.measured.get(concept.quality or ""):
             level = measured.applied_to(level)
             confidence += (1 - confidence) * measured.trust

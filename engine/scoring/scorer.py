@@ -12,6 +12,7 @@ from engine.folder import CityFolder
 from engine.geo import Place
 from engine.languages import Language
 from engine.scoring.evidence import Evidence, Street, best_streets, gather_evidence
+from engine.scoring.live import Notes
 from engine.scoring.meaning import Part, Reader
 from engine.scoring.methods import DEFAULT, METHODS
 from engine.scoring.model import Model
@@ -41,8 +42,9 @@ class WordScore(NamedTuple):
 class Scorer:
     """Safe to share between threads."""
 
-    def __init__(self, folder: CityFolder, streets: Streets) -> None:
-        self.model = Model(folder)
+    def __init__(self, folder: CityFolder, streets: Streets, notes: Notes | None = None) -> None:
+        self.model = Model(folder, notes)
+        self._version = 0  # of the notes, when the cache of meanings was last emptied
         self._streets = streets
         self._reader = Reader(self.model)
         self.meaning = lru_cache(maxsize=_MOST_CACHED_WORDS)(self._reader.read)
@@ -53,8 +55,13 @@ class Scorer:
         """Raises UnknownWordError if nothing in the city is near the word's meaning."""
         if method not in METHODS:
             raise WaywordError(f"{method[:40]!r} is not a method. Choose from {', '.join(METHODS)}.")
+        version = self.model.live.version() if self.model.live else 0
+        if version != self._version:
+            self._version = version
+            self.forget()
         meaning = self.meaning(word)
-        return WordScore(meaning.word, meaning.read_as, *self._scores(meaning.parts, method))
+        # With the version in the key, a thread that read the earlier notes cannot leave its result behind.
+        return WordScore(meaning.word, meaning.read_as, *self._scores(meaning.parts, method, version))
 
     def evidence(self, word: str, edges: Ints | Sequence[int], language: Language = "en") -> Evidence:
         """What earned these edges their score. They may be a route's or one street's."""
@@ -96,7 +103,7 @@ class Scorer:
 
         return PaperMethods(self.model, self._streets)
 
-    def _compute(self, parts: tuple[Part, ...], method: str) -> tuple[Floats, Floats]:
+    def _compute(self, parts: tuple[Part, ...], method: str, _version: int) -> tuple[Floats, Floats]:
         metres = self.model.weights.edge_m
         scores, confidences = [], []
         for concept, negated in parts:

@@ -1,0 +1,100 @@
+import copy
+import csv
+import io
+import json
+
+from engine.build import Sources, build_city
+from engine.city import City
+from tests.notes.town import BLOCKED, MEAL, QUIET, TOWN, between
+from tests.serving import TOKEN, serving
+
+HERE = {"lat": TOWN["A"].lat, "lon": TOWN["A"].lon}
+
+
+def test_over_http_a_note_is_checked_moderated_and_survives_a_kill_and_a_rebuild(town, town_dir, tmp_path):
+    with serving("--city", town_dir) as server:
+        status, checked = server.request("/api/notes/check", {"text": MEAL, **HERE})
+        assert (status, checked["verdict"], checked["category"]) == (200, "accept", "restaurant")
+        assert server.request("/api/notes")[1] == {"notes": []}
+        for body in ({"text": MEAL}, {"text": "", **HERE}, {"text": MEAL, "lat": 91, "lon": 0}):
+            assert server.request("/api/notes/check", body)[0] == 400
+        assert server.request("/api/notes?west=nan")[0] == 400
+
+        doubtful = town.notes.add("bob", MEAL, TOWN["F"])
+        path = f"/api/notes/moderation/{doubtful.id}"
+        for refused in (
+            server.request("/api/notes/moderation"),
+            server.request("/api/notes/export"),
+            server.request("/api/operator"),
+            server.request(path, {"action": "accept"}),
+            server.request(path, method="DELETE"),
+            server.request("/api/notes/check", {"text": MEAL, "method": "paper", **HERE}),
+        ):
+            assert refused[0] == 401
+        assert server.request("/api/notes")[1] == {"notes": []}
+        assert [note["id"] for note in server.request("/api/notes/moderation", token=TOKEN)[1]["notes"]] == [
+            doubtful.id
+        ]
+        assert server.request(path, {"action": "accept"}, token=TOKEN)[1]["verdict"] == "accept"
+        assert [note["text"] for note in server.request("/api/notes")[1]["notes"]] == [MEAL]
+        assert len(server.request("/api/notes/export", token=TOKEN)[1]["features"]) == 1
+        assert server.request(path, method="DELETE", token=TOKEN)[0] == 200
+        assert server.request(path, method="DELETE", token=TOKEN)[1]["error"]["code"] == "unknown_note"
+
+        message = {"sender": "ann", "message": f"add a note here: {QUIET}", "metadata": HERE}
+        acknowledged = server.request("/webhooks/rest/webhook", message, token=TOKEN)[1][-1]["custom"]["note"]
+        server.process.kill()
+        assert server.process.wait() == -9
+
+    # One street fewer gives every edge and feature another number.
+    smaller = copy.copy(TOWN)
+    smaller.ways = {nodes: tags for nodes, tags in TOWN.ways.items() if nodes != "CG"}
+    build_city(tmp_path / "rebuilt", Sources(osm=[smaller.write(tmp_path / "map.osm")]))
+    rebuilt = City(tmp_path / "rebuilt")
+    [note] = rebuilt.notes.own("ann")
+    assert (note.id, note.text, note.status, note.place) == (acknowledged["id"], QUIET, "accept", TOWN["A"])
+    assert rebuilt.note_store.said(["#quiet"])[1].tolist() == [1]
+
+
+def test_the_command_line_moderates(town, book, wayword):
+    doubtful, blocked = (
+        book.add("ann", f"{MEAL}\x1b[2J", TOWN["F"]),
+        book.add("bob", BLOCKED, between("D", "E")),
+    )
+    listed = wayword("notes", "list")[1]
+    assert listed.index(blocked.id) < listed.index(doubtful.id) and "\x1b" not in listed
+    assert wayword("notes", "accept", doubtful.id)[1] == f"{doubtful.id}: accepted\n"
+    assert "closes 800 m" in wayword("notes", "confirm", blocked.id)[1]
+    assert wayword("notes", "list")[1] == ""
+    wayword("notes", "reject", blocked.id)
+    assert town.closures.current() == ()
+    assert wayword("notes", "delete", "nothing")[0] == 2
+    assert wayword("notes", "check", MEAL, "--at", "Luigi")[1].startswith("accept (restaurant)")
+
+
+def test_exports_keep_text_as_text_and_name_no_author(book, wayword, tmp_path):
+    texts = ['=HYPERLINK("x") quiet street', "@SUM(1) road", "-1+1;=2", '歩道が狭い, "très"']
+    [author] = {book.add("ann", text, TOWN["A"]).author for text in texts}
+    for name in ("notes.csv", "notes.geojson"):
+        assert wayword("notes", "export", tmp_path / name, "--status", "all")[0] == 0
+        assert author not in (tmp_path / name).read_text()
+    rows = list(csv.DictReader(io.StringIO((tmp_path / "notes.csv").read_text("utf-8-sig"))))
+    assert {row["text"] for row in rows} == {*(f"'{text}" for text in texts[:3]), texts[3]}
+    features = json.loads((tmp_path / "notes.geojson").read_bytes())["features"]
+    assert {feature["properties"]["text"] for feature in features} == set(texts)
+    assert features[0]["geometry"]["coordinates"] == [HERE["lon"], HERE["lat"]]
+
+
+def test_the_operators_examples_teach_a_running_worker(book, wayword, tmp_path):
+    def verdict():
+        return book.checker.check("Hyvä lohikeitto", TOWN["A"]).status
+
+    file = tmp_path / "labelled.csv"
+    file.write_text("Category;Text\nRestaurant;hyvä lohikeitto\nristorante;lohikeitto oli hyvä\nufo;valoja\n")
+    assert verdict() == "review"
+    assert "2 rows used, 1 skipped" in wayword("notes", "train", file)[1]
+    assert verdict() == "accept"
+    file.write_text("text,category\nvaloja,ufo\n")
+    assert wayword("notes", "train", file)[0] == 2 and verdict() == "accept"
+    wayword("notes", "train", "--clear")
+    assert verdict() == "review"
