@@ -29,7 +29,7 @@ SIMILAR = 0.9
 CUT_OFF_STEPS = 4  # the paper leaves its value open
 MOST_RINGS = 6  # as in the paper's experiment
 FEWEST_NEIGHBOURS = 3
-_SMOOTHING = 0.01  # with more, short texts and many classes give shares that never reach HIGH
+_SMOOTHING = 0.001  # with more, short texts and many classes give shares that never reach HIGH
 _LEAST_M = 1.0
 
 
