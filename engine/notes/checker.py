@@ -51,7 +51,7 @@ class Checker:
     """Safe to share between threads."""
 
     def __init__(self, surroundings: Surroundings, store: NoteStore, bounds: Sequence[float]) -> None:
-        self._map, self._store = surroundings, store
+        self.surroundings, self._store = surroundings, store
         self.vetter = Vetter(surroundings, store)
         margin = _BEYOND_BOUNDS_M / np.array(surroundings.plane.scale)
         self.box: list[float] = (np.array(bounds) + np.concatenate((-margin, margin))).tolist()
@@ -101,11 +101,13 @@ class Checker:
             bayes = self._bayes(self._store.version("examples"))
         for radius_m in np.geomspace(FARTHEST_M / 64, FARTHEST_M, 7).tolist():
             notes = self._store.positions(Area.around(place, radius_m))
-            middles, mapped = self._map.around(place, radius_m) if with_map else (np.empty((0, 2)), [])
+            middles, mapped = (
+                self.surroundings.around(place, radius_m) if with_map else (np.empty((0, 2)), [])
+            )
             if len(notes) + len(mapped) >= _PAPER_NEIGHBOURS:
                 break
         lonlat = np.array([(place.lon, place.lat), *(note[1:3] for note in notes), *middles])
-        xy = self._map.plane.to_xy(lonlat)
+        xy = self.surroundings.plane.to_xy(lonlat)
         nearest = np.sort(np.argsort(np.hypot(*(xy - xy[0]).T), kind="stable")[: 1 + _PAPER_NEIGHBOURS])
         ids = [notes[row - 1][0] for row in nearest if 0 < row <= len(notes)]
         texts = {note.id: note.text for note in self._store.by_ids(ids)}

@@ -72,10 +72,13 @@ def marks(text: str) -> dict[str, float]:
         for length in range(_LONGEST_SYNONYM, 0, -1):
             run = found[at : at + length]
             phrase = ("" if has_cjk(run[0].word) else " ").join(term.word for term in run)
-            if fold(phrase) not in _unreliable() and (quality := find_quality(phrase)):
+            if fold(phrase) not in _words("ambiguous", "generic") and (quality := find_quality(phrase)):
                 break
+        # "Little traffic" denies and "a little noisy" affirms, so neither counts.
+        after = found[at + len(run) :][:1] if has_cjk(run[0].word) else []
+        lessened = any(fold(term.word) in _words("lessening") for term in (*found[:at][-1:], *after))
         at += len(run)
-        if quality:
+        if quality and not lessened:
             sign = -1.0 if any(term.negated for term in run) else 1.0
             owner = quality if quality.signals else qualities()[str(quality.opposite)]
             said[quality_mark(owner.id)] = sign if owner is quality else -sign
@@ -95,5 +98,5 @@ def author_voices(lonlat: Floats, texts: Sequence[str]) -> Floats:
 
 
 @cache
-def _unreliable() -> frozenset[str]:
-    return frozenset(map(fold, [*phrasing("ambiguous"), *phrasing("generic")]))
+def _words(*lists: str) -> frozenset[str]:
+    return frozenset(fold(word) for name in lists for word in phrasing(name))

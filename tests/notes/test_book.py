@@ -147,7 +147,7 @@ def test_a_word_that_only_notes_use_can_be_scored(town):
 
 def test_one_author_has_one_voice_at_a_place_and_less_at_each_of_many(book):
     for number in range(9):
-        book.add("piles", f"A quiet street {number}", TOWN["A"])
+        book.add("piles", f"{QUIET} {number}", TOWN["A"])
         book.add("spreads", f"A clean street {number}", between("A", "E", number / 8))
         book.add("copies", "A safe street", between("F", "I", number / 8))
         book.add(f"one of many {number}", "A shady street", TOWN["A"])
