@@ -17,6 +17,10 @@ def smalltalk(turn: Turn, topic: str) -> SmalltalkPayload:
 def suggest(turn: Turn) -> None:
     """Buttons with things to ask, about this city's own places."""
     words, places = turn.words, turn.city.places.prominent(3, turn.language)
+    if not turn.city.has_streets:
+        turn.button(words("example.spots"), "suggest_spots")
+        turn.button(words("button.tour"), "plan_tour")
+        return
     if len(places) == 3:
         first, second, third = (words.place(place) for place in places)
         for text in (
@@ -25,12 +29,13 @@ def suggest(turn: Turn) -> None:
         ):
             turn.buttons.append({"title": text, "payload": text})
     turn.button(words("example.streets"), "show_streets", wish="lively")
+    turn.button(words("example.spots"), "suggest_spots")
 
 
 class Greet(ChatAction):
     def answer(self, turn: Turn) -> Payload:
         suggest(turn)
-        return smalltalk(turn, "greet")
+        return smalltalk(turn, "greet" if turn.city.has_streets else "greet_spots")
 
 
 class Help(ChatAction):

@@ -2,10 +2,11 @@
 
 from datetime import datetime, timedelta
 
-from actions.payloads import Json, Payload, Point, TripReport
+from actions.payloads import Json, Payload, Point
 from actions.wording import Wording
 from engine.city import City
 from engine.geo import Place
+from engine.routing.trip import Mode
 from engine.spots.hours import Hours
 from engine.spots.suggestions import Reason, Suggestion
 
@@ -38,13 +39,16 @@ class SpotsPayload(Payload):
 
     spots: list[SpotCard]
     origin: Point | None
+    mode: Mode
     estimated: bool
 
 
 class TourPayload(Payload):
     """`tour`. `routes` has a LineString for each leg that there is a route for."""
 
-    trip: TripReport
+    origin: Point
+    end: Point | None
+    mode: Mode
     stops: list[StopCard]
     routes: Json
     starts: str

@@ -11,7 +11,7 @@ def ask(turn: Turn, draft: Draft, role: Role) -> QuestionPayload:
     turn.set("asked", True)
     mention = draft.doubt
     if mention:
-        _ask_about(turn, mention)
+        ask_about(turn, mention)
     else:
         _ask_for(turn, draft)
     return {
@@ -38,9 +38,9 @@ def ask_what_to_change(turn: Turn, draft: Draft) -> QuestionPayload:
     }
 
 
-def _ask_about(turn: Turn, mention: Mention) -> None:
+def ask_about(turn: Turn, mention: Mention, action: str = "action_settle_place") -> None:
     options = [{str(mention.role): place.model_dump()} for place in mention.candidates]
-    turn.offer("action_settle_place", options, mention.labels)
+    turn.offer(action, options, mention.labels)
     if mention.problem == "missing":
         turn.say("ask.here" if mention.form != "there" else "ask.there")
     elif mention.problem == "ambiguous":
@@ -53,7 +53,7 @@ def _ask_about(turn: Turn, mention: Mention) -> None:
         )
         turn.say("ask.did_you_mean" if options else "ask.another_name")
         if len(options) == 1:
-            turn.propose("action_settle_place", **options[0])
+            turn.propose(action, **options[0])
     if mention.role in ("via", "avoid"):
         turn.button(turn.words("button.leave_out"), "deny")
 

@@ -1,6 +1,7 @@
 """POST /api/spots/next: where to go after the spots visited so far."""
 
 import asyncio
+import threading
 from datetime import datetime
 from typing import Annotated, Any
 
@@ -18,6 +19,7 @@ from engine.routing.trip import MAX_WORDS, Word
 from engine.scoring.meaning import UnknownWordError
 from engine.spots.ranking import Method
 from engine.spots.suggestions import MOST_SUGGESTIONS, Visitor, suggest
+from engine.spots.tours import prepare
 
 MOST_VISITED = 1000
 
@@ -35,6 +37,11 @@ class NextRequest(BaseModel):
     avoid: Annotated[list[Word], Field(max_length=MAX_WORDS)] = []
     method: Method = "learned"
     language: Language = "en"
+
+
+@blueprint.before_server_start
+async def load(app: Any) -> None:
+    threading.Thread(target=prepare, args=[app.ctx.city], name="spots", daemon=True).start()
 
 
 @blueprint.post("/api/spots/next")

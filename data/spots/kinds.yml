@@ -5,14 +5,17 @@
 #   interest  0 to 1, before fame and the bonuses below
 #   minutes   a usual visit
 #   hours     assumed where none are known, so that nobody is sent to a museum at night; never shown as a fact
+#   open_air  its hours are only those of daylight, so nobody need check them
 #   themes    how well it serves a quality, 0 to 1
 #   group     kinds of one group count as more of the same
 kinds:
   art_museum:
     tags: ["tourism=museum & museum=art", "tourism=museum & name~\\bart[es]?\\b|taide|kunst|pinacoteca|galleria|design|美術|美术|艺术",
-      "tourism=museum & name:en~\\barts?\\b|gallery|design", "tourism=museum & name:sv~konst", "tourism=museum & description~\\bart[es]?\\b|taide"]
+      "tourism=museum & name:en~\\barts?\\b|gallery|design", "tourism=museum & wikipedia~\\bart[es]?\\b|taide|kunst|konst",
+      "tourism=museum & name:sv~konst", "tourism=museum & description~\\bart[es]?\\b|taide"]
+    famous: [tourism=gallery]
     words: {en: "art museum", it: "museo d'arte, musei d'arte, pinacoteca", ja: "美術館", zh: "美术馆, 美術館, 艺术馆"}
-    interest: 0.52
+    interest: 0.54
     minutes: 60
     hours: Tu-Su 10:00-17:00
     themes: {artsy: 1, cultural: 1, sheltered: 1, quiet: 0.6}
@@ -29,7 +32,7 @@ kinds:
   museum:
     tags: [tourism=museum]
     words: {en: "museum, exhibition", it: "museo, musei, mostre", ja: "博物館, ミュージアム", zh: "博物馆, 博物館"}
-    interest: 0.4
+    interest: 0.36
     minutes: 45
     hours: Tu-Su 10:00-17:00
     themes: {cultural: 1, historic: 0.6, sheltered: 1, artsy: 0.3, children: 0.3, quiet: 0.6}
@@ -50,7 +53,7 @@ kinds:
   cathedral:
     tags: [building=cathedral, "amenity=place_of_worship & name~^duomo|cattedrale|cathedral|tuomiokirkko$|katedraali|大聖堂"]
     words: {en: "cathedral", it: "cattedrale, cattedrali", ja: "大聖堂", zh: "大教堂"}
-    interest: 0.5
+    interest: 0.42
     minutes: 30
     hours: 09:00-18:00
     themes: {spiritual: 1, historic: 1, architecture: 1, sheltered: 0.8, cultural: 0.6, artsy: 0.4, quiet: 0.5}
@@ -58,7 +61,7 @@ kinds:
   church:
     famous: ["amenity=place_of_worship & religion=christian", building=church|chapel, historic=church|monastery]
     words: {en: "church, chapel", it: "chiesa, chiese, basiliche", ja: "教会", zh: "教堂"}
-    interest: 0.3
+    interest: 0.28
     minutes: 15
     hours: 09:00-18:00
     themes: {spiritual: 1, historic: 0.8, architecture: 0.8, sheltered: 0.8, cultural: 0.5, artsy: 0.35, quiet: 0.9}
@@ -107,13 +110,15 @@ kinds:
     interest: 0.22
     minutes: 20
     hours: 07:00-dusk
+    open_air: true
     themes: {green: 1, quiet: 0.8, children: 0.65, romantic: 0.7, scenic: 0.6, dogs: 0.9}
   playground:
-    tags: [leisure=playground]
+    tags: [leisure=playground & indoor!=yes & fee!=yes & website!=*]
     words: {en: "playground", it: "parco giochi, parchi giochi", ja: "遊び場", zh: "儿童游乐场, 游乐场"}
     interest: 0.08
     minutes: 25
     hours: 08:00-dusk
+    open_air: true
     themes: {children: 1}
   viewpoint:
     tags: [tourism=viewpoint, tower:type=observation]
@@ -167,7 +172,7 @@ kinds:
     words: {en: "public artwork, statue, sculpture, fountain", it: "opera d'arte pubblica, statua, statue, fontane", ja: "パブリックアート, 彫刻, 銅像", zh: "公共艺术, 雕像, 雕塑"}
     interest: 0.13
     minutes: 5
-    themes: {artsy: 0.7, historic: 0.4}
+    themes: {artsy: 0.55, historic: 0.4}
   monument:
     tags: [historic=monument|city_gate|ruins|archaeological_site|citywalls|ship, "historic=* & tourism=attraction"]
     words: {en: "historic site, monument, historical, ruins", it: "sito storico, monumento, monumenti", ja: "史跡", zh: "古迹, 古蹟"}
@@ -175,7 +180,7 @@ kinds:
     minutes: 15
     themes: {historic: 1, architecture: 0.8, scenic: 0.5}
   building:
-    famous: [amenity=townhall, building=train_station|government|university, historic=building, "building=* & heritage=*", man_made=tower|lighthouse]
+    famous: [amenity=townhall, building=government, building=train_station|university & architect=*, historic=building, "building=* & heritage=*", man_made=tower|lighthouse]
     words: {en: "landmark building, building, structure", it: "edificio notevole, edifici", ja: "名建築", zh: "地标建筑"}
     interest: 0.17
     minutes: 10
@@ -183,12 +188,12 @@ kinds:
   sight:  # also anything from a spots file or from visits that is of no other kind
     tags: [tourism=attraction]
     words: {en: "sight", it: "luogo d'interesse", ja: "見どころ", zh: "景点"}
-    interest: 0.25
-    minutes: 15
+    interest: 0.22
+    minutes: 10
     themes: {architecture: 0.5, scenic: 0.4, historic: 0.4}
 
 # Added to the interest. The first also makes a thing famous.
-bonuses: {tourism=attraction: 0.17, heritage=1: 0.15, heritage=*: 0.03, "name~^basilica": 0.04}
+bonuses: {tourism=attraction: 0.17, heritage=1: 0.15, heritage=*: 0.03, amenity=planetarium: -0.15, tourism=attraction & amenity=theatre: 0.12, "name~^basilica": 0.04}
 
 # Never a spot, however many tourists stop there.
 never: [access=private|no, tourism=hotel|hostel|guest_house|apartment|motel|camp_site, disused=yes, opening_hours=closed|off,

@@ -1,6 +1,7 @@
 """Tables of travel times between many places, without the routes."""
 
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 
@@ -17,6 +18,9 @@ from engine.routing.tree import TERMINAL
 from engine.routing.trip import FarFromStreetError, Trip, TripOptions
 from engine.streets.graph import Streets
 
+# A platform or courtyard path that leads nowhere gives way to a street up to this much further off.
+_ISLAND_M = 80.0
+
 
 class TravelTimes:
     """Safe to share between threads."""
@@ -28,6 +32,7 @@ class TravelTimes:
             name: (folder.load(f"{name}.forward", Links), folder.load(f"{name}.arcs", Arcs), kmh)
             for name, kmh in folder.facts["networks"].items()
         }
+        self._handicap_m = cache(self._off_islands)
 
     def minutes(
         self, origins: Sequence[Place], goals: Sequence[Place], options: TripOptions, within: Sequence[float]
@@ -36,13 +41,10 @@ class TravelTimes:
 
         Raises FarFromStreetError if the first origin is off the map. Any other place there is unreachable.
         """
-        step_free = options.step_free or options.mode == "wheelchair"
-        name = network_name(options.mode, step_free=step_free)
-        (first, links), arcs, kmh = self._networks.get(name) or self._networks[options.mode]
-        costs = self._costs.costs(Trip(origin=origins[0]), self._closures.current())
-        open_rate, edge_m = costs.plain.by_edge, self._streets.graph.edge_m
-        handicap_m = _closed(arcs.handicap_m, costs.closed)
-        snapper = Snapper(self._streets, handicap_m, options.mode)
+        (first, links), arcs, kmh = self._networks[self._name(options)]
+        closures, edge_m = self._closures.current(), self._streets.graph.edge_m
+        open_rate = self._costs.costs(Trip(origin=origins[0]), closures).plain.by_edge
+        snapper = self._snapper(options, origins[0])
         snapper.anchors(origins[0])
 
         def terminals(place: Place, leaving: bool) -> Records:
@@ -63,12 +65,27 @@ class TravelTimes:
             table[row, table[row] > limit] = np.inf
         return table
 
+    def doorstep(self, place: Place, options: TripOptions) -> Place:
+        """The point of the streets that the times count from. A route from there takes as long."""
+        anchor = self._snapper(options, place).anchors(place)[0]
+        lon, lat = self._streets.plane.to_lonlat(np.array([anchor["x"], anchor["y"]], float)).tolist()
+        return Place(name=place.name, lat=lat, lon=lon)
 
-def _closed(handicap_m: Floats, edges: Ints) -> Floats:
-    if len(edges):
-        handicap_m = handicap_m.copy()
-        handicap_m[edges] = np.inf
-    return handicap_m
+    def _name(self, options: TripOptions) -> str:
+        name = network_name(options.mode, step_free=options.step_free or options.mode == "wheelchair")
+        return name if name in self._networks else options.mode
+
+    def _snapper(self, options: TripOptions, anywhere: Place) -> Snapper:
+        handicap_m = self._handicap_m(self._name(options))
+        closed = self._costs.costs(Trip(origin=anywhere), self._closures.current()).closed
+        if len(closed):
+            handicap_m = handicap_m.copy()
+            handicap_m[closed] = np.inf
+        return Snapper(self._streets, handicap_m, options.mode)
+
+    def _off_islands(self, name: str) -> Floats:
+        arcs = self._networks[name][1]
+        return (arcs.handicap_m + _ISLAND_M * arcs.on_island).astype(arcs.handicap_m.dtype)
 
 
 @compiled

@@ -10,14 +10,14 @@ from engine.errors import WaywordError
 from engine.folder import CityFolder
 from engine.geo import Plane
 from engine.spots.catalogue import MapPlaces, Spot
-from engine.spots.counts import count, save_matrix
+from engine.spots.counts import Trips, count, save_matrix
 from engine.spots.discovery import LEAST_VISITORS, discover, match
 from engine.spots.kinds import kinds
 from engine.spots.learning import learn
 from engine.spots.ranking import PRIOR, Ranker, prior_weights
 from engine.spots.similarity import Texts, describe_spots
 from engine.spots.spots import Arrays
-from engine.spots.visits import Trips, VisitReader, around, cut_trips
+from engine.spots.visits import VisitReader, around, cut_trips
 from engine.streets.graph import Streets
 from engine.tables import ReadOptions
 

@@ -17,7 +17,7 @@ from engine.geo import Plane
 from engine.languages import LANGUAGES
 from engine.places.gather import Entry
 from engine.places.words import name_key, name_words
-from engine.spots.kinds import PLAIN_SIGHT, classify, kind_of_category, kinds
+from engine.spots.kinds import PLAIN_SIGHT, classify, kind_of_category, kinds, kinds_named
 from engine.streets.naming import spoken_name
 from engine.tables import ReadOptions, Report, Table
 from engine.tables.table import Box
@@ -30,8 +30,11 @@ _DESCRIBING = ("name", "name:en", "description", "description:en", "artist_name"
 _SAME_M = 250  # between a listed spot and its namesake on the map
 _PART_M = 35  # a lesser spot this near to a greater one is a part of it, such as its crypt
 _PART_PENALTY = 0.2
+_FRONT_M = 80  # beyond a square's radius
+_SHARED_FAME = 0.68
 _QUARTER_M = 600
 _QUARTER_BONUS = 0.1
+_ABROAD = 0.015  # for each name in a further language than a city's own signs have
 
 
 @dataclass
@@ -92,7 +95,7 @@ def read_spots(path: Path, area: Box | None, options: ReadOptions) -> tuple[list
             )
         if minutes is not None and not 0 < minutes <= LONGEST_VISIT_MINUTES:
             raise WaywordError(f"{path}: a visit to {name!r} must take 1 to {LONGEST_VISIT_MINUTES} minutes.")
-        kind = kind_for(category or name) or PLAIN_SIGHT
+        kind = next(iter(kinds_named(name)), None) or kind_for(category or "") or PLAIN_SIGHT
         texts = [(f"{name}. {category or ''}. {(text or '')[:MOST_CHARACTERS]}", 1.0)]
         interest = max(kinds()[kind].interest, kinds()[PLAIN_SIGHT].interest)
         spots[id] = Spot(id, {"name": name}, lon, lat, kind, interest, texts, 0, category, hours, minutes)
@@ -120,15 +123,14 @@ class MapPlaces:
 
     def sights(self) -> list[Spot]:
         rows = np.flatnonzero((self._kinds >= 0) & ~self.never)
-        spots = [self.spot(row) for row in rows]
-        if spots:
-            _weigh_surroundings(spots, KDTree(self.xy[rows]))
-        return spots
+        spots = [self.spot(row) for row in rows.tolist()]
+        return _weigh_surroundings(spots, KDTree(self.xy[rows])) if spots else []
 
     def spot(self, row: int) -> Spot:
         entry = self.entries[row]
         kind = list(kinds())[self._kinds[row]] if self._kinds[row] >= 0 else PLAIN_SIGHT
-        fame = entry.prominence - entry.kind.prominence
+        translations = sum(key.startswith("name:") for key in entry.tags)
+        fame = entry.prominence - entry.kind.prominence + _ABROAD * min(max(translations - 3, 0), 6)
         lon, lat = self._plane.to_lonlat(np.array(entry.xy)).tolist()
         stated = (tags.get("opening_hours") for tags in (entry.tags, *entry.part_tags))
         return Spot(
@@ -169,18 +171,24 @@ def describe(tags: Tags) -> str:
     )
 
 
-def _weigh_surroundings(spots: list[Spot], tree: KDTree) -> None:
-    """A sight among other sights is more likely a main one; a part of a greater one is not."""
-    interest = np.array([spot.interest for spot in spots])
-    around = np.array([(interest[rows] ** 3).sum() for rows in tree.query_ball_point(tree.data, _QUARTER_M)])
-    roofed = np.array(
-        [kinds()[spot.kind].themes.get("sheltered", 0) > 0 or spot.kind == "castle" for spot in spots]
-    )
-    reach_m = np.maximum([min(spot.radius_m, 100) for spot in spots], _PART_M)
-    is_part = np.zeros(len(spots), dtype=bool)
-    for whole in np.flatnonzero(roofed):
-        rows = np.array(tree.query_ball_point(tree.data[whole], reach_m[whole]))
-        is_part[rows[interest[rows] < interest[whole]]] = True
+def _weigh_surroundings(spots: list[Spot], tree: KDTree) -> list[Spot]:
+    """A sight among other sights is more likely a main one, and a square shares the fame of what is on it.
+
+    What lies inside a greater sight counts for less, and for nothing if it is only a room of it.
+    """
+    own = np.array([spot.interest for spot in spots])
+    around = np.array([(own[rows] ** 3).sum() for rows in tree.query_ball_point(tree.data, _QUARTER_M)])
+    interest, is_part = own.copy(), np.zeros(len(spots), dtype=bool)
+    for row, spot in enumerate(spots):
+        if spot.kind == "castle" or "sheltered" in kinds()[spot.kind].themes:
+            near = np.array(tree.query_ball_point(tree.data[row], np.clip(spot.radius_m, _PART_M, 100)))
+            is_part[near[own[near] < own[row]]] = True
+        elif spot.kind == "square":
+            near = tree.query_ball_point(tree.data[row], min(spot.radius_m, 100) + _FRONT_M)
+            interest[row] = max(own[row], _SHARED_FAME * own[near].max())
     interest += _QUARTER_BONUS * (around / around.max() - 1) - _PART_PENALTY * is_part
     for spot, value in zip(spots, interest.clip(0, 1).tolist(), strict=True):
         spot.interest = value
+    return [
+        spot for spot, part in zip(spots, is_part, strict=True) if not (part and spot.kind == PLAIN_SIGHT)
+    ]

@@ -5,13 +5,23 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy.sparse import csr_array
 
-from engine.arrays import Floats, Ints
+from engine.arrays import Bools, Floats, Ints
 from engine.folder import CityFolder
-from engine.spots.visits import Trips
 
 TOGETHER_STEPS = 6  # two spots are seen together if they are at most so far apart in a trip
 
 Matrix = Any  # a csr_array; scipy has no types
+
+
+class Trips(NamedTuple):
+    """Visits in order, each spot once a trip. `trip` counts up from 0."""
+
+    user: Ints
+    trip: Ints
+    spot: Ints
+
+    def where(self, chosen: Bools) -> "Trips":
+        return Trips._make(column[chosen] for column in self)
 
 
 class Counts(NamedTuple):
@@ -54,7 +64,8 @@ def count(trips: Trips, spots: int) -> Counts:
 def _distinct(keys: Ints) -> Ints:
     """As np.unique, whose hash table is many times slower on millions of keys."""
     keys = np.sort(keys)
-    return keys[np.diff(keys, prepend=-1) != 0]
+    distinct: Ints = keys[np.diff(keys, prepend=-1) != 0]
+    return distinct
 
 
 def row(matrix: Matrix, number: int) -> Floats:

@@ -9,10 +9,11 @@ import numpy as np
 from engine.arrays import Floats
 from engine.city import City
 from engine.errors import WaywordError
+from engine.spots.counts import Trips
 from engine.spots.discovery import match
 from engine.spots.learning import fold_of, learn, moves_in
 from engine.spots.ranking import METHODS, Method, Ranker
-from engine.spots.visits import Trips, VisitReader, around, cut_trips
+from engine.spots.visits import VisitReader, around, cut_trips
 from engine.tables import ReadOptions
 
 FOLDS = 5

@@ -1,5 +1,6 @@
 """When a spot is open."""
 
+import math
 from datetime import UTC, datetime, time, timedelta
 from functools import lru_cache
 from typing import NamedTuple
@@ -18,8 +19,10 @@ class Hours(NamedTuple):
     windows: list[tuple[float, float]]
     today: list[Span] | None
 
-    def allow(self, arrival: float, stay: float) -> bool:
-        return any(opens <= arrival and arrival + stay <= closes for opens, closes in self.windows)
+    def entry(self, arrival: float, stay: float) -> float:
+        """When a visit can begin at the earliest; infinite if never."""
+        starts = ((max(arrival, opens), closes) for opens, closes in self.windows)
+        return next((start for start, closes in starts if start + stay <= closes), math.inf)
 
 
 class Calendar:

@@ -27,6 +27,7 @@ class Kind(BaseModel):
     interest: float
     minutes: float
     hours: str | None = None
+    open_air: bool = False
     themes: dict[str, float] = {}
     group: str | None = None
 
@@ -70,6 +71,11 @@ def kinds_named(text: str) -> list[str]:
     named = [name for match in pattern.finditer(fold(text)) for name in by_word[match[1] or match[2]]]
     wider = [name for name, kind in kinds().items() if kind.group in named and kind.group == "museum"]
     return list(dict.fromkeys(named[::-1] + wider))
+
+
+def words_for_kinds(text: str) -> list[str]:
+    """The words of a text that name kinds of spot."""
+    return [match[0] for match in _words()[1].finditer(fold(text))]
 
 
 def kind_of_category(category: str) -> str | None:

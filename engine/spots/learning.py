@@ -5,9 +5,8 @@ from collections.abc import Iterator
 import numpy as np
 
 from engine.arrays import Floats, Ints
-from engine.spots.counts import count
+from engine.spots.counts import Trips, count
 from engine.spots.ranking import Ranker, prior_weights
-from engine.spots.visits import Trips
 
 FOLDS = 10
 MOST_MOVES = 3000
@@ -42,7 +41,8 @@ def learn(ranker: Ranker, trips: Trips, seed: int) -> Ranker:
         if moves := list(moves_in(trips.where(fold == number), MOST_MOVES - len(cases), random)):
             others = ranker.having(count(trips.where(fold != number), spots), prior)
             cases += [_case(others, visited, chosen, random) for visited, chosen in moves]
-    weights = fit(*map(np.array, zip(*cases, strict=True)), prior) if cases else prior
+    features, offsets = np.array([case[0] for case in cases]), np.array([case[1] for case in cases])
+    weights = fit(features, offsets, prior) if cases else prior
     return ranker.having(count(trips, spots), weights.astype(np.float32))
 
 

@@ -114,7 +114,7 @@ def best_tour(problem: Problem, luck: Floats) -> Ints:
                 index -= 1
         for stop in order:
             if not taken[stop] and count < problem.most_stops and visiting + stay[stop] <= problem.budget:
-                new = _insert(problem, tour, count, stop, score)
+                new = _insert(problem, tour, count, int(stop), score)
                 if new > score:
                     score, count, visiting = new, count + 1, visiting + stay[stop]
         bonus = 0.0

@@ -14,7 +14,8 @@ from engine.text.words import terms
 def describe_spots(texts: Sequence[Sequence[tuple[str, float]]]) -> tuple[Matrix, list[str]]:
     """A unit row for each spot, the weighted mean of its texts' vectors, and the stem of each column."""
     stems: dict[str, int] = {}
-    cells, shares = [], []
+    cells: list[tuple[int, int, float]] = []
+    shares: list[tuple[int, int, float]] = []
     for spot, described in enumerate(texts):
         for text, weight in described:
             found = Counter(term.stem for term in terms(text) if not term.negated)

@@ -79,8 +79,8 @@ class Spots:
         """0 to 1: the interest and, where they are known, the visitors."""
         if not self.has_visits:
             return self.arrays.interest
-        people = np.log1p(self.arrays.visitors)
-        renown: Floats = 0.5 * self.arrays.interest + 0.6 * people / people.max()
+        people = np.sqrt(self.arrays.visitors)
+        renown: Floats = 0.5 * self.arrays.interest + 0.65 * people / people.max()
         return renown.clip(0, 1)
 
     @cached_property
@@ -104,13 +104,8 @@ class Spots:
         )
 
     def label(self, spot: int, language: Language) -> str:
-        """Its kind, or the operator's own category where that fits no kind."""
-        kind, category = self.arrays.kind[spot], self.rows[spot].category
-        label = (
-            category
-            if category and self.kind_names[kind] == PLAIN_SIGHT
-            else self.kinds[kind].label(language)
-        )
+        """The operator's own category, or else its kind."""
+        label = self.rows[spot].category or self.kinds[self.arrays.kind[spot]].label(language)
         return label[:1].upper() + label[1:]
 
     def hours(self, spot: int, start: datetime, *, assume: bool = True) -> Hours:
@@ -121,16 +116,23 @@ class Spots:
     def xy(self, place: Place) -> Floats:
         return self.plane.to_xy(np.array([place.lon, place.lat]))
 
-    def at(self, place: Place) -> int | None:
-        """The spot that a place is: its namesake nearby, or else the one on that very point."""
+    def at(self, place: Place, *, loosely: bool = False) -> int | None:
+        """The spot that a place is: its namesake nearby, or else the one on that very point.
+
+        `loosely` also takes the spot that the place is named after, as a station "Duomo" is.
+        """
         metres, name = self.ranker.metres_from(self.xy(place)), fold(place.name or "")
-        near = np.flatnonzero(metres < _NAMESAKE_M)
-        near = near[np.argsort(metres[near])]
-        for spot in near.tolist():
-            row = self.rows[spot]
-            if name in map(fold, (row.name, *orjson.loads(row.translations).values())):
-                return int(spot)
-        return int(near[0]) if len(near) and metres[near[0]] < _SAME_M else None
+        near: list[int] = sorted(np.flatnonzero(metres < _NAMESAKE_M).tolist(), key=metres.__getitem__)
+        names = {spot: self._names(spot) for spot in near}
+        same = [spot for spot in near if name in names[spot]]
+        if loosely and name and not same:
+            same = [spot for spot in near if any(name in each for each in names[spot])]
+            same.sort(key=lambda spot: -self.renown[spot])
+        return next(iter(same or [spot for spot in near if metres[spot] < _SAME_M]), None)
+
+    def _names(self, spot: int) -> list[str]:
+        row = self.rows[spot]
+        return [fold(name) for name in (row.name, *orjson.loads(row.translations).values())]
 
     def mentioning(self, text: str) -> Floats:
         """How much each spot's texts speak of these words."""

@@ -11,8 +11,10 @@ from engine.arrays import Bools, Floats, Ints
 from engine.city import City
 from engine.geo import Place
 from engine.routing.trip import TripOptions
+from engine.scoring.qualities import find_quality
 from engine.spots.counts import row
 from engine.spots.hours import Hours
+from engine.spots.kinds import kinds_named
 from engine.spots.ranking import Method
 from engine.spots.spots import Spots
 from engine.spots.tastes import SUITS, Taste, taste_of
@@ -104,7 +106,7 @@ def suggest(
             if minutes == np.inf and as_guide:
                 continue
             minutes = None if minutes == np.inf else minutes
-            if hours.allow(minutes or 0, SHORTEST_STAY * spots.minutes[spot]):
+            if hours.entry(minutes or 0, SHORTEST_STAY * spots.minutes[spot]) == (minutes or 0):
                 found.append(Suggestion(spot, float(scores[spot]), minutes, hours, Reason("other")))
             else:
                 closed += len(found) < limit
@@ -120,7 +122,7 @@ def suggest(
     )
 
 
-def allowed(spots: Spots, visitor: Visitor, taste: Taste, least_fit: float = 0.8 * SUITS) -> Bools:
+def allowed(spots: Spots, visitor: Visitor, taste: Taste, least_fit: float = SUITS) -> Bools:
     chosen = np.ones(len(spots), dtype=bool) if taste.overall is None else taste.overall >= least_fit
     chosen[[*visitor.visited, *visitor.unwanted]] = False
     return chosen & ~spots.has_steps if visitor.travel.mode == "wheelchair" else chosen
@@ -141,9 +143,11 @@ def reason_for(
     minutes: float | None = None,
 ) -> Reason:
     """The most telling thing that is true of it."""
+    # That a museum is a museum goes without saying.
+    words = [word for word in taste.suited(spot, visitor.want) if find_quality(word) or not kinds_named(word)]
     if like is not None and spots.group[spot] == spots.group[like]:
-        return Reason("like", taste.suited(spot, visitor.want), like)
-    if words := taste.suited(spot, visitor.want):
+        return Reason("like", words, like)
+    if words:
         return Reason("suits", words)
     if visitor.visited and spots.has_visits:
         people = int(row(spots.ranker.counts.moves, visitor.visited[-1])[spot])
@@ -160,7 +164,8 @@ def reason_for(
 
 
 def estimated_minutes(metres: Floats, travel: TripOptions) -> Floats:
-    return metres * _DETOUR / (travel.pace_kmh or _KMH[travel.mode]) * 0.06
+    minutes: Floats = metres * _DETOUR / (travel.pace_kmh or _KMH[travel.mode]) * 0.06
+    return minutes
 
 
 def _minutes_to(

@@ -39,9 +39,7 @@ def taste_of(city: City, want: Sequence[str], avoid: Sequence[str], *, any_will_
     elif len(of_kinds) > 1:  # nothing is both a museum and a church
         wanted = [np.max(of_kinds, axis=0), *(fits[w] for w in want if w in fits and find_quality(w))]
     met = [*wanted, *(1 - fits[word] for word in avoid if word in fits)]
-    overall = np.exp(np.log(np.maximum(met, 0.02)).mean(axis=0)) if met else None
-    if met and avoid:
-        overall = np.minimum(overall, np.min(met[len(wanted) :] or [overall], axis=0) * 2)
+    overall = np.min(met, axis=0) if met else None
     return Taste(fits, overall, [word for word in judged if word not in fits])
 
 
@@ -62,7 +60,7 @@ def _by_quality(city: City, quality: Quality) -> Floats | None:
     by_kind: Floats = theme[spots.arrays.kind]
     if quality.id in _BY_RENOWN:
         famous = (spots.renown / max(spots.renown.max(initial=0), 0.01)).clip(0, 1)
-        return famous if _BY_RENOWN[quality.id] > 0 else (1.25 - famous).clip(0, 1) ** 2
+        return famous if _BY_RENOWN[quality.id] > 0 else ((0.75 - famous) / 0.15).clip(0, 1)
     if theme.any() and quality.id not in _SURROUNDINGS:
         return by_kind
     by_street = _by_street(city, quality.id)

@@ -1,8 +1,10 @@
 """A tour: stops that fit a time and their opening hours, joined by routes that follow the wishes."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +14,7 @@ from engine.city import City
 from engine.geo import Place
 from engine.languages import Language
 from engine.routing.route import Route
-from engine.routing.trip import MAX_VIA, Trip
+from engine.routing.trip import MAX_VIA, NoRouteError, TooLongError, Trip
 from engine.spots.hours import Hours
 from engine.spots.orienteering import Problem, solve
 from engine.spots.suggestions import Reason, Visitor, allowed, best_first, estimated_minutes, reason_for
@@ -22,7 +24,7 @@ SHORTEST_MINUTES, LONGEST_MINUTES = 15, 720
 MOST_STOPS = 14
 CANDIDATES = 36
 _OWN_STOP_MINUTES = 20  # at a place that the user adds and that is not a spot
-_LONGEST_LEG = 25.0  # minutes, between two stops that were not asked for
+_LONGEST_LEG_M = 1600.0  # as the crow flies, between two stops that were not asked for
 _WISH_DETOUR = 1.12  # the time kept for a route to follow the wishes
 _KEENNESS = 4.0  # a spot's value grows by e for each quarter of renown
 _TOLL = 0.012  # a minute between stops, against the value of the best spot
@@ -77,6 +79,11 @@ class Tour(NamedTuple):
     minutes: float
     left_out: list[tuple[Place, bool]]  # stops asked for that do not fit, and whether each is closed
     unknown_words: list[str]
+    suits: bool = True  # whether a stop meets a wish, if there is one
+
+    @property
+    def legs(self) -> list[Leg]:
+        return [stop.leg for stop in self.stops] + ([self.last_leg] if self.last_leg else [])
 
 
 def plan_tour(city: City, asked: TourRequest) -> Tour:
@@ -85,28 +92,33 @@ def plan_tour(city: City, asked: TourRequest) -> Tour:
     taste = taste_of(city, visitor.want, visitor.avoid, any_will_do=True)
     candidates = _candidates(city, asked, taste)
     problem = _problem(city, asked, candidates)
-    order = solve(problem)
-    stops, at, place, time = [], len(candidates), asked.origin, 0.0
-    for number in order:
-        chosen = candidates[number]
-        leg = _leg(city, asked, place, chosen.place, problem.travel[at, number])
+    order, legs = _joined(city, asked, candidates, problem)
+    stops, time = [], 0.0
+    for number, leg in zip(order, legs, strict=False):
+        chosen, arrives = candidates[number], time + leg.minutes
         # The leg may be quicker than was planned for, and the wait at the door that much longer.
-        enters = min(max(time + leg.minutes, opens) for opens, closes in chosen.hours.windows
-                     if max(time + leg.minutes, opens) + chosen.stay <= closes + 0.01)  # fmt: skip
-        times = (
-            city.spots.calendar.after(visitor.time, m)
-            for m in (time + leg.minutes, enters, enters + chosen.stay)
-        )
+        enters = chosen.hours.entry(arrives, chosen.stay)
+        time = enters + chosen.stay
+        times = [city.spots.calendar.after(visitor.time, minutes) for minutes in (arrives, enters, time)]
         reason = None if chosen.spot is None else reason_for(city.spots, chosen.spot, visitor, taste)
-        stops.append(Stop(chosen.place, chosen.spot, leg, *times, chosen.hours, reason))
-        at, place, time = number, chosen.place, enters + chosen.stay
-    last_leg = _leg(city, asked, place, asked.end, problem.travel[at, -1]) if asked.end and stops else None
+        stops.append(Stop(chosen.place, chosen.spot, leg, times[0], times[1], times[2], chosen.hours, reason))
+    last_leg = legs[-1] if asked.end and stops else None
     left_out = [
         (each.place, not _ever_open(each, asked.minutes))
         for number, each in enumerate(candidates)
         if each.bonus and number not in order
     ]
-    return Tour(stops, last_leg, time + (last_leg.minutes if last_leg else 0), left_out, taste.unknown)
+    wanted = [word for word in visitor.want if word in taste.fits]
+    suits = not wanted or any(stop.spot is not None and taste.suited(stop.spot, wanted) for stop in stops)
+    return Tour(stops, last_leg, time + (last_leg.minutes if last_leg else 0), left_out, taste.unknown, suits)
+
+
+def prepare(city: City) -> None:
+    """Load the compiled code and the calendar now, by planning a short tour."""
+    if len(city.spots):
+        origin, visitor = city.spots.place(int(city.spots.renown.argmax())), Visitor(time=datetime.now(UTC))
+        with suppress(NoRouteError):
+            plan_tour(city, TourRequest(visitor=visitor, origin=origin, minutes=60))
 
 
 def _candidates(city: City, asked: TourRequest, taste: Taste) -> list[Candidate]:
@@ -118,7 +130,7 @@ def _candidates(city: City, asked: TourRequest, taste: Taste) -> list[Candidate]
     # A short tour has short visits, but none is cut below half.
     stay = np.clip(5 * (asked.minutes // 15), spots.minutes / 2, spots.minutes).round()
     stay = np.where(spots.arrays.minutes > 0, spots.minutes, stay)
-    value = appeal * ((stay + 10) / 40) ** 0.7
+    value = appeal * ((stay + 5) / 35) ** 0.75
 
     def candidate(spot: int, bonus: float = 0) -> Candidate:
         hours = spots.hours(spot, visitor.time)
@@ -152,9 +164,7 @@ def _candidates(city: City, asked: TourRequest, taste: Taste) -> list[Candidate]
 
 
 def _ever_open(candidate: Candidate, minutes: float) -> bool:
-    return any(
-        max(opens, 0) + candidate.stay <= min(closes, minutes) for opens, closes in candidate.hours.windows
-    )
+    return candidate.hours.entry(0, candidate.stay) + candidate.stay <= minutes
 
 
 def _problem(city: City, asked: TourRequest, candidates: list[Candidate]) -> Problem:
@@ -191,7 +201,7 @@ def _travel(city: City, asked: TourRequest, candidates: list[Candidate]) -> Floa
     table = estimated_minutes(metres, travel)
     if city.has_streets:
         needed = np.array([*(each.bonus > 0 for each in candidates), asked.end is not None])
-        within = np.maximum(_LONGEST_LEG, 1.5 * np.where(needed, table, 0).max(axis=1))
+        within = estimated_minutes(np.maximum(1.5 * (needed * metres).max(axis=1), _LONGEST_LEG_M), travel)
         within[np.append(True, needed[:-1])] = asked.minutes
         table = city.times.minutes(origins, goals, travel, within.clip(0, asked.minutes).tolist())
         table = table * (_WISH_DETOUR if travel.want or travel.avoid else 1) + 0.02
@@ -201,12 +211,32 @@ def _travel(city: City, asked: TourRequest, candidates: list[Candidate]) -> Floa
     return np.roll(table, -1, axis=0)
 
 
+def _joined(
+    city: City, asked: TourRequest, candidates: list[Candidate], problem: Problem
+) -> tuple[list[int], list[Leg]]:
+    """The stops in order, and the way to each and to the end. A leg that the router refuses is ruled out."""
+    while True:
+        # Far from every sight, a long way to one is still better than no tour.
+        order = solve(problem) or solve(problem._replace(toll=problem.toll / 20))
+        places = [asked.origin, *(candidates[number].place for number in order), asked.end]
+        legs = []
+        for cell, origin, goal in zip(pairwise([-1, *order, -1]), places, places[1:], strict=False):
+            try:
+                if order and origin and goal:
+                    legs.append(_leg(city, asked, origin, goal, float(problem.travel[cell])))
+            except (NoRouteError, TooLongError):
+                problem.travel[cell] = np.inf
+                break
+        else:
+            return order, legs
+
+
 def _leg(city: City, asked: TourRequest, origin: Place, goal: Place, minutes: float) -> Leg:
     """The route that best follows the wishes in the time planned for it."""
     if not city.has_streets or not minutes:
-        return Leg(float(minutes), None)
-    options = asked.visitor.travel.model_dump() | {"max_minutes": minutes}
-    route = city.router.plan(
-        Trip(origin=origin, destination=goal, **options), language=asked.language
-    ).routes[0]
-    return Leg(min(route.minutes, float(minutes)), route)
+        return Leg(minutes, None)
+    travel = asked.visitor.travel
+    origin, goal = city.times.doorstep(origin, travel), city.times.doorstep(goal, travel)
+    trip = Trip(origin=origin, destination=goal, **travel.model_dump() | {"max_minutes": minutes})
+    route = city.router.plan(trip, language=asked.language).routes[0]
+    return Leg(min(route.minutes, minutes), route)

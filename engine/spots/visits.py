@@ -11,6 +11,7 @@ import numpy as np
 from engine.arrays import Bools, Floats, Ints
 from engine.errors import WaywordError
 from engine.geo import Plane
+from engine.spots.counts import Trips
 from engine.spots.gpx import Gpx, is_gpx
 from engine.spots.stops import find_stops
 from engine.tables import ReadOptions, Table
@@ -37,17 +38,6 @@ class Visits(NamedTuple):
 
     def where(self, chosen: Bools | Ints) -> "Visits":
         return Visits._make(column[chosen] for column in self)
-
-
-class Trips(NamedTuple):
-    """Visits in order, each spot once a trip. `trip` counts up from 0."""
-
-    user: Ints
-    trip: Ints
-    spot: Ints
-
-    def where(self, chosen: Bools) -> "Trips":
-        return Trips._make(column[chosen] for column in self)
 
 
 class VisitReader:

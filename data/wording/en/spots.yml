@@ -1,15 +1,17 @@
 help.4_spots: '• Ask “what should I see next?”, or for a tour: “three hours from the station, I like art”.'
+talk.greet_spots: Hello! I can suggest what to see next in {city}, or plan a tour that fits your time.
+tour.undone: Back to the tour before.
 example.spots: What should I see?
 decline.no_streets: I have no street map of {city}, so I can't plan routes or score streets here. I can suggest what to see, or plan a tour.
-reason.suits: Fits {words}
+reason.suits: A good match for {words}
 reason.like: Similar to {place}
-reason.like_suits: Similar to {place}, and fits {words}
+reason.like_suits: Similar to {place}, and a good match for {words}
 reason.followed: '{people} visitors came here straight from {place}'
 reason.popular: One of the most visited spots
 reason.main_sight: One of the main sights
 reason.known: A well-known sight
 reason.close: Only a few steps away
-reason.other: Among the better sights in this part of town
+reason.other: A local landmark
 hours.open: Open {spans}
 hours.always: Open all day
 spots.intro: 'These are worth seeing in {city}:'
@@ -23,7 +25,8 @@ spots.where: Tell me where you are, and I'll say how far each is.
 spots.none: I have nothing more to suggest in {city} that is within reach and open.
 spots.none_suits: I found nothing open and within reach that fits {words}.
 spots.seen: 'Noted: you''ve seen {places}.'
-spots.ambiguous: More than one place matches “{said}”, so I've left it aside. Which do you mean?
+spots.off_map: My map of {city} has no way from {place}.
+tour.nothing_to_undo: There's no earlier tour to go back to.
 button.more_spots: Something else
 button.tour: Plan a tour
 button.tour_start: Take me to the first stop

@@ -1,4 +1,6 @@
 help.4_spots: '• Chiedi “cosa vedo adesso?”, oppure un tour: “tre ore dalla stazione, mi piace l''arte”.'
+talk.greet_spots: Ciao! Posso suggerirti cosa vedere a {city} o preparare un tour su misura per il tuo tempo.
+tour.undone: Torno al tour precedente.
 example.spots: Cosa c'è da vedere?
 decline.no_streets: Non ho la mappa stradale di {city}, quindi non posso calcolare percorsi né valutare le strade. Posso suggerirti cosa vedere o preparare un tour.
 reason.suits: In linea con {words}
@@ -9,7 +11,7 @@ reason.popular: Uno dei luoghi più visitati
 reason.main_sight: Una delle attrazioni principali
 reason.known: Un luogo molto noto
 reason.close: A pochi passi
-reason.other: Tra le cose migliori da vedere in zona
+reason.other: Da vedere in zona
 hours.open: Aperto {spans}
 hours.always: Aperto tutto il giorno
 spots.intro: 'Ecco cosa vale la pena vedere a {city}:'
@@ -23,7 +25,8 @@ spots.where: Dimmi dove sei e ti dirò quanto distano.
 spots.none: Non ho altro da suggerire a {city} che sia raggiungibile e aperto.
 spots.none_suits: Non ho trovato nulla di aperto e raggiungibile in linea con {words}.
 spots.seen: Va bene, hai già visto {places}.
-spots.ambiguous: Più luoghi corrispondono a “{said}”, quindi per ora l'ho tralasciato. Quale intendi?
+spots.off_map: La mia mappa di {city} non ha strade che partano da {place}.
+tour.nothing_to_undo: Non c'è un tour precedente a cui tornare.
 button.more_spots: Qualcos'altro
 button.tour: Prepara un tour
 button.tour_start: Portami alla prima tappa

@@ -1,4 +1,6 @@
 help.4_spots: •「次はどこへ行けばいい？」や「駅から3時間、アートが好き」のように、見どころや観光コースも聞けます。
+talk.greet_spots: こんにちは！{city}の見どころの提案や、時間に合わせた観光コースの作成ができます。
+tour.undone: 前のコースに戻しました。
 example.spots: 見どころは？
 decline.no_streets: '{city}の道路地図がないため、ルート案内や通りの評価はできません。見どころの提案や観光コースの作成はできます。'
 reason.suits: '{words}にぴったり'
@@ -9,9 +11,9 @@ reason.popular: 特に多くの人が訪れる場所
 reason.main_sight: 代表的な見どころのひとつ
 reason.known: よく知られた見どころ
 reason.close: すぐ近く
-reason.other: この辺りでは見ておきたい場所
-hours.open: '{spans} 開いています'
-hours.always: 終日開いています
+reason.other: この辺りの見どころ
+hours.open: 営業時間 {spans}
+hours.always: 終日開放
 spots.intro: '{city}の見どころです。'
 spots.intro_near: '{place}からなら、こちらがおすすめです。'
 spots.item: '{number}. {name}（{category}）。{details}。'
@@ -23,7 +25,8 @@ spots.where: 今いる場所を教えていただければ、所要時間もお�
 spots.none: '{city}で、今から行けて開いている場所はもう見つかりません。'
 spots.none_suits: '{words}に合い、今から行けて開いている場所は見つかりませんでした。'
 spots.seen: '{places}はもうご覧になったのですね。'
-spots.ambiguous: 「{said}」に当てはまる場所が複数あるため、今回は考慮していません。どちらでしょうか？
+spots.off_map: '{city}の地図には、{place}からの道がありません。'
+tour.nothing_to_undo: これより前のコースはありません。
 button.more_spots: ほかの場所
 button.tour: 観光コースを作る
 button.tour_start: 最初の場所へ案内

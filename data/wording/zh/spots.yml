@@ -1,4 +1,6 @@
 help.4_spots: • 可以问“接下来去哪儿？”，或让我安排游览：“从车站出发三小时，我喜欢艺术”。
+talk.greet_spots: 你好！我可以推荐{city}的景点，或按你的时间安排游览。
+tour.undone: 已恢复到之前的游览。
 example.spots: 有什么值得看的？
 decline.no_streets: 我没有{city}的街道地图，无法规划路线或给街道评分。我可以推荐景点或安排游览。
 reason.suits: 符合{words}
@@ -9,7 +11,7 @@ reason.popular: 游客最多的景点之一
 reason.main_sight: 主要景点之一
 reason.known: 知名景点
 reason.close: 就在附近
-reason.other: 这一带较值得一看的地方
+reason.other: 这一带的看点
 hours.open: '{spans} 开放'
 hours.always: 全天开放
 spots.intro: '{city}值得一看的地方：'
@@ -23,7 +25,8 @@ spots.where: 告诉我你在哪儿，我就能算出路程。
 spots.none: 在{city}，我找不到更多来得及去且开放的地方了。
 spots.none_suits: 没有找到符合{words}、来得及去且开放的地方。
 spots.seen: 好的，你已经去过{places}。
-spots.ambiguous: 有多个地方符合“{said}”，我暂时没有考虑它。你指的是哪一个？
+spots.off_map: 我的{city}地图上没有从{place}出发的路。
+tour.nothing_to_undo: 没有更早的游览可以恢复。
 button.more_spots: 换一批
 button.tour: 安排游览
 button.tour_start: 带我去第一站

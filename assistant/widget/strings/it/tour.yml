@@ -1,0 +1,4 @@
+timeline: Le tappe del tour
+swap: Sostituisci {place}
+drop: Togli {place}
+wait: attesa di {time}

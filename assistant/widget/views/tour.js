@@ -1,0 +1,60 @@
+import { command } from "../chat/conversation.js";
+import { h } from "../dom.js";
+import { duration, t } from "../i18n.js";
+import { icon } from "../icons.js";
+import { drawRoute } from "../map/routes.js";
+import { addPin, frame, lonLat } from "../map/scene.js";
+import { nameOf } from "../trip/trip.js";
+import { about, goTo, pinAll, way } from "./spots.js";
+
+export const keepsMap = ({ stops }) => !stops.length;
+
+// The city's clock, which need not be this device's.
+const clock = (iso) => h("time", { datetime: iso }, iso.slice(11, 16));
+
+const end = (time, place, name) =>
+  h("li.stop", {}, h("small.when", {}, clock(time)), h("span.count.terminus", {}, icon(name)), h("span", {}, nameOf(place)));
+
+function leg(reply, minutes, from, to) {
+  const wait = (new Date(to.enters) - new Date(to.arrives)) / 60000;
+  const words = [way(reply, minutes), wait > 1 && ` · ${t("tour.wait", { time: duration(wait) })}`];
+  const label = `${t("spots.go_to", { place: nameOf(to) })}, ${duration(minutes)}`;
+  const content = reply.estimated ? h("small.way", {}, words) : h("button.way", { "aria-label": label, title: label, onclick: () => goTo(to, from) }, words);
+  return minutes > 0 && h("li.leg", {}, content);
+}
+
+function stop(reply, spot, index) {
+  const edit = (name, key, entities) => {
+    const label = t(key, { place: spot.name });
+    const onclick = () => command("change_tour", { ordinal: index + 1, ...entities }, label);
+    return h("button.icon-button", { "aria-label": label, title: label, onclick }, icon(name));
+  };
+  return [
+    leg(reply, spot.minutes, reply.stops[index - 1] ?? reply.origin, spot),
+    h(
+      "li.stop",
+      {},
+      h("small.when", {}, clock(spot.enters), clock(spot.leaves)),
+      h("span.count", {}, index + 1),
+      about(spot, reply.language),
+      h("span.edits", {}, edit("swap", "tour.swap", { cue: "swap" }), edit("close", "tour.drop")),
+    ),
+  ];
+}
+
+export const card = (reply) =>
+  reply.stops.length > 0 &&
+  h(
+    "ol.card.timeline",
+    { "data-label": "tour.timeline" },
+    end(reply.starts, reply.origin, "depart"),
+    reply.stops.map((spot, index) => stop(reply, spot, index)),
+    reply.end && [leg(reply, reply.last_leg_minutes, reply.stops.at(-1), reply.end), end(reply.ends, reply.end, "arrive")],
+  );
+
+export function draw({ routes, stops, origin, end }) {
+  routes.features.forEach((route, index) => drawRoute(route, `leg-${index}`));
+  if (end) addPin(end, { title: nameOf(end), icon: "arrive" });
+  pinAll(stops, origin);
+  frame([...routes.features.flatMap((route) => route.geometry.coordinates), ...[origin, ...stops].map(lonLat)]);
+}
