@@ -23,3 +23,9 @@ class NoStreetsError(WaywordError):
             f"{city} was built from spots alone, so it has no streets to route on or to score. "
             "Build it again with --osm FILE."
         )
+
+
+class UnavailableError(WaywordError):
+    """Nothing is wrong with the request, and it may work if sent again."""
+
+    code = "unavailable"

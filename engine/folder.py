@@ -1,15 +1,12 @@
-"""A built city on disk: memory-mapped arrays and one SQLite file.
+"""One build of a city on disk: memory-mapped arrays and one SQLite file."""
 
-Each build writes a numbered subfolder, then replaces `city.json`, which names it. So a reader sees
-the old city or the new one, never a mixture.
-"""
-
-import json
+import os
 import shutil
 import sqlite3
 import threading
+import weakref
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -17,9 +14,17 @@ import numpy as np
 from filelock import FileLock
 
 from engine.errors import WaywordError
+from engine.manifest import (
+    Manifest,
+    builds,
+    damage_reported,
+    hold,
+    is_city,
+    publish,
+    read_manifest,
+    remove_old_builds,
+)
 
-FORMAT = 1
-MANIFEST = "city.json"
 LOCK = ".lock"
 
 Arrays = TypeVar("Arrays", bound=NamedTuple)
@@ -40,7 +45,7 @@ class CityFolder:
 
     def load(self, group: str, kind: type[Arrays]) -> Arrays:
         # Copy-on-write shares pages between workers, and to numba it is the type that the build compiled for.
-        with _damage_reported(self.path.parent):
+        with damage_reported(self.path.parent):
             files = (self.path / f"{group}.{name}.npy" for name in kind._fields)
             return kind._make(np.asarray(np.load(file, mmap_mode="c")) for file in files)
 
@@ -54,25 +59,15 @@ class CityFolder:
             return self._database.execute(sql, parameters).fetchall()
 
 
-def is_city(directory: Path) -> bool:
-    return (directory / MANIFEST).is_file()
-
-
 def open_folder(directory: Path) -> CityFolder:
-    if not is_city(directory):
-        raise WaywordError(f"{directory} is not a city. Make one with `wayword build DIR --osm FILE`.")
-    with _damage_reported(directory):
-        manifest = json.loads((directory / MANIFEST).read_bytes())
-        if manifest["format"] != FORMAT:
-            raise WaywordError(
-                f"{directory} has city format {manifest['format']}, and this Wayword reads {FORMAT}. "
-                "Upgrade Wayword, or build the city again."
-            )
-        path = directory / f"build-{manifest['build']}"
+    _, path, facts = read_manifest(directory)
+    with damage_reported(directory):
+        held = hold(path)
         address = f"{(path / 'city.sqlite').resolve().as_uri()}?mode=ro&immutable=1"
-        database = sqlite3.connect(address, uri=True, check_same_thread=False)
-        database.execute("SELECT count(*) FROM sqlite_master")
-        return CityFolder(path, manifest["facts"], database)
+        folder = CityFolder(path, facts, sqlite3.connect(address, uri=True, check_same_thread=False))
+        weakref.finalize(folder, os.close, held)
+        folder.query("SELECT count(*) FROM sqlite_master")
+        return folder
 
 
 @contextmanager
@@ -81,32 +76,19 @@ def new_folder(directory: Path) -> Iterator[CityFolder]:
     directory.mkdir(parents=True, exist_ok=True)
     if not is_city(directory) and not (directory / LOCK).exists() and any(directory.iterdir()):
         raise WaywordError(f"{directory} holds other files. Name a new or empty folder for the city.")
+    (directory / LOCK).touch()
     with FileLock(directory / LOCK):
-        earlier = {int(path.name[6:]): path for path in directory.glob("build-*") if path.name[6:].isdigit()}
-        number = max(earlier, default=0) + 1
+        number = max(builds(directory), default=0) + 1
         path = directory / f"build-{number}"
         path.mkdir()
-        database = sqlite3.connect(path / "city.sqlite", check_same_thread=False)
         try:
-            database.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
-            folder = CityFolder(path, {}, database)
-            yield folder
-            database.commit()
-            manifest = {"format": FORMAT, "build": number, "facts": folder.facts}
-            (path / MANIFEST).write_text(json.dumps(manifest, indent=1, sort_keys=True))
+            with closing(sqlite3.connect(path / "city.sqlite", check_same_thread=False)) as database:
+                database.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
+                folder = CityFolder(path, {}, database)
+                yield folder
+                database.commit()
         except BaseException:
             shutil.rmtree(path, ignore_errors=True)
             raise
-        finally:
-            database.close()
-        (path / MANIFEST).replace(directory / MANIFEST)
-        for old in earlier.values():
-            shutil.rmtree(old, ignore_errors=True)
-
-
-@contextmanager
-def _damage_reported(directory: Path) -> Iterator[None]:
-    try:
-        yield
-    except (OSError, EOFError, ValueError, KeyError, TypeError, sqlite3.Error) as error:
-        raise WaywordError(f"The city in {directory} is damaged ({error}). Build it again.") from error
+        publish(Manifest(number, path, folder.facts))
+        remove_old_builds(directory)

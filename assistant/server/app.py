@@ -8,6 +8,7 @@ missing, it appends a function to `app.ctx.degraded` that returns the names of w
 import importlib
 import logging
 import pkgutil
+import time
 from http import HTTPStatus
 from pathlib import Path
 
@@ -15,7 +16,9 @@ from sanic import HTTPResponse, Request, Sanic
 from sanic.exceptions import SanicException
 
 from assistant import server
-from assistant.server.http import json_reply, operator_token, refusal
+from assistant.server.http import json_reply, operator_token, refusal, status_of
+from assistant.server.metrics import record_request
+from assistant.server.throttle import Throttle
 from engine.city import City
 from engine.errors import WaywordError
 
@@ -33,9 +36,17 @@ def create_app(city_dir: Path) -> Sanic:  # type: ignore[type-arg]
     for module in pkgutil.iter_modules(server.__path__, f"{server.__name__}."):
         if blueprint := getattr(importlib.import_module(module.name), "blueprint", None):
             app.blueprint(blueprint)
+    app.ctx.throttle = Throttle()
+    app.on_request(_admit)
+    app.on_response(record_request)
     app.add_route(_health, "/health")
     app.error_handler.add(Exception, _refuse)
     return app
+
+
+def _admit(request: Request) -> None:
+    request.ctx.started = time.perf_counter()
+    request.app.ctx.throttle.check(request)
 
 
 async def _health(request: Request) -> HTTPResponse:
@@ -45,8 +56,7 @@ async def _health(request: Request) -> HTTPResponse:
 
 def _refuse(request: Request, error: Exception) -> HTTPResponse:
     if isinstance(error, WaywordError):
-        status = 400 if error.code == WaywordError.code else 422
-        return refusal(status, error.code, str(error), **error.details())
+        return refusal(status_of(error), error.code, str(error), **error.details())
     if isinstance(error, SanicException):
         return refusal(error.status_code, HTTPStatus(error.status_code).name.lower(), str(error))
     logger.error("%s failed", request.path, exc_info=error)

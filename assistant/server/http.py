@@ -13,6 +13,7 @@ from sanic.exceptions import Unauthorized
 
 from assistant.validation import invalid
 from engine.city import City
+from engine.errors import WaywordError
 from engine.resources import home
 
 Body = TypeVar("Body", bound=BaseModel)
@@ -35,8 +36,15 @@ def json_reply(body: Any, *, status: int = 200) -> HTTPResponse:
     return HTTPResponse(content, status=status, content_type="application/json")
 
 
+def status_of(error: WaywordError) -> int:
+    return {"bad_request": 400, "rate_limited": 429, "unavailable": 503}.get(error.code, 422)
+
+
 def refusal(status: int, code: str, message: str, **details: Any) -> HTTPResponse:
-    return json_reply({"error": {"code": code, "message": message, **details}}, status=status)
+    reply = json_reply({"error": {"code": code, "message": message, **details}}, status=status)
+    if status in (429, 503):
+        reply.headers["Retry-After"] = "1"
+    return reply
 
 
 def operator_token() -> str:

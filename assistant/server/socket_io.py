@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-import multiprocessing
+import time
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,6 +11,8 @@ import socketio
 from sanic import Blueprint, Request, Sanic
 
 from actions.payloads import Json, Message
+from assistant.server.http import status_of
+from assistant.server.metrics import record
 from assistant.server.page import settings
 from assistant.server.rasa import dialogue_of
 from engine.errors import WaywordError
@@ -24,6 +27,7 @@ logger = logging.getLogger(__name__)
 
 @dataclass
 class _Visitor:
+    address: str = ""
     id: str | None = None
     unanswered: int = 0
 
@@ -35,10 +39,15 @@ class _Chat(socketio.AsyncNamespace):  # type: ignore[misc]
         self._visitors: dict[str, _Visitor] = {}
 
     def on_connect(self, sid: str, environ: Json, auth: object = None) -> None:
-        self._visitors[sid] = _Visitor()
+        self._visitors[sid] = _Visitor(self._app.ctx.throttle.client(environ["sanic.request"]))
 
     def on_disconnect(self, sid: str, reason: object = None) -> None:
         self._visitors.pop(sid, None)
+
+    async def answer_all(self) -> None:
+        """Returns once no message is unanswered."""
+        while any(visitor.unanswered for visitor in self._visitors.values()):
+            await asyncio.sleep(0.2)
 
     async def on_session_request(self, sid: str, data: object = None) -> None:
         visitor = self._visitors.get(sid, _Visitor())
@@ -47,15 +56,18 @@ class _Chat(socketio.AsyncNamespace):  # type: ignore[misc]
 
     async def on_user_uttered(self, sid: str, data: object = None) -> Json:
         """Returns the acknowledgement, which follows the last reply for a client that asks for one."""
+        started, status = time.perf_counter(), 200
         try:
             for utterance in _utterances(await self._respond(self._visitors.get(sid, _Visitor()), data)):
                 await self.emit("bot_uttered", utterance, to=sid)
             return {}
         except WaywordError as refusal:
-            error = {"code": refusal.code, "message": str(refusal)}
+            status, error = status_of(refusal), {"code": refusal.code, "message": str(refusal)}
         except Exception:
             logger.exception("A chat turn failed")
-            error = {"code": "internal_error", "message": "Wayword failed on this message."}
+            status, error = 500, {"code": "internal_error", "message": "Wayword failed on this message."}
+        finally:
+            record("user_uttered", status, started)
         await self.emit("bot_uttered", {"text": error["message"], "error": error}, to=sid)
         return {"error": error}
 
@@ -64,6 +76,7 @@ class _Chat(socketio.AsyncNamespace):  # type: ignore[misc]
             raise WaywordError('Send user_uttered as {"message": "some text"}.')
         if visitor.unanswered >= MAX_UNANSWERED:
             raise WaywordError(f"{MAX_UNANSWERED} messages are unanswered. Wait for their replies.")
+        self._app.ctx.throttle.charge(visitor.address)
         visitor.id = visitor.id or self._ids.keep_or_issue(data.get("session_id"))
         metadata = data.get("metadata") or data.get("customData")  # the second is Rasa Webchat's name
         visitor.unanswered += 1
@@ -105,22 +118,24 @@ blueprint = _WebSocketBlueprint("socket_io")
 
 @blueprint.before_server_start
 async def _open(app: Sanic) -> None:  # type: ignore[type-arg]
-    several_workers = multiprocessing.parent_process() is not None
     app.ctx.sockets = socketio.AsyncServer(
         async_mode="sanic",
         cors_allowed_origins=_may_connect,
         max_http_buffer_size=MAX_PACKET_BYTES,
         # Polling would need each request of a client to reach the same worker.
-        transports=["websocket"] if several_workers else ["polling", "websocket"],
+        transports=["websocket"] if app.ctx.workers > 1 else ["polling", "websocket"],
     )
     database = Database()
-    app.ctx.sockets.register_namespace(_Chat(app, VisitorIds(database)))
+    app.ctx.socket_chat = _Chat(app, VisitorIds(database))
+    app.ctx.sockets.register_namespace(app.ctx.socket_chat)
     database.close()
 
 
 @blueprint.before_server_stop
 async def _close(app: Sanic) -> None:  # type: ignore[type-arg]
     """Open sockets would hold the server up. Closed in this way, their clients connect again."""
+    with suppress(TimeoutError):
+        await asyncio.wait_for(app.ctx.socket_chat.answer_all(), 5)
     for socket in list(app.ctx.sockets.eio.sockets.values()):
         await socket.close(wait=False, abort=True)
     await app.ctx.sockets.shutdown()

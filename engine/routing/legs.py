@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from engine.arrays import Floats, Records
+from engine.errors import WaywordError
 from engine.geo import Place
 from engine.routing.search import CHEAPEST, QUICKEST, SHORTEST, Leg, Limits, Path, Rates, Search
 from engine.routing.snap import TIE_M, anchors_near, at_same_point
-from engine.routing.trip import FarFromStreetError, Mode, NoRouteError, TooLongError
+from engine.routing.trip import MAX_TRIP_KM, FarFromStreetError, Mode, NoRouteError, TooLongError
 from engine.streets.graph import Streets
 
 SNAP_WITHIN_M = 300.0
@@ -42,11 +43,14 @@ def connect(
     legs: list[Leg] = []
     paths: list[Path] = []
     anchors = snapper.anchors(places[0])
-    for origin, destination in pairwise(places):
+    nearest = [snapper.anchors(place) for place in places[1:]]
+    if sum(a.metres_to(b) for a, b in pairwise(places)) > 1000 * MAX_TRIP_KM:
+        raise WaywordError(f"A trip may span {MAX_TRIP_KM} km. Split it into several.")
+    for (origin, destination), ends in zip(pairwise(places), nearest, strict=True):
         if legs:
             anchors = at_same_point(legs[-1].destinations, paths[-1].destination)
             legs[-1], paths[-1] = search.leg(legs[-1].origins, anchors), paths[-1]._replace(destination=0)
-        leg = search.leg(anchors, snapper.anchors(destination))
+        leg = search.leg(anchors, ends)
         path = search.lightest(leg, rates, CHEAPEST)
         if path is None:
             steps_bar = bool(

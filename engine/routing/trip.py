@@ -13,6 +13,7 @@ Word = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max
 MAX_VIA = 20
 MAX_WORDS = 10
 MAX_ALTERNATIVES = 3
+MAX_TRIP_KM = 500  # as the crow flies, from each place to the next
 
 
 class TripOptions(BaseModel):

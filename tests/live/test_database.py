@@ -13,16 +13,21 @@ SECOND = [*FIRST, "ALTER TABLE pins ADD COLUMN votes BIGINT DEFAULT 0"]
 
 
 @pytest.fixture
-def database(tmp_path):
-    database = Database(tmp_path / "live.sqlite")
+def path(tmp_path):
+    return tmp_path / "live.sqlite"
+
+
+@pytest.fixture
+def database(path):
+    database = Database(path)
     database.migrate("pins", FIRST)
     database.execute("INSERT INTO pins VALUES (?)", ["fountain"])
     return database
 
 
-def test_a_migration_runs_once_and_keeps_the_rows(database):
+def test_a_migration_runs_once_and_keeps_the_rows(database, path):
     for _ in range(2):
-        Database(database.path).migrate("pins", SECOND)
+        Database(path).migrate("pins", SECOND)
     assert database.execute("SELECT * FROM pins") == [("fountain", 0)]
 
 
@@ -39,13 +44,13 @@ def test_a_failed_transaction_leaves_nothing(database):
     assert database.execute("SELECT name FROM pins") == [("fountain",)]
 
 
-def test_a_write_outlives_a_killed_process(database):
+def test_a_write_outlives_a_killed_process(database, path):
     script = (
         "import os, pathlib, sys; from engine.live.database import Database;"
         "d = Database(pathlib.Path(sys.argv[1])); d.execute(\"INSERT INTO pins VALUES ('gate')\");"
         "os.kill(os.getpid(), 9)"
     )
-    assert subprocess.run([sys.executable, "-c", script, database.path]).returncode == -signal.SIGKILL
+    assert subprocess.run([sys.executable, "-c", script, path]).returncode == -signal.SIGKILL
     assert database.execute("SELECT name FROM pins ORDER BY name") == [("fountain",), ("gate",)]
 
 
@@ -60,10 +65,10 @@ def test_workers_may_start_together(tmp_path):
     assert Database(tmp_path / "live.sqlite").execute("SELECT count(*) FROM pins") == [(6,)]
 
 
-def test_scrubbed_rows_are_gone_from_the_files(database):
+def test_scrubbed_rows_are_gone_from_the_files(database, path):
     database.execute("DELETE FROM pins")
     database.scrub()
-    assert not any(b"fountain" in file.read_bytes() for file in database.path.parent.iterdir())
+    assert not any(b"fountain" in file.read_bytes() for file in path.parent.iterdir())
 
 
 def test_a_damaged_file_is_named(tmp_path):

@@ -9,6 +9,7 @@ from engine.city import City
 from engine.errors import WaywordError
 from engine.notes.book import DAY_S, MOST_A_DAY, TooManyNotesError, UnknownNoteError
 from engine.notes.nearby import notes_along, notes_near
+from engine.resources import home
 from engine.routing.trip import Trip
 from engine.scoring.meaning import UnknownWordError
 from tests.notes.town import BLOCKED, MEAL, QUIET, TOWN, between
@@ -17,7 +18,7 @@ MIDWAY = between("D", "E")
 
 
 def on_disk(town):
-    return b"".join(file.read_bytes() for file in town.database.path.parent.glob("live.sqlite*"))
+    return b"".join(file.read_bytes() for file in home().glob("live.sqlite*"))
 
 
 def route(town):
