@@ -110,7 +110,7 @@ def _may_connect(origin: str | None, environ: Json) -> bool:
 class _WebSocketBlueprint(Blueprint):
     def register(self, app: Sanic, options: Any) -> None:  # type: ignore[type-arg]
         app.enable_websocket()
-        super().register(app, options)
+        super().register(app, options)  # type: ignore[no-untyped-call]
 
 
 blueprint = _WebSocketBlueprint("socket_io")
@@ -137,13 +137,18 @@ async def _close(app: Sanic) -> None:  # type: ignore[type-arg]
     with suppress(TimeoutError):
         await asyncio.wait_for(app.ctx.socket_chat.answer_all(), 5)
     for socket in list(app.ctx.sockets.eio.sockets.values()):
-        await socket.close(wait=False, abort=True)
+        await socket.close(wait=False)
     await app.ctx.sockets.shutdown()
     for task in asyncio.all_tasks():  # Engine.IO leaves each socket's next ping waiting.
         if "_send_ping" in repr(task.get_coro()):
             task.cancel()
 
 
-@blueprint.route("/socket.io/", methods=["GET", "POST", "OPTIONS"])
+@blueprint.route("/socket.io/", methods=["GET", "POST", "OPTIONS"])  # type: ignore[untyped-decorator]
 async def engine_io(request: Request) -> Any:
-    return await request.app.ctx.sockets.handle_request(request)
+    server = request.app.ctx.sockets
+    socket = server.eio.sockets.get(request.args.get("sid"))
+    reply = await server.handle_request(request)
+    if socket and socket.closed:
+        socket.queue.put_nowait(None)  # Engine.IO would leave a departed client's last poll open for 30 s.
+    return reply

@@ -13,10 +13,14 @@ TRIP = "from Kiasma to Ateneum"
 
 
 @contextmanager
-def connected(server, transport="polling", **headers):
-    with socketio.SimpleClient(reconnection=False) as client:
-        client.connect(server.url, transports=[transport], headers=headers)
+def connected(server, **headers):
+    """By polling, as other widgets do by default. The browser tests use WebSocket."""
+    client = socketio.SimpleClient(reconnection=False, handle_sigint=False)
+    client.connect(server.url, transports=["polling"], headers=headers, wait_timeout=30)
+    try:
         yield client
+    finally:
+        client.disconnect()
 
 
 def join(client, session_id=None):
