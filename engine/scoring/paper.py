@@ -44,7 +44,8 @@ class PaperMethods:
 
     def level(self, concept: Concept, method: str) -> tuple[Floats, Floats]:
         """As `Model.level`. These methods have no confidence, so it is 1 wherever they give a score."""
-        mentions = self._model.mentions(concept)
+        # The paper scores the word itself. A quality's synonyms stand in only where posts hardly use it.
+        mentions = self._model.mentions(Concept(phrases=concept.phrases) if concept.phrases else concept)
         if method == "bm25":
             return self._bm25(self._onto_edges(mentions.texts, np.maximum(mentions.strengths, 0)))
         with self._lock:
