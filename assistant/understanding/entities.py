@@ -12,6 +12,7 @@ STRONG, WEAK = 2.0, 0.5
 # "Nothing too quiet" asks for life, not for traffic noise, and so does "I want crowds".
 _WHEN_AVOIDED = {"quiet": "lively"}
 _WHEN_WANTED = {"crowded": "lively", "noisy": "lively"}
+_SAY_ENOUGH = frozenset({"duration", "distance", "mode", "wish", "nuisance", "stairs", "step_free"})
 _MODIFIER_REACH = 6  # tokens
 
 
@@ -56,15 +57,12 @@ def _is_stray(sentence: Sentence, mention: Mention, roles: dict[Mention, str]) -
         return roles[mention] == PLAIN and any(
             other.kind in ("place", "duration", "distance") for other in others
         )
-    if mention.kind != "place" or sentence.is_named(mention.start, mention.end):
+    if mention.kind != "place" or roles[mention] != PLAIN or sentence.is_named(mention.start, mention.end):
         return False
-    if roles[mention] == PLAIN:
-        return any(
-            other.kind in ("place", "duration", "distance", "mode", "wish", "nuisance")
-            and (other.kind != "place" or role != PLAIN or sentence.is_named(*other[:2]))
-            for other, role in others.items()
-        )
-    return False
+    return any(
+        role != PLAIN or sentence.is_named(*other[:2]) if other.kind == "place" else other.kind in _SAY_ENOUGH
+        for other, role in others.items()
+    )
 
 
 def _entity(sentence: Sentence, mention: Mention, role: str) -> Entity:

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from itertools import combinations, pairwise
 
-from assistant.understanding.sentence import BREAK, Sentence
+from assistant.understanding.sentence import BREAK, Sentence, covered
 from assistant.understanding.spans import Tagged
 
 OUT_OF_SCOPE = "out_of_scope"
 PLAN_ROUTE = "plan_route"
+_FRAMES = frozenset({"FROM", "TO", "START", "AT", "GO"})
 _SAYS_LITTLE = frozenset({"FILLER", "ARTICLE"})
 
 
@@ -43,6 +44,7 @@ def intent_features(sentence: Sentence, tagged: Sequence[Tagged]) -> list[str]:
         f"asks {'?' in sentence.words}",
         f"colon {':' in sentence.words or '「' in sentence.words}",
         f"only {' '.join(present)}" if len(present) <= 2 else "many",
+        f"frame {_is_only_frame(sentence, tagged)}",
         *inner,
         *present,
         *(f"{language}:{name}" for name in present),
@@ -56,3 +58,12 @@ def intent_features(sentence: Sentence, tagged: Sequence[Tagged]) -> list[str]:
             f"{language}:{a} {b} {c}" for a, b, c in zip(edged, words, edged[2:], strict=False)
         ]
     return features + [f"{language}:{word[:5]}-" for word in sentence.words if len(word) >= 5]
+
+
+def _is_only_frame(sentence: Sentence, tagged: Sequence[Tagged]) -> bool:
+    """Whether the message is just "from X" or the like, so that X is a place even if the city lacks it."""
+    places = [span for span in tagged if span[2] == "place"]
+    frames = [cue for cue in sentence.cues if not _FRAMES.isdisjoint(cue[2])]
+    explained = covered(places, frames, (cue for cue in sentence.cues if not _SAYS_LITTLE.isdisjoint(cue[2])))
+    rest = (token for at, token in enumerate(sentence.tokens) if at not in explained)
+    return bool(places and covered(frames) - covered(places)) and all(token.shape == "mark" for token in rest)

@@ -15,7 +15,7 @@ from engine.languages import LANGUAGES
 from engine.text.encoder import Encoder, encoder, model_state
 
 # Examples of an intent in each language. Encoding them is the cost of training.
-MOST_EXAMPLES = defaultdict(lambda: 20, {PLAN_ROUTE: 160, OUT_OF_SCOPE: 160})
+MOST_EXAMPLES = defaultdict(lambda: 16, {PLAN_ROUTE: 150, OUT_OF_SCOPE: 130})
 
 
 class Meaning:

@@ -22,6 +22,7 @@ _LETTERS = {
     "range": "-",
     "and": "&",
     "minutes": "T",
+    "duration": "D",
     "km": "K",
     "kmh": "V",
     "per_hour": "v",
@@ -32,9 +33,9 @@ _LETTERS = {
 _AMOUNT = "(?:(?:N-)?a?Nx*P?|aP?|[aN]?x?F)[xa]*"
 _GRAMMAR = re.compile(
     f"(?P<pace>vN[KV]|NV)|(?P<time>[mp]?(?:Cc?|Nc(?:F|NT?)?)[mp]?|N[mp])"
-    f"|(?P<duration>{_AMOUNT}T(?:[PF]T?|&?NT|&?N(?![KVc]))?)|(?P<distance>{_AMOUNT}K[PF]?)|(?P<number>NP?)"
+    f"|(?P<duration>a?D|{_AMOUNT}T(?:[PF]T?|&?NT|&?N(?![KVc]))?)|(?P<distance>{_AMOUNT}K[PF]?)|(?P<number>NP?)"
 )
-_HAN_DIGITS = frozenset("〇一二两三四五六七八九十百千")
+_HAN_DIGITS = frozenset("〇零一二两三四五六七八九十百千")
 _CLOCK = re.compile(r"([01]?\d|2[0-4]):([0-5]\d)")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}([.,]\d00)")
 _LONGEST_NUMBER = 6  # words or characters
@@ -139,6 +140,8 @@ def _total(parts: Sequence[_Part]) -> float:
     for letter, value, _, _ in parts:
         if letter in "TKV":
             total, amount, unit = total + (amount or 0.0) * value, None, value
+        elif letter == "D":
+            return value
         elif letter in "PF" and unit:
             total += value * unit
         elif letter == "P":

@@ -47,10 +47,8 @@ def cache_folder() -> Path:
 
 def load_models() -> Models:
     """Train first if the examples, the phrases or this code have changed."""
-    sources = _data_files("nlu", "phrases", "qualities") + [
-        shipped("data", "categories.yml"),
-        *sorted(Path(__file__).parent.glob("*.py")),
-    ]
+    data = [*_data_files("nlu", "phrases", "qualities"), shipped("data", "categories.yml")]
+    sources = data + sorted(Path(__file__).parent.glob("*.py"))
     folder = cache_folder() / f"models-{_hash(sources, fold.__file__)}"
     if not folder.is_dir():
         with FileLock(folder.with_suffix(".lock")):

@@ -1,8 +1,8 @@
 """What the city's own names say about a message."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterator, Sequence
 
-from assistant.understanding.sentence import Sentence, Span, token_span
+from assistant.understanding.sentence import Sentence, Span, covered, token_span
 from assistant.understanding.spans import Tagged
 from assistant.understanding.tokens import Token
 from engine.city import City
@@ -14,6 +14,8 @@ MOST_SEARCHES = 4  # for each step; a search takes longer than the rest of a par
 NEVER_AFTER_STREET_VIA = frozenset(
     {"the", "la", "il", "piazza", "piazzale", "corso", "via", "viale", "parco"}
 )
+_TO = frozenset({"to", "a", "al", "alla", "allo", "all", "ai", "alle", "agli"})
+_QUALIFIERS = frozenset({"on", "near", "of", "di", "del", "della"})
 _LEADS_TO_PLACE = frozenset({"FROM", "TO", "AT", "VIA", "WHERE"})
 
 
@@ -22,15 +24,32 @@ class CityNames:
         self._city, self._everyday = city, everyday_words
 
     def spelt_out(self, text: str, tokens: Sequence[Token]) -> list[Span]:
-        names = []
-        for name in self._city.places.mentions(text[: tokens[-1].end]) if self._city else ():
-            span = token_span(tokens, name.start, name.end)
-            if span and name.prominence >= self._fame_needed(tokens, *span):
-                words = [token.word for token in tokens[span[0] : span[1]]]
-                # "via La Scala" is a stop on the way, even if it spells a street.
-                skips_via = words[0] == "via" and not NEVER_AFTER_STREET_VIA.isdisjoint(words[1:2])
-                names += [(span[0] + skips_via, span[1])] if words != ["via"] else []
+        names: list[Span] = []
+        for start, end in self._mentioned(text, tokens, 0, len(tokens)):
+            words = [token.word for token in tokens[start:end]]
+            # "via La Scala" is a stop on the way, even if it spells a street.
+            start += words[0] == "via" and not NEVER_AFTER_STREET_VIA.isdisjoint(words[1:2])
+            names += self._both_ends(text, tokens, start, end) if words != ["via"] else []
         return names
+
+    def _mentioned(self, text: str, tokens: Sequence[Token], start: int, end: int) -> Iterator[Span]:
+        at = tokens[start].start
+        for name in self._city.places.mentions(text[at : tokens[end - 1].end]) if self._city else ():
+            span = token_span(tokens, at + name.start, at + name.end)
+            if span and name.prominence >= self._fame_needed(tokens, *span):
+                yield span
+
+    def _both_ends(self, text: str, tokens: Sequence[Token], start: int, end: int) -> list[Span]:
+        """ "Cadorna alla Triennale" spells the station Cadorna Triennale, but means a trip."""
+        for at in range(start + 1, end - 1):
+            is_own_name = any(token.word not in self._everyday for token in tokens[start:at])
+            if (
+                tokens[at].word in _TO
+                and is_own_name
+                and (start, at) in self._mentioned(text, tokens, start, at)
+            ):
+                return [(start, at), (at + 1, end)]
+        return [(start, end)]
 
     def misspelt(self, sentence: Sentence, tagged: Sequence[Tagged]) -> list[Span]:
         """Untagged new words after "to" or "from" that the place search can read: "to stokmann"."""
@@ -45,29 +64,59 @@ class CityNames:
             and len(word) > 3
             and word not in self._everyday
             and word not in sentence.lexicon.known
-            if not any(span[0] <= at < span[1] for span in (*tagged, *sentence.names, *sentence.listed))
+            if at not in covered(tagged, sentence.names, sentence.listed)
         ]
         return [span for span in doubtful[:MOST_SEARCHES] if self._knows(sentence.typed(*span))]
 
     def completed(self, sentence: Sentence, tagged: Sequence[Tagged]) -> list[Tagged]:
-        """Without spaces the tagger can miss a name's first or last characters; the place search tells."""
-        spans = list(tagged)
-        for at, (start, end, kind) in enumerate(spans[:MOST_SEARCHES]):
-            is_spaced = sentence.tokens[start].word.isascii()
-            if (
-                kind != "place"
-                or is_spaced
-                or sentence.is_named(start, end)
-                or self._knows(sentence.typed(start, end))
-            ):
-                continue
-            free_from = spans[at - 1][1] if at else 0
-            free_to = spans[at + 1][0] if at + 1 < len(spans) else len(sentence.tokens)
-            for first, last in ((start - 1, end), (start, end + 1), (start - 2, end)):
-                if free_from <= first and last <= free_to and self._knows(sentence.typed(first, last)):
-                    spans[at] = first, last, kind
-                    break
+        """Add plain names that the tagger passed over, and mend the ends of those that it found."""
+        taken = covered(tagged, sentence.listed, sentence.cues)
+        missed = [
+            (start, end, "place")
+            for start, end in sentence.names
+            if taken.isdisjoint(range(start, end)) and sentence.tokens[start].shape != "lower"
+        ]
+        spans: list[Tagged] = []
+        for span in sorted([*tagged, *missed]):
+            if spans and len(spans) <= MOST_SEARCHES and self._qualifies(sentence, spans[-1], span):
+                span = (spans.pop()[0], *span[1:])
+            spans.append(span)
+        for at, span in enumerate(spans[:MOST_SEARCHES]):
+            spans[at] = self._mended(sentence, span, covered(spans))
         return spans
+
+    def _qualifies(self, sentence: Sentence, first: Tagged, second: Tagged) -> bool:
+        """Whether two places are one: "the Esselunga on Viale Piave"."""
+        joint = sentence.words[first[1] : second[0]]
+        is_joined = first[2] == second[2] == "place" and len(joint) == 1 and joint[0] in _QUALIFIERS
+        return is_joined and self._knows(sentence.typed(first[0], second[1]))
+
+    def _mended(self, sentence: Sentence, span: Tagged, taken: set[int]) -> Tagged:
+        """Without spaces the tagger can misplace a name's ends; the place search tells."""
+        start, end, kind = span
+        is_spaced = sentence.tokens[start].word.isascii()
+        if (
+            kind != "place"
+            or is_spaced
+            or any(name[0] == start for name in sentence.names)
+            or self._knows(sentence.typed(start, end))
+        ):
+            return span
+        for first, last in (
+            (start - 1, end),
+            (start, end + 1),
+            (start - 2, end),
+            (start + (end - start > 3), end),
+        ):
+            is_free = taken.isdisjoint({*range(first, start), *range(end, last)})
+            if (
+                first >= 0
+                and last <= len(sentence.tokens)
+                and is_free
+                and self._knows(sentence.typed(first, last))
+            ):
+                return first, last, kind
+        return span
 
     def _knows(self, words: str) -> bool:
         try:

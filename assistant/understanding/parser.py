@@ -14,7 +14,7 @@ from assistant.understanding.names import NEVER_AFTER_STREET_VIA, CityNames
 from assistant.understanding.payloads import read_payload
 from assistant.understanding.result import Entity, Intent, Parse
 from assistant.understanding.roles import KINDS, NONE, assign_roles
-from assistant.understanding.sentence import Sentence, Span, read
+from assistant.understanding.sentence import WISH_KINDS, Sentence, Span, covered, read
 from assistant.understanding.spans import Tagged
 from assistant.understanding.tokens import Token, tokenize
 from engine.city import City
@@ -23,7 +23,7 @@ from engine.languages import Language
 MOST_TOKENS = 300  # no request is this long, and the work must stay bounded
 SHARPNESS = 4.0  # turns the classifier's margins into confidences
 SURE = 0.985  # below this confidence the multilingual model is asked as well
-SECOND_OPINION_WEIGHT = 1.2
+OFF_TOPIC_ODDS = 0.7  # off-topic messages vary far more than any examples of them
 RANKED = 3
 
 
@@ -33,6 +33,7 @@ class Parser:
     def __init__(self, city: City | None = None) -> None:
         self._models = load_models()
         self._names = CityNames(city, self._models.languages)
+        self._doubt = OFF_TOPIC_ODDS * (np.array(self._models.intents.labels) == OUT_OF_SCOPE)
 
     def parse(self, text: str) -> Parse:
         if payload := read_payload(text):
@@ -80,9 +81,14 @@ class Parser:
     def _ranking(self, sentence: Sentence, tagged: Sequence[Tagged], *, may_ask: bool) -> list[Intent]:
         model = self._models.intents
         odds = SHARPNESS * model.scores(intent_features(sentence, tagged))
+        # A wish is evidence enough, unless the message also speaks of music, alarms or the like.
+        is_elsewhere = any("ELSEWHERE" in classes for _, _, classes in sentence.cues)
+        has_wish = any(mention.kind in WISH_KINDS for mention in sentence.listed)
+        doubt = self._doubt * (is_elsewhere or not has_wish)
+        odds += doubt
         if may_ask and softmax(odds).max() < SURE:
             second = self._models.meaning.scores(sentence.text)
-            odds = odds if second is None else odds + SECOND_OPINION_WEIGHT * second
+            odds = odds if second is None else odds + second + doubt
         shares = softmax(odds)
         best = np.argsort(-shares)[:RANKED]
         return [{"name": model.labels[at], "confidence": round(float(shares[at]), 4)} for at in best]
@@ -104,7 +110,8 @@ class Parser:
 
 
 def _outside(tokens: Sequence[Token], spans: Sequence[Span]) -> list[Token]:
-    return [token for at, token in enumerate(tokens) if not any(start <= at < end for start, end in spans)]
+    inside = covered(spans)
+    return [token for at, token in enumerate(tokens) if at not in inside]
 
 
 def _result(text: str, ranking: list[Intent], entities: list[Entity], language: Language | None) -> Parse:

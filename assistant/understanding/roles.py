@@ -42,9 +42,11 @@ KINDS = {
     "pace": Kind("pace", "pace", (PLAIN,)),
     "language": Kind("language", "language", (PLAIN,)),
 }
-BEAM = 4
+BEAM = 6
 REACH = 4  # cue classes on each side
 SECOND_END_PENALTY = 1.5  # a trip has one origin and one destination
+WHOLE_TRIP_BONUS = 0.4
+_ENDS = frozenset({"origin", "destination"})
 _SKIPPED = frozenset({"FILLER", "ARTICLE"})
 
 
@@ -62,7 +64,7 @@ def assign_roles(model: Linear, sentence: Sentence, units: Sequence[Unit], inten
                 score = scores[column[role]] - SECOND_END_PENALTY * _repeats_end(units, at, role, roles)
                 grown.append((total + score, {**roles, mention: role}))
         beam = sorted(grown, key=lambda entry: -entry[0])[:BEAM]
-    return beam[0][1]
+    return max(beam, key=lambda entry: entry[0] + WHOLE_TRIP_BONUS * _ENDS.issubset(entry[1].values()))[1]
 
 
 def role_features(sentence: Sentence, units: Sequence[Unit], at: int, intent: str) -> list[str]:
@@ -153,7 +155,7 @@ def _prefixed(sentence: Sentence, mention: Mention, features: list[str]) -> list
 
 def _repeats_end(units: Sequence[Unit], at: int, role: str, roles: dict[Mention, str]) -> bool:
     """Whether a named place already has this role, with no correction since."""
-    if role not in ("origin", "destination") or units[at].word != "PLACE":
+    if role not in _ENDS or units[at].word != "PLACE":
         return False
     for unit in reversed(units[:at]):
         if "CORRECT" in unit.cues:

@@ -12,6 +12,18 @@ from assistant.understanding.tokens import CLAUSE_MARKS, Token
 Span = tuple[int, int]
 BREAK = "BREAK"
 SHORT_KATAKANA = 3  # so short a word inside a longer one is chance: バス in バスケ
+WISH_KINDS = frozenset({"wish", "nuisance", "implied", "stairs", "step_free"})
+_POINTS_AT_ONE = frozenset({"FROM", "TO", "NEAREST", "INDEFINITE", "AT", "START", "GO", "END"})
+_POINTS_AT_PLACE = _POINTS_AT_ONE | {
+    "VIA",
+    "WHERE",
+    "CORRECT",
+    "NOT",
+    "CHANGE",
+    "ADDRESS",
+    "LANDMARK",
+    "INSTEAD",
+}
 
 
 class Mention(NamedTuple):
@@ -56,13 +68,39 @@ class Sentence:
         places = [mention for mention in found if mention.kind == "place"]
         pointers = [mention for mention in self.listed if mention.kind in ("here", "there")]
         places = [place for place in places if not any(place[:2] == other[:2] for other in pointers)]
+        places = [
+            place for place in places if not self._is_wish(place) and not self._is_remark(place, places)
+        ]
         return _without_overlaps([*places, *self.listed, *(word for word in found if word.kind == "word")])
+
+    def _is_wish(self, place: Mention) -> bool:
+        """ "Past boutiques" is a wish, but "to the nearest park" a place."""
+        is_listed = any(other[:2] == place[:2] and other.kind in WISH_KINDS for other in self.listed)
+        return (
+            is_listed
+            and not self.is_named(*place[:2])
+            and _POINTS_AT_ONE.isdisjoint(self._cues_beside(place))
+        )
+
+    def _is_remark(self, place: Mention, places: Sequence[Mention]) -> bool:
+        """Beside real names, other words are a place only where something points at them."""
+        if self.is_named(*place[:2]) or not any(self.is_named(*other[:2]) for other in places):
+            return False
+        tokens = self.tokens[place.start : place.end]
+        looks_like_name = len(tokens) > 3 or any(
+            t.shape in ("title", "upper", "digits") for t in tokens[place.start == 0 :]
+        )
+        return not looks_like_name and _POINTS_AT_PLACE.isdisjoint(self._cues_beside(place))
+
+    def _cues_beside(self, mention: Mention) -> set[str]:
+        near = (cue for cue in self.cues if cue[0] <= mention.end and cue[1] >= mention.start - 1)
+        return {name for _, _, classes in near for name in classes}
 
     def units(self, mentions: Sequence[Mention]) -> list[Unit]:
         """The words, with each mention as one unit named for its kind."""
         opens: list[tuple[str, ...]] = [()] * len(self.words)
         covers = opens.copy()
-        in_place = {at for m in mentions if m.kind == "place" for at in range(m.start, m.end)}
+        in_place = covered(mention for mention in mentions if mention.kind == "place")
         for start, end, classes in self.cues:
             inside = any(m.start <= start and end <= m.end and m[:2] != (start, end) for m in mentions)
             if not inside and start not in in_place and end - 1 not in in_place:
@@ -83,7 +121,7 @@ class Sentence:
 
 
 def read(text: str, tokens: list[Token], names: list[Span], lexicon: Lexicon) -> Sentence:
-    named = {at for start, end in names for at in range(start, end)}
+    named = covered(names)
     words = [token.word if at in named else lexicon.respell(token.word) for at, token in enumerate(tokens)]
     things = [
         Mention(start, end, *entry)
@@ -93,7 +131,7 @@ def read(text: str, tokens: list[Token], names: list[Span], lexicon: Lexicon) ->
     cues = [cue for cue in lexicon.cues.find(words) if not _inside_loanword(tokens, cue[0], cue[1])]
     found = [*things, *map(Mention._make, find_measures(words, lexicon))]
     # One character of a longer cue is not a thing: 车 in 车厢, 一 in 一下.
-    in_cues = {at for start, end, _ in cues if end - start > 1 for at in range(start, end)}
+    in_cues = covered(cue for cue in cues if cue[1] - cue[0] > 1)
     found = [
         mention
         for mention in found
@@ -102,6 +140,11 @@ def read(text: str, tokens: list[Token], names: list[Span], lexicon: Lexicon) ->
     ]
     found.sort(key=lambda mention: (mention.start - mention.end, mention.kind == "implied"))
     return Sentence(text, lexicon, tokens, words, names, cues, _without_overlaps(found))
+
+
+def covered(*groups: Iterable[tuple[int, int, *tuple[object, ...]]]) -> set[int]:
+    """The tokens inside any of the spans."""
+    return {at for spans in groups for span in spans for at in range(span[0], span[1])}
 
 
 def token_span(tokens: Sequence[Token], start: int, end: int) -> Span | None:
@@ -114,9 +157,9 @@ def _without_overlaps(by_priority: Iterable[Mention]) -> list[Mention]:
     kept: list[Mention] = []
     taken: set[int] = set()
     for mention in by_priority:
-        if taken.isdisjoint(covered := range(mention.start, mention.end)):
+        if taken.isdisjoint(inside := covered([mention])):
             kept.append(mention)
-            taken.update(covered)
+            taken |= inside
     return sorted(kept, key=lambda mention: mention.start)
 
 

@@ -154,7 +154,8 @@ def _frames(classes: Sequence[str]) -> list[str]:
 
 def _parts_of_speech(sentence: Sentence) -> list[str]:
     """Japanese has no spaces, so its dictionary shows where words start and which are particles."""
-    by_offset, at = {}, 0
+    by_offset: dict[int, str] = {}
+    at = 0
     text = sentence.text[: sentence.tokens[-1].end].encode(errors="replace").decode().replace("\0", " ")
     with _JAPANESE_LOCK:
         for node in _japanese()(text):

@@ -1,8 +1,8 @@
 """Fits every model to the examples. The same files always give the same models."""
 
 import random
-from collections import Counter
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from assistant.understanding.language import learn_languages
 from assistant.understanding.lexicon import Lexicon, build_lexicon, read_phrases, split, thing_phrases
 from assistant.understanding.linear import train_linear
 from assistant.understanding.roles import KINDS, NONE, PLAIN, history_features, role_features
-from assistant.understanding.sentence import Sentence, Span, Unit, read, token_span
+from assistant.understanding.sentence import Sentence, Span, covered, read, token_span
 from assistant.understanding.spans import Tagged, train_tagger
 from assistant.understanding.tokens import Token, tokenize
 from assistant.understanding.variations import Variations
@@ -37,46 +37,43 @@ class _Marked(NamedTuple):
 
 
 def train(folder: Path) -> None:
+    corpora = {language: read_corpus(language) for language in LANGUAGES}
+    carried = _carried(corpora.values())
     intents: list[Labelled] = []
     roles: list[Labelled] = []
-    lexicons, words, carried = [], {}, set()
-    for language in LANGUAGES:
-        corpus = read_corpus(language)
-        words[language] = list(_own_words(corpus))
-        lexicon = build_lexicon(language, {token.word for token in words[language]})
-        counts = Counter(token.word for token in words[language])
-        words[language] += _phrase_words(language)
-        lexicons.append(lexicon.to_json())
+    lexicons, tokens = [], {}
+    for language, corpus in corpora.items():
+        own = list(_own_words(corpus))
+        tokens[language] = own + _phrase_words(language)
+        counts = Counter(token.word for token in own)
+        lexicons.append(lexicon := build_lexicon(language, set(counts)))
         chance = random.Random(0)
         examples = [_marked(example, lexicon, counts, chance) for example in Variations(corpus, lexicon)]
-        carried |= {
-            (example.intent, piece.entity)
-            for example in examples
-            for _, piece in example.marks
-            if example.intent != OUT_OF_SCOPE
-        }
-        tagged = [(example.sentence, _spans(example)) for example in examples]
-        train_tagger(
-            (
-                pair
-                for pair, e in zip(tagged, examples, strict=True)
-                if not _notes(e) and e.intent != OUT_OF_SCOPE
-            ),
-            folder / f"spans.{language}.crf",
-        )
-        notes = [(example.sentence, _notes(example)) for example in examples if _notes(example)]
-        train_tagger(notes, folder / f"notes.{language}.crf")
-        for example, (sentence, spans) in zip(examples, tagged, strict=True):
-            units = sentence.units(sentence.mentions(spans))
-            intents.append((intent_features(sentence, spans), example.intent))
-            roles += _role_examples(example, without_corrected(units)[0], carried)
+        _train_taggers(examples, folder, language)
+        for example in examples:
+            intents.append((intent_features(example.sentence, _spans(example)), example.intent))
+            roles += _role_examples(example, carried.get(example.intent, []))
     train_linear(intents, folder / "intents", cost=INTENT_COST)
     train_linear(roles, folder / "roles", cost=ROLE_COST)
-    by_intent: dict[str, list[str | None]] = {}
-    for intent, entity in sorted(carried):
-        by_intent.setdefault(intent, []).append(entity)
-    tables = {"lexicons": lexicons, "languages": learn_languages(words), "carried": by_intent}
+    saved = [lexicon.to_json() for lexicon in lexicons]
+    tables = {"lexicons": saved, "languages": learn_languages(tokens), "carried": carried}
     (folder / "tables.json").write_bytes(orjson.dumps(tables))
+
+
+def _carried(corpora: Iterable[Corpus]) -> dict[str, list[str]]:
+    entities = defaultdict(set)
+    for corpus in corpora:
+        for intent, pieces in corpus.examples:
+            entities[intent].update(piece.entity for piece in pieces if piece.entity)
+    return {intent: sorted(names) for intent, names in entities.items() if intent != OUT_OF_SCOPE}
+
+
+def _train_taggers(examples: list[_Marked], folder: Path, language: Language) -> None:
+    # Off-topic messages and notes name things that nobody marked, and would teach the tagger to miss places.
+    plain = (example for example in examples if example.intent != OUT_OF_SCOPE and not _notes(example))
+    train_tagger(((example.sentence, _spans(example)) for example in plain), folder / f"spans.{language}.crf")
+    notes = ((example.sentence, _notes(example)) for example in examples if _notes(example))
+    train_tagger(notes, folder / f"notes.{language}.crf")
 
 
 def _own_words(corpus: Corpus) -> Iterator[Token]:
@@ -107,10 +104,10 @@ def _marked(example: Example, lexicon: Lexicon, counts: Counter[str], chance: ra
     places = [span for span, piece in marks if piece.entity == "place"]
     names = list(_pretended_names(tokens, places, chance))
     sentence = read(example.text, tokens, names, lexicon)
-    telling = [*places, *sentence.cues, *sentence.listed]
+    telling = covered(places, sentence.cues, sentence.listed)
     for at, token in enumerate(tokens if len(tokens) > 2 else ()):
         share = HIDE_RARE if counts[token.word] <= RARE else HIDE_COMMON * token.word.isascii()
-        if chance.random() < share and token.word.isalpha() and not any(s[0] <= at < s[1] for s in telling):
+        if chance.random() < share and token.word.isalpha() and at not in telling:
             sentence.words[at] = ""
     return _Marked(example.intent, sentence, marks)
 
@@ -147,10 +144,11 @@ def _notes(example: _Marked) -> list[Tagged]:
     return [(*span, "note") for span, piece in example.marks if piece.entity == "note"]
 
 
-def _role_examples(
-    example: _Marked, units: list[Unit], carried: set[tuple[str, str | None]]
-) -> Iterator[Labelled]:
+def _role_examples(example: _Marked, carried: list[str]) -> Iterator[Labelled]:
+    if not carried:
+        return
     sentence, roles = example.sentence, {}
+    units, _ = without_corrected(sentence.units(sentence.mentions(_spans(example))))
     for at, unit in enumerate(units):
         if not (mention := unit.mention):
             continue
@@ -162,6 +160,6 @@ def _role_examples(
             (piece.role or PLAIN for piece in pieces if piece.entity != "note"), NONE
         )
         in_note = any(piece.entity == "note" for piece in pieces)
-        if role in kind.roles and (example.intent, kind.entity) in carried and not in_note:
+        if role in kind.roles and kind.entity in carried and not in_note:
             features = role_features(sentence, units, at, example.intent)
             yield features + history_features(sentence, units, at, roles), role

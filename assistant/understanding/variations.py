@@ -36,6 +36,7 @@ class Variations:
         self._article = "the " if lexicon.language == "en" else ""
         self._joints: list[str] = sections["joints"]
         self._kinds_of_place = corpus.lookups["kind_of_place"] + kinds_of_place(lexicon.language)
+        self._lengths = [p.text for e in corpus.examples for p in e.pieces if p.entity == "duration"]
         self._phrases: dict[str, list[str]] = {}
         for phrase, (kind, _) in thing_phrases(lexicon.language):
             if lexicon.things.entries[key(phrase)][0] == kind:
@@ -53,6 +54,8 @@ class Variations:
                 yield self._varied(
                     self._joined(choose(openers), example, example.intent) if opened else example
                 )
+            if example.intent == OUT_OF_SCOPE and self._chance(0.7):
+                yield self._with_trip_word(example)
         heads = [example for example in examples if example.intent in _TAKE_MORE_CLAUSES]
         clauses = [example for example in examples if example.intent == PLAN_ROUTE and _is_clause(example)]
         for _ in range(int(JOINED_SHARE * len(heads))):
@@ -64,13 +67,28 @@ class Variations:
                     joined = self._joined(*pair, joined.intent)
             yield self._varied(joined)
 
+    def _with_trip_word(self, example: Example) -> Example:
+        """One of our words does not make a trip: "play Green Day", "remind me in ten minutes"."""
+        tokens = tokenize(example.text)
+        if len(tokens) < 4:
+            return example
+        kind = self._random.choice(("wish", "wish", "nuisance", "implied", "mode", "here", "length"))
+        word = self._random.choice(self._lengths if kind == "length" else self._phrases[kind])
+        at = self._random.choice(tokens[1:]).start
+        return Example(example.intent, (Piece(f"{example.text[:at]}{word}{self._space}{example.text[at:]}"),))
+
     def _joined(self, first: Example, second: Example, intent: str) -> Example:
         return Example(intent, (*first.pieces, Piece(self._random.choice(self._joints)), *second.pieces))
 
     def _varied(self, example: Example) -> Example:
-        if example.intent != OUT_OF_SCOPE and len(example.pieces) > 1 and self._chance(ASIDE_SHARE):
+        if (
+            example.intent != OUT_OF_SCOPE
+            and len(example.pieces) > 1
+            and self._chance(ASIDE_SHARE if _slots(example) else ASIDE_SHARE / 2)
+        ):
             aside = Example(example.intent, (Piece(self._random.choice(self._corpus.lookups["aside"])),))
-            example = self._joined(*self._random.sample((example, aside), 2), example.intent)
+            first, second = self._random.sample((example, aside), 2)
+            example = self._joined(first, second, example.intent)
         pieces = [self._swapped(piece) for piece in example.pieces]
         if self._article:
             pieces = [

@@ -78,8 +78,10 @@ entities:
   - mode:
       roles:
         - drop
-  # value: true ("no stairs", "with a pram") or false ("stairs are fine").
-  - step_free
+  # value: true ("no stairs", "with a pram") or false, with role drop ("stairs are fine").
+  - step_free:
+      roles:
+        - drop
   # value: true. The trip ends where it starts, so it has no destination.
   - loop
   # value: minutes. Without a role it replaces the trip's present length or limit, or is a new loop's

@@ -23,7 +23,7 @@ things:
   implied:
     quiet: headache, migraine, hangover, hungover, hung over, asleep, sleeping, napping, nap, overwhelmed, overstimulated, stressed, anxious, anxiety, unwind, relax, decompress, clear my head, hear myself think, phone call, take a call, on a call, sensory, autistic, meditate, calm down, frazzled, wind down, de-stress
     safe lit: after dark, at night, late at night, it's late, it is late, midnight, night time, nighttime, getting dark, it's dark out, it's dark
-    safe: alone, on my own, by myself, nervous, scared, afraid, uneasy, mugged, worried, followed
+    safe: alone, on my own, by myself, nervous, scared, afraid, uneasy, mugged, worried, followed, woman alone, solo, unaccompanied
     food: hungry, starving, peckish, famished, haven't eaten, ravenous, lunchtime
     romantic: anniversary, honeymoon, propose, proposing, proposal, valentine's, valentine, my crush, impress my girlfriend, impress my boyfriend
     shady: scorching, boiling, heatwave, so hot, too hot, really hot, sunburn, it's hot, sweltering
@@ -92,7 +92,8 @@ cues:
   route: route, routes, way, path, itinerary, journey, trip, directions
   street: street, streets, road, roads, area, areas, part, parts, district, districts, neighbourhoods, neighborhoods, places, somewhere, quarter
   not: not, no, don't, dont, do not, doesn't, doesnt, isn't, never, nothing, none, nowhere, neither, nor, can't, cant, cannot, won't, non, zero, shouldn't, wouldn't, aren't
-  avoid: avoid, avoiding, avoids, without, away from, far from, steer clear, stay clear, clear of, keep off, stay off, stay out of, keep out of, dodge, bypass, escape, hate, hates, dislike, dislikes, can't stand, sick of, tired of, fed up, not a fan, allergic, spare me, minus, free of, anything but, except, less, fewer, least, minimal, minimise, minimize, enough of, had enough, scared of, afraid of, rather not
+  avoid: avoid, avoiding, avoids, without, away from, far from, steer clear, stay clear, clear of, keep off, stay off, stay out of, keep out of, dodge, bypass, escape, hate, hates, dislike, dislikes, can't stand, sick of, tired of, fed up, not a fan, allergic, spare me, minus, free of, anything but, except, less, fewer, least, minimal, minimise, minimize, enough of, had enough, scared of, afraid of, rather not, opposite of, other than
+  ask: if you don't mind, not sure, don't know
   too: too, overly
   enough: enough
   drop: forget, drop, skip, remove, scrap, cancel, ditch, delete, lose, never mind, nevermind, no longer, anymore, any more, no need, needn't, don't need, dont need, doesn't need, doesn't have to, don't have to, leave out, take out, get rid, ignore, cut, after all, scratch, clear
@@ -113,8 +114,8 @@ cues:
   article: the, a, an
   indefinite: a, an, any, some
   back: back, return, returning, reverse, reversed, opposite, other way round, other way around, swap, flip, invert, backwards, vice versa, homeward
-  shorter: shorter, shortest, quicker, quickest, faster, fastest, direct, straight, shorten, hurry, rush, too long, too far, asap, shortcut
-  longer: longer, extend, lengthen, too short, farther, stretch
+  shorter: shorter, shortest, quicker, quickest, faster, fastest, direct, straight, shorten, hurry, rush, too long, too far, asap, shortcut, halve
+  longer: longer, extend, lengthen, too short, farther, stretch, double, twice
   other: other, another, alternative, alternatives, different, else, options, option, alternate
   undo: undo, revert, previous, before, earlier, as it was, original, roll back
   why: why, how come, reason, reasons, explain, justify, what makes, what's so, based on, evidence, explanation, reasoning
@@ -123,7 +124,7 @@ cues:
   next: next, then, now what, after that, continue, go on
   again: again, repeat, pardon, once more, didn't catch
   how_far: how far, how long, how much longer, how much further, how many, eta, distance, remaining, left to go
-  sights: see, sights, sight, visit, attraction, attractions, spot, spots, worth, recommend, suggest, suggestions, recommendation, recommendations, check out, things to do, must-see, highlights, landmarks, explore
+  sights: see, sights, sight, visit, attraction, attractions, spot, spots, worth, recommend, suggest, suggestions, recommendation, recommendations, check out, things to do, must-see, highlights, landmarks, explore, similar, something like
   seen: seen, been, done, visited, saw, did, already, finished, covered, ticked off
   tour: tour, itinerary, sightseeing, day plan, half day, half a day, programme, afternoon, plan my day, day out
   transit: metro, subway, underground, tube, tram, trams, bus, buses, train, trains, line, lines, service, services, transit, public transport, network, ferry, platform, rail, m1, m2, m3, m4, m5, jr

@@ -7,7 +7,7 @@ things:
     lively: vita, gente, movimento, vivacità, atmosfera, energia, un po' di vita, gente in giro, allegro, brio, animazione, viavai, via vai
     green: erba, prato, piante, giardino, giardinetti, viali alberati, spazi verdi, albero
     waterside: navigli, naviglio, spiaggia, laghetto, corso d'acqua, corsi d'acqua, lungo il fiume, barche, molo
-    fashionable: cool, figo, fighetto, stile, in voga, hipster, tendenza, glam
+    fashionable: cool, figo, fighetto, stile, in voga, hipster, tendenza, glam, fighi, fighe, figa
     historic: palazzi antichi, palazzi storici, edifici storici, vecchio, vecchia milano, centro storico, rovine, chiese antiche, di una volta, edifici antichi, palazzi d'epoca
     scenic: scorci, foto, fotografie, viste, vedute, caratteristico, bellezza, grazioso, interessante, instagrammabile, da cartolina
     artsy: gallerie, graffiti, artisti, opere d'arte, alternativo
@@ -20,8 +20,8 @@ things:
     jogging: corsettina, corro, allenarmi, corriamo
   implied:
     quiet: mal di testa, emicrania, dorme, dormono, addormentato, stressato, stress, ansia, rilassarmi, rilassarci, staccare, telefonata, postumi, schiarirmi le idee, testa che scoppia, scoppia la testa, meditare
-    safe lit: di notte, è tardi, è notte, notte fonda, mezzanotte, sera tardi, è buio, fa buio, tarda sera, di sera
-    safe: da sola, sono sola, paura, da solo
+    safe lit: di notte, è tardi, è notte, notte fonda, mezzanotte, sera tardi, è buio, fa buio, tarda sera, di sera, rientro tardi, torno tardi, dopo mezzanotte
+    safe: da sola, sono sola, paura, da solo, ragazza sola, donna sola
     food: fame, affamato, affamata, affamati, languorino
     romantic: anniversario, luna di miele, viaggio di nozze, san valentino, proposta di matrimonio, primo appuntamento, innamorati, dolce metà
     shady: caldo, afa, si muore di caldo, canicola
@@ -39,7 +39,7 @@ things:
   step_free:
     "": passeggino, passeggini, accessibile, accessibili, rampe, ascensori, valigia, valigie, valige, trolley, bagagli, stampelle, deambulatore, bastone, ginocchio, ginocchia, gamba rotta, gamba ingessata, caviglia, mobilità ridotta, carrellino, valigione
   loop:
-    "": anello, ad anello, circolare, circuito, giro, giretto, loop, andata e ritorno, e ritorno, e torna, e torno, e tornare, e tornando, e torni, e ritornare, punto di partenza, stesso punto, stesso posto, partenza e arrivo, parte e arriva, parte e finisce, inizia e finisce, partendo e arrivando, mi riporti, tornando qui, giro tondo
+    "": anello, ad anello, circolare, circuito, giro, giretto, loop, andata e ritorno, e ritorno, e torna, e torno, e tornare, e tornando, e torni, e ritornare, punto di partenza, dove sono partito, dove sono partita, dove siamo partiti, stesso punto, stesso posto, partenza e arrivo, parte e arriva, parte e finisce, inizia e finisce, partendo e arrivando, mi riporti, tornando qui, giro tondo
   here:
     "": qui, qua, mia posizione, posizione attuale, mia posizione attuale, dove sono, dove mi trovo, dove siamo, dove ci troviamo, questo punto, dove sto, me
   there:
@@ -68,7 +68,8 @@ measures:
   glue: di, d, buoni
   range: o
   and: e
-  minutes: {1: "minuto, minuti, min, minutini", 60: "ora, ore, oretta, orette, h", 30: "mezzora, mezzoretta"}
+  minutes: {1: "minuto, minuti, min, minutini", 60: "ora, ore, oretta, orette, h"}
+  duration: {30: "mezzora, mezzoretta"}
   km: {1: "km, k, chilometro, chilometri, kilometri, kilometro", 0.001: "m, metri, mt", 1.609: "miglia, miglio"}
   kmh: {1: "km/h, kmh, km orari, chilometri orari, km all'ora, chilometri all'ora"}
   clock: in punto
@@ -90,7 +91,8 @@ cues:
   street: strade, vie, zone, quartiere, quartieri, posti, aree, viali
   address: via, viale, piazza, piazzale, piazzetta, corso, largo, vicolo, porta, ripa, alzaia, bastioni, galleria, foro, p.za, c.so, v.le
   not: non, no, niente, nulla, mai, né, nessun, nessuna, nessuno, zero, mica, neanche, nemmeno
-  avoid: evita, evitare, evitando, evitiamo, eviti, eviterei, evitami, senza, lontano, lontana, lontani, alla larga, odio, odia, detesto, non sopporto, non sopporta, fastidio, stufo, stufa, meno, poco, poca, poche, pochi, fuori, tranne, basta, aggira, non mi piace, non mi piacciono, non amo, scansare
+  avoid: evita, evitare, evitando, evitiamo, eviti, eviterei, evitami, senza, lontano, lontana, lontani, alla larga, odio, odia, detesto, non sopporto, non sopporta, fastidio, stufo, stufa, meno, poco, poca, poche, pochi, fuori, tranne, basta, aggira, non mi piace, non mi piacciono, non amo, scansare, tutto tranne, contrario di, tutt'altro che
+  ask: se non ti dispiace, non so, visto che, dato che
   too: troppo, troppa, troppe, troppi
   enough: abbastanza
   drop: togli, togliere, togliamo, leva, rimuovi, elimina, cancella, lascia stare, lascia perdere, lasciamo stare, lasciamo perdere, dimentica, salta, saltiamo, non serve, non più, ignora, scorda, annulla, non occorre, non c'è bisogno, rinuncio
@@ -111,17 +113,17 @@ cues:
   article: il, lo, la, l, i, gli, le, un, una, uno
   indefinite: un, una, uno, qualche
   back: ritorno, indietro, contrario, inverso, inverti, invertire, viceversa, scambia, opposto, opposta, rientro, ritroso, tornare
-  shorter: corto, corta, breve, veloce, rapido, rapida, diretto, diretta, accorcia, accorciare, accorcialo, fretta, troppo lungo, troppo lunga, scorciatoia, sbrigarmi
-  longer: più lungo, più lunga, allunga, allungare, allungalo, allungala, troppo corto, troppo corta, troppo breve, prolunga
+  shorter: corto, corta, breve, veloce, rapido, rapida, diretto, diretta, accorcia, accorciare, accorcialo, fretta, troppo lungo, troppo lunga, scorciatoia, sbrigarmi, dimezza, metà
+  longer: più lungo, più lunga, allunga, allungare, allungalo, allungala, troppo corto, troppo corta, troppo breve, prolunga, raddoppia, raddoppiamo, doppio
   other: altro, altra, altri, altre, alternativa, alternative, alternativo, diverso, diversa, opzioni, opzione
   undo: annulla, ripristina, precedente, di prima, come prima, com'era, originale, rimetti
   why: perché, come mai, motivo, motivi, ragione, spiega, spiegami, spiegare, in base, criterio, xké, xché, di speciale
   where: dove, dov, quali, quale, qual, in che
-  steps: indicazioni, istruzioni, passo passo, passo per passo, svolta, svolte, passaggi, giro, girare, navigazione
+  steps: indicazioni, istruzioni, passo passo, passo per passo, svolta, svolte, passaggi, giro, girare, navigazione, passo dopo passo
   next: prossimo, prossima, poi, dopo, avanti, successivo, successiva, adesso, continua
   again: ripeti, ripetere, di nuovo, non ho capito, non ho sentito, ridimmi
   how_far: quanto manca, quanto ci vuole, quanto dista, quanto ci metto, quanti, quanto, distanza
-  sights: vedere, visitare, attrazioni, attrazione, consigli, consigliami, consiglio, suggerisci, suggerimenti, merita, vale la pena, imperdibile, imperdibili, da fare, posto, luoghi, monumento, proponi
+  sights: vedere, visitare, attrazioni, attrazione, consigli, consigliami, consiglio, suggerisci, suggerimenti, merita, vale la pena, imperdibile, imperdibili, da fare, posto, luoghi, monumento, proponi, simile, simili
   seen: visto, vista, visti, visitato, visitati, già, stato, stata, stati, fatto, finito
   tour: tour, giro turistico, itinerario turistico, visita, programma, giornata, mezza giornata, pomeriggio, mattinata, organizza, organizzami, tappe, pianifica
   transit: metro, metropolitana, tram, autobus, bus, treno, treni, linea, linee, mezzi, atm, trenord, passante, filobus, servizio, circolazione, rossa, gialla, lilla, la verde, la blu, m1, m2, m3, m4, m5, banchina, trasporti

@@ -79,6 +79,7 @@ nlu:
       - dettami la strada
       - quali vie faccio esattamente
       - che strade prendo di preciso
+      - passo dopo passo
 
   - intent: next_step
     examples: |

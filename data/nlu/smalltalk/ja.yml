@@ -32,6 +32,8 @@ nlu:
       - 了解、ありがとう
       - 感謝です
       - どうもです
+      - あざす
+      - 助かる
 
   - intent: goodbye
     examples: |

@@ -49,6 +49,13 @@ nlu:
       - where else should we go
       - give me ideas for what to see
       - what's a good next [sight]{"entity": "wish", "role": "want"}
+      - I'm at [Roma Tiburtina]{"entity": "place", "role": "origin"}, what next?
+      - we're at [British Museum]{"entity": "place", "role": "origin"}. where should we go now?
+      - something like [Porta Nuova]{"entity": "place", "role": "visited"}
+      - anything similar to [Corso Italia]{"entity": "place", "role": "visited"}
+      - somewhere similar but [calmer]{"entity": "wish", "role": "want"}
+      - I've seen the [first](ordinal) one
+      - already did the [second](ordinal) one
 
   - intent: plan_tour
     examples: |
@@ -68,7 +75,7 @@ nlu:
       - a tour of [historic]{"entity": "wish", "role": "want"} places, [3 hours]{"entity": "duration", "role": "target"}, from [here]{"entity": "place", "role": "origin"}
       - can you organise a museum tour by [bike](mode)
       - we're at [Cafe Nero]{"entity": "place", "role": "origin"} with [3 hours]{"entity": "duration", "role": "target"} before our flight, build us a tour
-      - a [sightseeing]{"entity": "wish", "role": "want"} loop from [Cafe Nero]{"entity": "place", "role": "origin"} taking in several [landmarks]{"entity": "wish", "role": "want"}
+      - a [sightseeing]{"entity": "wish", "role": "want"} [loop](loop) from [Cafe Nero]{"entity": "place", "role": "origin"} taking in several [landmarks]{"entity": "wish", "role": "want"}
       - a tour from [MoMA]{"entity": "place", "role": "origin"} ending at [Esplanadi]{"entity": "place", "role": "destination"}
       - day trip plan with the [kids]{"entity": "wish", "role": "want"}
       - create a tour including [Giardini Margherita]{"entity": "place", "role": "via"} and [Covent Garden]{"entity": "place", "role": "via"}
@@ -85,6 +92,10 @@ nlu:
       - tour of the [landmarks]{"entity": "wish", "role": "want"} starting [here]{"entity": "place", "role": "origin"}
       - we have about [four hours]{"entity": "duration", "role": "target"}, show us the greatest hits from [Roppongi Hills]{"entity": "place", "role": "origin"}
       - show me the best of the city from [Queen Elizabeth Hall]{"entity": "place", "role": "origin"} in [three hours]{"entity": "duration", "role": "target"}
+      - [two hours]{"entity": "duration", "role": "target"} from the [station]{"entity": "place", "role": "origin"}, I love [history]{"entity": "wish", "role": "want"}
+      - [four hours]{"entity": "duration", "role": "target"} from [Zara]{"entity": "place", "role": "origin"}, we like museums
+      - a museum tour from [Piazza del Popolo]{"entity": "place", "role": "origin"} [and back](loop)
+      - a tour from the [hotel]{"entity": "place", "role": "origin"} [and back](loop), start at [10]{"entity": "time", "role": "depart"}
 
   - intent: change_tour
     examples: |
@@ -99,3 +110,4 @@ nlu:
       - make the tour [two hours]{"entity": "duration", "role": "target"}
       - one more stop on the tour
       - fewer stops in the tour
+      - swap the [second]{"entity": "ordinal", "role": "drop"} one

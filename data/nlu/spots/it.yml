@@ -44,11 +44,15 @@ nlu:
       - dove altro potremmo andare
       - dammi qualche idea su cosa vedere
       - [Rinascente]{"entity": "place", "role": "visited"} e [Bar Basso]{"entity": "place", "role": "visited"} li abbiamo già fatti, altre proposte?
+      - sono al [Ponte Vecchio]{"entity": "place", "role": "origin"}, e adesso cosa vedo?
+      - qualcosa tipo [Fondazione Pirelli]{"entity": "place", "role": "visited"}
+      - qualcosa di simile ma più [verde]{"entity": "wish", "role": "want"}
+      - il [primo](ordinal) l'ho già visto
 
   - intent: plan_tour
     examples: |
       - organizzami un tour
-      - pianifica un giro [turistico]{"entity": "wish", "role": "want"}
+      - pianifica un [giro](loop) [turistico]{"entity": "wish", "role": "want"}
       - fammi un tour di [3 ore]{"entity": "duration", "role": "target"}
       - un tour [a piedi](mode) di [due ore]{"entity": "duration", "role": "target"} da [Via Indipendenza]{"entity": "place", "role": "origin"}
       - [tre ore]{"entity": "duration", "role": "target"} da [Palazzo della Ragione]{"entity": "place", "role": "origin"}, mi piace l'[arte]{"entity": "wish", "role": "want"}
@@ -57,22 +61,25 @@ nlu:
       - un itinerario per il pomeriggio
       - organizza la mia giornata
       - mezza giornata di visite partendo da [Trastevere]{"entity": "place", "role": "origin"}
-      - mettimi insieme un giro delle [attrazioni]{"entity": "wish", "role": "want"} principali
+      - mettimi insieme un [giro](loop) delle [attrazioni]{"entity": "wish", "role": "want"} principali
       - i [monumenti]{"entity": "wish", "role": "want"} principali in [90 minuti]{"entity": "duration", "role": "target"}
       - voglio vedere più cose possibili in [2 ore]{"entity": "duration", "role": "target"}
       - un tour dei luoghi [storici]{"entity": "wish", "role": "want"}, [3 ore]{"entity": "duration", "role": "target"}, da [qui]{"entity": "place", "role": "origin"}
-      - un giro dei musei in [bici](mode)
-      - siamo a [Fori Imperiali]{"entity": "place", "role": "origin"} e abbiamo [tre ore]{"entity": "duration", "role": "target"} prima del treno, ci fai un giro [turistico]{"entity": "wish", "role": "want"}?
+      - un [giro](loop) dei musei in [bici](mode)
+      - siamo a [Fori Imperiali]{"entity": "place", "role": "origin"} e abbiamo [tre ore]{"entity": "duration", "role": "target"} prima del treno, ci fai un [giro](loop) [turistico]{"entity": "wish", "role": "want"}?
       - un tour da [Arco di Costantino]{"entity": "place", "role": "origin"} che finisca a [Feltrinelli]{"entity": "place", "role": "destination"}
       - programma di visita [con i bambini]{"entity": "wish", "role": "want"}
       - crea un tour con [Ikea]{"entity": "place", "role": "via"} e [Palazzo Pitti]{"entity": "place", "role": "via"}
       - fammi visitare la città in [un paio d'ore]{"entity": "duration", "role": "target"}
-      - abbiamo la mattina libera, preparaci un giro delle cose da vedere
+      - abbiamo la mattina libera, preparaci un [giro](loop) delle cose da vedere
       - ho [3 ore]{"entity": "duration", "role": "target"} vicino a [Pinacoteca Nazionale]{"entity": "place", "role": "origin"}, come vedo il meglio
       - mi organizzi un piccolo tour da [Quattro Fontane]{"entity": "place", "role": "origin"} di circa [due ore]{"entity": "duration", "role": "target"}
       - un itinerario di [4 ore]{"entity": "duration", "role": "target"}
       - il meglio della città in [3 ore]{"entity": "duration", "role": "target"}
-      - giro dei [monumenti]{"entity": "wish", "role": "want"} di [2 ore]{"entity": "duration", "role": "target"}, sono al [Hyde Park]{"entity": "place", "role": "origin"}
+      - [giro](loop) dei [monumenti]{"entity": "wish", "role": "want"} di [2 ore]{"entity": "duration", "role": "target"}, sono al [Hyde Park]{"entity": "place", "role": "origin"}
+      - [due ore]{"entity": "duration", "role": "target"} dalla [stazione]{"entity": "place", "role": "origin"}, mi piace la [storia]{"entity": "wish", "role": "want"}
+      - [quattro ore]{"entity": "duration", "role": "target"} da [Villa Borghese]{"entity": "place", "role": "origin"}, ci piacciono i musei
+      - un tour dei musei da [Esplanadi]{"entity": "place", "role": "origin"} [e ritorno](loop), partenza alle [10]{"entity": "time", "role": "depart"}
 
   - intent: change_tour
     examples: |

@@ -40,6 +40,11 @@ nlu:
       - [北千住]{"entity": "place", "role": "near"}あたりで面白いところ
       - [中央通り]{"entity": "place", "role": "visited"}はもう行きました
       - 他にどこ行けばいいかな
+      - 今[新大久保]{"entity": "place", "role": "origin"}、次はどこ行こう
+      - [台東区立図書館]{"entity": "place", "role": "visited"}みたいなところ
+      - 似たような[落ち着いた]{"entity": "wish", "role": "want"}場所は
+      - [子供]{"entity": "wish", "role": "want"}向けの場所ある
+      - [1番目](ordinal)はもう見た
 
   - intent: plan_tour
     examples: |
@@ -70,6 +75,9 @@ nlu:
       - 今[ホテルニューオータニ]{"entity": "place", "role": "origin"}、[2時間]{"entity": "duration", "role": "target"}で[名所]{"entity": "wish", "role": "want"}めぐり
       - [4時間]{"entity": "duration", "role": "target"}あるので[上野動物園]{"entity": "place", "role": "origin"}から[定番]{"entity": "wish", "role": "want"}スポットを案内して
       - [ヨドバシカメラ]{"entity": "place", "role": "origin"}から[3時間]{"entity": "duration", "role": "target"}で[有名]{"entity": "wish", "role": "want"}どころを見たい
+      - [駅]{"entity": "place", "role": "origin"}から[2時間]{"entity": "duration", "role": "target"}、[歴史]{"entity": "wish", "role": "want"}が好き
+      - [Finlandia Hall]{"entity": "place", "role": "origin"}から[4時間]{"entity": "duration", "role": "target"}、[美術]{"entity": "wish", "role": "want"}館が好きです
+      - [Piazza Navona]{"entity": "place", "role": "origin"}[発着](loop)で[美術]{"entity": "wish", "role": "want"}館ツアー、[10時]{"entity": "time", "role": "depart"}スタート
 
   - intent: change_tour
     examples: |
@@ -82,3 +90,5 @@ nlu:
       - プランの[秋葉原]{"entity": "place", "role": "drop"}を[アメ横]{"entity": "place", "role": "via"}に変更
       - ツアーを[2時間]{"entity": "duration", "role": "target"}にして
       - スポットをもう一か所増やして
+      - [2番目]{"entity": "ordinal", "role": "drop"}を入れ替えて
+      - [3番目]{"entity": "ordinal", "role": "drop"}を別のにして

@@ -40,6 +40,10 @@ nlu:
       - [新天地]{"entity": "place", "role": "near"}一带有啥[有意思]{"entity": "wish", "role": "want"}的
       - [四川北路]{"entity": "place", "role": "visited"}我已经去过了
       - 还能去哪儿玩
+      - 我在[台北車站]{"entity": "place", "role": "origin"}，接下来去哪
+      - 像[森美术馆]{"entity": "place", "role": "visited"}那样的地方
+      - 有没有类似但更[热闹]{"entity": "wish", "role": "want"}的地方
+      - [第一](ordinal)个看过了
 
   - intent: plan_tour
     examples: |
@@ -69,6 +73,9 @@ nlu:
       - [三小时]{"entity": "duration", "role": "target"}看遍城市精华
       - 我在[秋叶原]{"entity": "place", "role": "origin"}，[两个小时]{"entity": "duration", "role": "target"}逛[名胜]{"entity": "wish", "role": "want"}
       - 有[四个小时]{"entity": "duration", "role": "target"}，从[银座]{"entity": "place", "role": "origin"}带我们看看经典的地方
+      - 从[车站]{"entity": "place", "role": "origin"}开始[两个小时]{"entity": "duration", "role": "target"}，我喜欢[历史]{"entity": "wish", "role": "want"}
+      - 从[皇居外苑]{"entity": "place", "role": "origin"}出发[四小时]{"entity": "duration", "role": "target"}，喜欢博物馆
+      - 从[全家]{"entity": "place", "role": "origin"}出发的博物馆游览[再回来](loop)，[十点]{"entity": "time", "role": "depart"}出发
 
   - intent: change_tour
     examples: |
@@ -81,3 +88,4 @@ nlu:
       - 行程里的[麦当劳]{"entity": "place", "role": "drop"}换成[晴空塔]{"entity": "place", "role": "via"}
       - 行程改成[两小时]{"entity": "duration", "role": "target"}
       - 行程再加一个景点
+      - 换掉[第二]{"entity": "ordinal", "role": "drop"}个

@@ -1076,6 +1076,24 @@ nlu:
       - from [Hotel K]{"entity": "place", "role": "origin"} to [Bar Basso]{"entity": "place", "role": "destination"}, hold on, I mean [Sörnäinen]{"entity": "place", "role": "destination"}
       - I want to go to [Victoria Station]{"entity": "place", "role": "destination"}, or no, [Hotel K]{"entity": "place", "role": "destination"}
       - from [Corso Italia]{"entity": "place", "role": "origin"}, no, from [Finlandia Hall]{"entity": "place", "role": "origin"}, to [MoMA]{"entity": "place", "role": "destination"}
+      - I'd like to stay near the [water]{"entity": "wish", "role": "want"}
+      - keep close to the [river]{"entity": "wish", "role": "want"}
+      - stay by the [harbour]{"entity": "wish", "role": "want"}
+      - [Park Hyatt]{"entity": "place", "role": "origin"} to [Two Brewers]{"entity": "place", "role": "destination"} past [cafes]{"entity": "wish", "role": "want"}
+      - [Parco della Musica]{"entity": "place", "role": "origin"} to [Marriott]{"entity": "place", "role": "destination"} past [galleries]{"entity": "wish", "role": "want"} and [boutiques]{"entity": "wish", "role": "want"}
+      - the opposite of [quiet]{"entity": "wish", "role": "avoid"}
+      - anything other than [quiet]{"entity": "wish", "role": "avoid"}
+      - less [fancy]{"entity": "wish", "role": "avoid"}, more [local]{"entity": "wish", "role": "want"}
+      - landed at [Radisson Blu]{"entity": "place", "role": "origin"}, my hotel is [Long Acre]{"entity": "place", "role": "destination"}
+      - just got in at [Roma Tiburtina]{"entity": "place", "role": "origin"} with [luggage](step_free), the hostel's [Porta Nuova]{"entity": "place", "role": "destination"}
+      - I have an interview at [MoMA]{"entity": "place", "role": "destination"} and I'm leaving [Studio 54]{"entity": "place", "role": "origin"} now
+      - I've an appointment at [Sagrada Familia]{"entity": "place", "role": "destination"}, I'm at [Pier 39]{"entity": "place", "role": "origin"}
+      - via [Porta Nuova]{"entity": "place", "role": "via"} and then past [Riverside Drive]{"entity": "place", "role": "via"}
+      - through [Oxford Street]{"entity": "place", "role": "via"}, then [Corso Italia]{"entity": "place", "role": "via"} too
+      - from [Hotel Astoria]{"entity": "place", "role": "origin"} to uh what's it called [Blue Lagoon Spa]{"entity": "place", "role": "destination"}
+      - to the whatsit, [IKEA]{"entity": "place", "role": "destination"}
+      - I get back late so it should be [well lit]{"entity": "wish", "role": "want"}
+      - start at [10]{"entity": "time", "role": "depart"}
 
   - intent: reverse_route
     examples: |
@@ -1158,6 +1176,7 @@ nlu:
       - I'd like it a little quicker
       - bit less walking please
       - not so long
+      - halve it
 
   - intent: lengthen_route
     examples: |
@@ -1173,6 +1192,9 @@ nlu:
       - can we stretch it out a bit
       - something longer
       - a bigger loop
+      - double it
+      - twice as long
+      - even more
 
   - intent: other_route
     examples: |

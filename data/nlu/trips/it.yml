@@ -909,6 +909,25 @@ nlu:
       - a [Rinascente]{"entity": "place", "role": "destination"} no scusa a [Testaccio]{"entity": "place", "role": "destination"}
       - da [City Life]{"entity": "place", "role": "origin"} a [Coop]{"entity": "place", "role": "destination"}, un attimo, volevo dire [Teatro dell'Opera]{"entity": "place", "role": "destination"}
       - da [Testaccio]{"entity": "place", "role": "origin"}, no, da [Tokyo Tower]{"entity": "place", "role": "origin"}, fino a [Basilica di San Pietro]{"entity": "place", "role": "destination"}
+      - vorrei restare [vicino all'acqua]{"entity": "wish", "role": "want"}
+      - da [Pantheon]{"entity": "place", "role": "origin"} a [City Life]{"entity": "place", "role": "destination"} tra [gallerie]{"entity": "wish", "role": "want"} e [boutique]{"entity": "wish", "role": "want"}
+      - il contrario di [tranquillo]{"entity": "wish", "role": "avoid"}
+      - tutto fuorché [tranquillo]{"entity": "wish", "role": "avoid"}
+      - meno [elegante]{"entity": "wish", "role": "avoid"}, più [autentico]{"entity": "wish", "role": "want"}
+      - arrivato in [Tokyo Tower]{"entity": "place", "role": "origin"}, l'hotel è il [Rinascente]{"entity": "place", "role": "destination"}
+      - appena arrivati a [Lingotto]{"entity": "place", "role": "origin"} coi [bagagli](step_free), l'ostello è [McDonald's]{"entity": "place", "role": "destination"}
+      - ho un colloquio in [Stazione di Santa Lucia]{"entity": "place", "role": "destination"} ed esco ora da [Roma Tiburtina]{"entity": "place", "role": "origin"}
+      - ho una visita al [Triennale]{"entity": "place", "role": "destination"}, sono in [Galleria degli Uffizi]{"entity": "place", "role": "origin"}
+      - passa da [Porta Pia]{"entity": "place", "role": "via"} e poi da [Galleria degli Uffizi]{"entity": "place", "role": "via"}
+      - per [Colosseo]{"entity": "place", "role": "via"} e dopo dal [Pinacoteca Nazionale]{"entity": "place", "role": "via"}
+      - da [Sant'Agostino]{"entity": "place", "role": "origin"} a come si chiama [Museo della Scienza]{"entity": "place", "role": "destination"}
+      - da [Sant'Agostino]{"entity": "place", "role": "origin"} a [Palazzo Pitti]{"entity": "place", "role": "destination"} senza dover fare [scale](step_free)
+      - sapresti dirmi come raggiungere la [Bar Basso]{"entity": "place", "role": "destination"}? Sono in [Bocconi]{"entity": "place", "role": "origin"}
+      - vorrei che fosse [illuminato]{"entity": "wish", "role": "want"} visto che torno tardi
+      - vorrei che fosse [tranquillo]{"entity": "wish", "role": "want"} dato che devo telefonare
+      - mi piacerebbe che fosse più [verde]{"entity": "wish", "role": "want"}
+      - lascia perdere la storia del [verde]{"entity": "wish", "role": "drop"}
+      - voglio vedere i posti più [eleganti]{"entity": "wish", "role": "want"}
 
   - intent: reverse_route
     examples: |
@@ -976,6 +995,7 @@ nlu:
       - si può tagliare
       - un po' meno strada
       - non così lungo
+      - dimezzalo
 
   - intent: lengthen_route
     examples: |
@@ -989,6 +1009,9 @@ nlu:
       - prendiamola larga
       - posso fare più strada
       - un giro più grande
+      - raddoppia
+      - il doppio
+      - ancora di più
 
   - intent: other_route
     examples: |

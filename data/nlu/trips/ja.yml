@@ -775,7 +775,7 @@ nlu:
       - [おしゃれ]{"entity": "wish", "role": "want"}
       - [にぎやか]{"entity": "wish", "role": "want"}
       - [のどか]{"entity": "wish", "role": "want"}な道で
-      - [六本木一丁目駅]{"entity": "place", "role": "origin"}あたりを[45分一]{"entity": "duration", "role": "target"}周、[緑]{"entity": "wish", "role": "want"}の道で
+      - [六本木一丁目駅]{"entity": "place", "role": "origin"}あたりを[45分]{"entity": "duration", "role": "target"}[一周](loop)、[緑]{"entity": "wish", "role": "want"}の道で
       - [六本木一丁目駅]{"entity": "place", "role": "origin"}周辺を[1時間]{"entity": "duration", "role": "target"}、[にぎやか]{"entity": "wish", "role": "want"}な通りで[一周](loop)
       - [国立西洋美術館]{"entity": "place", "role": "origin"}から[六本木一丁目駅]{"entity": "place", "role": "destination"}を[10分]{"entity": "duration", "role": "limit"}で
       - [15分]{"entity": "duration", "role": "limit"}しか時間がない
@@ -785,6 +785,17 @@ nlu:
       - [ドン・キホーテ]{"entity": "place", "role": "destination"}いやちょっと待って[パークハイアット東京]{"entity": "place", "role": "destination"}に行きたい
       - [Old Market Hall]{"entity": "place", "role": "origin"}から[アメ横]{"entity": "place", "role": "destination"}、あ、待って、[築地市場]{"entity": "place", "role": "destination"}まで
       - [公園]{"entity": "wish", "role": "avoid"}はなしで
+      - [静か]{"entity": "wish", "role": "avoid"}の反対で
+      - [静か]{"entity": "wish", "role": "avoid"}以外なら何でも
+      - [高級]{"entity": "wish", "role": "avoid"}さは控えめで、[下町]{"entity": "wish", "role": "want"}っぽく
+      - [Finlandia Hall]{"entity": "place", "role": "origin"}に着きました。ホテルは[三越]{"entity": "place", "role": "destination"}です
+      - 荷物を持って[本町3-5-2]{"entity": "place", "role": "origin"}に到着、宿は[東京タワー]{"entity": "place", "role": "destination"}
+      - [池袋駅東口]{"entity": "place", "role": "destination"}で面接があって、いま[三軒茶屋]{"entity": "place", "role": "origin"}を出るところ
+      - [京王プラザホテル]{"entity": "place", "role": "via"}を通って、それから[中央通り]{"entity": "place", "role": "via"}も
+      - [北千住]{"entity": "place", "role": "via"}と、あと[大阪城]{"entity": "place", "role": "via"}も
+      - [東京大学]{"entity": "place", "role": "origin"}からなんだっけ[ドン・キホーテ]{"entity": "place", "role": "destination"}まで
+      - 帰りが遅くなるので[明るい]{"entity": "wish", "role": "want"}道がいい
+      - 帰りは[暗い]{"entity": "wish", "role": "avoid"}ので[安全]{"entity": "wish", "role": "want"}な道にしてほしいです、[ヨドバシカメラ]{"entity": "place", "role": "origin"}から[本町3-5-2]{"entity": "place", "role": "destination"}まで
 
   - intent: reverse_route
     examples: |
@@ -821,6 +832,8 @@ nlu:
       - 帰りの道順のルートも出して
       - じゃあ帰りもお願い
       - 逆回りで
+      - じゃあ戻ろう
+      - そろそろ帰ろう
 
   - intent: shorten_route
     examples: |
@@ -853,6 +866,8 @@ nlu:
       - 距離を延ばして
       - もっと歩きたい
       - 物足りない
+      - 倍にして
+      - 2倍の長さで
 
   - intent: other_route
     examples: |

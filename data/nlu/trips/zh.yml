@@ -767,6 +767,22 @@ nlu:
       - 想去[Finlandia Hall]{"entity": "place", "role": "destination"}等一下还是[Santa Maria Novella]{"entity": "place", "role": "destination"}
       - 从[上野公园]{"entity": "place", "role": "origin"}到[國父紀念館]{"entity": "place", "role": "destination"}，哦等等，是[三元桥]{"entity": "place", "role": "destination"}
       - 我正[骑着](mode)[自行车](mode)
+      - 跟[安静]{"entity": "wish", "role": "avoid"}相反的
+      - 只要不是[安静]{"entity": "wish", "role": "avoid"}的都行
+      - 少点[高级]{"entity": "wish", "role": "avoid"}的，多点[本地]{"entity": "wish", "role": "want"}的
+      - 少一些[商店]{"entity": "wish", "role": "avoid"}，多一些[树]{"entity": "wish", "role": "want"}
+      - 到了[道玄坂]{"entity": "place", "role": "origin"}，住的是[九段下]{"entity": "place", "role": "destination"}
+      - 带着[行李](step_free)刚到[中山公园]{"entity": "place", "role": "origin"}，酒店是[大世界]{"entity": "place", "role": "destination"}
+      - 我要去[自由之丘]{"entity": "place", "role": "destination"}面试，现在从[皇居外苑]{"entity": "place", "role": "origin"}出来
+      - 经过[Finlandia Hall]{"entity": "place", "role": "via"}，然后再过[上野动物园]{"entity": "place", "role": "via"}
+      - 先过[和平饭店]{"entity": "place", "role": "via"}再过[六本木之丘]{"entity": "place", "role": "via"}
+      - 从[三轩茶屋]{"entity": "place", "role": "origin"}到那个叫什么[早稻田大学]{"entity": "place", "role": "destination"}
+      - 回去比较晚，想要[亮]{"entity": "wish", "role": "want"}一点的路
+      - 有没有[安静]{"entity": "wish", "role": "want"}的路
+      - 有没有[树多]{"entity": "wish", "role": "want"}的路
+      - 能不能[热闹]{"entity": "wish", "role": "want"}点
+      - 要[酒吧]{"entity": "wish", "role": "want"}和[美食]{"entity": "wish", "role": "want"}
+      - 想[走走](mode)有[历史]{"entity": "wish", "role": "want"}味道的街
 
   - intent: reverse_route
     examples: |
@@ -835,6 +851,8 @@ nlu:
       - 想多走一会儿
       - 再远一点
       - 圈再大一点
+      - 翻倍
+      - 加一倍
 
   - intent: other_route
     examples: |
