@@ -1,38 +1,44 @@
 restaurant:
   name: un ristorante
-  words: ristorante, trattoria, osteria, pizzeria, menù, cameriere, cuoco, cena, pranzo, piatto, antipasto, primi, secondi, porzioni, squisito, cibo, pizza, pasta, risotto, carbonara, bistecca, pesce, zuppa, hamburger, mangiato, mangiare, cucina, coperto, asporto, tiramisù, lasagne, prenotare un tavolo
+  words: ristorante, trattoria, osteria, pizzeria, menù, cameriere, cuoco, cena, pranzo, piatto, antipasto, primi, secondi, porzioni, squisito, cibo, pizza, pasta, risotto, carbonara, bistecca, pesce, zuppa, hamburger, mangiato, mangiare, cucina, coperto, asporto, tiramisù, lasagne, prenotare un tavolo, gnocchi, cotoletta, tagliere, ravioli, tagliatelle, fritto, grigliata, arrosto, contorno, dolce, porzione, gustoso, saporito, il conto, a testa, kebab, sushi, panino, piadina, tavoli, mangia
   examples:
     - Abbiamo mangiato benissimo, porzioni abbondanti e camerieri gentili
     - Pizza ben lievitata, meglio prenotare il sabato sera
     - menù fisso a pranzo, pesce fresco ma servizio lento
     - Carne tenerissima e dolci fatti in casa
+    - Gestione familiare, sapori genuini e conto onesto
+    - Tutto troppo salato e un'ora di attesa tra una portata e l'altra
 cafe:
   name: un caffè
-  words: caffè, caffetteria, cappuccino, macchiato, barista, cornetto, brioche, tè, torta, gelato, gelateria, cioccolata calda, tavolini, torrefazione
+  words: caffè, caffetteria, cappuccino, macchiato, barista, cornetto, brioche, tè, torta, gelato, gelateria, cioccolata calda, tavolini, torrefazione, espresso, marocchino, colazione, spremuta, al banco, tazzina, cono, granita
   examples:
     - Espresso ottimo e cornetti buoni per fare colazione
     - Locale accogliente per un tè e una fetta di torta, c'è il wifi
     - gelato artigianale, il pistacchio merita
+    - Schiuma perfetta, al banco costa un euro e venti
 bakery:
   name: una panetteria
-  words: panetteria, panificio, forno, fornaio, pane, focaccia, pasticceria, pasticcini, sfornato, lievito madre, cannoli, biscotti
+  words: panetteria, panificio, forno, fornaio, pane, focaccia, pasticceria, pasticcini, sfornato, lievito madre, cannoli, biscotti, pagnotta, michette, grissini, pizzette, crostata, panettone, croccante
   examples:
     - Pane appena sfornato ogni mattina, finisce presto
     - pasticcini e cannoli freschissimi
+    - Filoni e pizzette ancora caldi alle sette
 bar:
   name: un bar o un pub
-  words: pub, birra, birreria, alla spina, cocktail, aperitivo, spritz, vino, enoteca, barman, discoteca, ballare, drink, calice, buttafuori
+  words: pub, birra, birreria, alla spina, cocktail, aperitivo, spritz, vino, enoteca, barman, discoteca, ballare, drink, calice, buttafuori, negroni, gin, birre, amari, rum, bere, bevuto, dehors, locale notturno
   examples:
     - Birre artigianali alla spina e bella atmosfera fino a tardi
     - Aperitivo con spritz a sei euro, cocktail fatti bene
     - si balla fino alle quattro, ottimo dj
+    - Si beve bene e si tira tardi, pieno di gente nel weekend
 grocery:
   name: un negozio di alimentari
-  words: supermercato, spesa, alimentari, scaffali, cassa, cassiera, reparto, frutta, verdura, latte, uova, surgelati, carrello, macelleria, minimarket, discount
+  words: supermercato, spesa, alimentari, scaffali, cassa, cassiera, reparto, frutta, verdura, latte, uova, surgelati, carrello, macelleria, minimarket, discount, yogurt, formaggi, salumi, scadenza, offerte, prodotti, banco frigo, casse
   examples:
     - Comodo per la spesa, verdura fresca e aperto la domenica
     - scaffali ben riforniti ma poche casse aperte
     - Piccolo alimentari con latte, uova e salumi a buon prezzo
+    - Prodotti in scadenza a metà prezzo, c'è anche il banco salumi
 market:
   name: un mercato
   words: mercato, mercatino, bancarelle, banchi, ambulanti, contrattare
@@ -41,11 +47,12 @@ market:
     - mercatino dell'usato la domenica, si può contrattare
 shop:
   name: un negozio
-  words: negozio, boutique, vestiti, abbigliamento, scarpe, taglie, camerino, saldi, commessa, souvenir, regali, centro commerciale, marche, gioielli, elettronica, giocattoli, borse
+  words: negozio, boutique, vestiti, abbigliamento, scarpe, taglie, camerino, saldi, commessa, souvenir, regali, centro commerciale, marche, gioielli, elettronica, giocattoli, borse, giacca, giacche, cappotto, maglie, jeans, stivali, provare, vetrina, capi, outlet, profumi, merce, shopping
   examples:
     - Bei vestiti e scarpe di qualità, camerini spaziosi
     - Ho comprato dei regali, tanta scelta di oggetti di design
     - centro commerciale con tutte le marche
+    - Capi di buona fattura, si può cambiare la taglia con lo scontrino
 books:
   name: una libreria
   words: libreria, libraio, libri, romanzi, fumetti, edicola, cartoleria
@@ -53,39 +60,45 @@ books:
     - Libreria indipendente, ho comprato due gialli e una guida
 pharmacy:
   name: una farmacia
-  words: farmacia, farmacista, ricetta medica, medicine, farmaci, medicinali, antidolorifico, cerotti, sciroppo, tachipirina
+  words: farmacia, farmacista, ricetta medica, medicine, farmaci, medicinali, antidolorifico, cerotti, sciroppo, tachipirina, generici, antibiotico, pomata, collirio, aspirina, pressione, ricetta
   examples:
     - Farmacista disponibile, mi ha dato uno sciroppo per la tosse
     - di turno anche la notte, i farmaci arrivano in giornata
+    - Hanno i generici e consigliano bene per il raffreddore
 health:
   name: un ospedale o un ambulatorio
-  words: ospedale, clinica, ambulatorio, medico, dottore, infermieri, dentista, pazienti, pronto soccorso, prelievo, analisi, vaccino, veterinario, ricovero
+  words: ospedale, clinica, ambulatorio, medico, dottore, infermieri, dentista, pazienti, pronto soccorso, prelievo, analisi, vaccino, veterinario, ricovero, visita medica, ecografia, radiografia, referto, pediatra, chirurgo, otturazione, dottoressa, terapia
   examples:
     - Ore di attesa al pronto soccorso, ma medici competenti
     - visita accurata e prelievo veloce
+    - Esami prenotati in fretta, il pediatra è scrupoloso
 hotel:
   name: un albergo
-  words: albergo, hotel, ostello, camera, stanza, letto, reception, soggiorno, soggiornato, pernottamento, dormito, notti, asciugamani
+  words: albergo, hotel, ostello, camera, stanza, letto, reception, soggiorno, soggiornato, pernottamento, dormito, notti, asciugamani, camere, matrimoniale, doppia, cuscini, lenzuola, check-in, colazione inclusa, ospiti, materasso
   examples:
     - Soggiornato tre notti, stanza pulita e silenziosa
     - Personale della reception cortese, materasso duro e bagno piccolo
+    - Matrimoniale spaziosa, aria condizionata rumorosa, ci tornerei per un weekend
 museum:
   name: un museo
-  words: museo, mostra, esposizione, collezione, quadri, dipinti, opere, pinacoteca, audioguida, reperti, arte contemporanea
+  words: museo, mostra, esposizione, collezione, quadri, dipinti, opere, pinacoteca, audioguida, reperti, arte contemporanea, espositivo, allestimento, capolavori, visita guidata, didascalie, ritratti
   examples:
     - Collezione ricchissima, ingresso gratuito la prima domenica
     - Sale ben allestite, quadri e reperti spiegati bene
+    - Capolavori al primo piano, allestimento moderno e visita guidata utile
 library:
   name: una biblioteca
-  words: biblioteca, bibliotecaria, in prestito, sala lettura, aula studio, studiare, tessera
+  words: biblioteca, bibliotecaria, in prestito, sala lettura, aula studio, studiare, tessera, archivi, consultare, consultazione, volumi, postazioni
   examples:
     - Ottima per studiare, si prendono libri in prestito con la tessera
+    - Tanti volumi da consultare e postazioni con presa
 theatre:
   name: un teatro
-  words: teatro, concerto, lirica, balletto, orchestra, palco, spettacolo, attori, platea, acustica, intervallo, musica dal vivo
+  words: teatro, concerto, lirica, balletto, orchestra, palco, spettacolo, attori, platea, acustica, intervallo, musica dal vivo, loggione, commedia, sipario, tenore, recita
   examples:
     - Concerto emozionante, acustica perfetta anche in fondo alla platea
     - attori bravissimi, stagione di prosa interessante
+    - Dal loggione si sente benissimo, cast eccellente
 cinema:
   name: un cinema
   words: cinema, film, schermo, proiezione, multisala, sottotitoli, lingua originale
@@ -93,10 +106,11 @@ cinema:
     - Film in lingua originale, poltrone comode e schermo grande
 worship:
   name: un luogo di culto
-  words: chiesa, cattedrale, duomo, basilica, cappella, tempio, santuario, moschea, sinagoga, altare, messa, pregare, preghiera, navata, vetrate, parroco, organo
+  words: chiesa, cattedrale, duomo, basilica, cappella, tempio, santuario, moschea, sinagoga, altare, messa, pregare, preghiera, navata, vetrate, parroco, organo, cripta, affreschi, campanile, cupola, confessioni, rosario, fedeli, parrocchia
   examples:
     - Interno solenne, altare barocco e belle vetrate
     - luogo raccolto per pregare, non si visita durante le funzioni
+    - Cupola affrescata e cripta antica, spalle coperte per entrare
 school:
   name: una scuola
   words: scuola, insegnanti, maestra, alunni, classe, asilo, nido, liceo, elementari, compiti, preside
@@ -110,10 +124,11 @@ university:
     - Aule affollate a lezione ma docenti validi, mi sono laureato qui
 park:
   name: un parco
-  words: parco, giardino, giardini, prato, erba, aiuole, fiori, bosco, laghetto, scoiattoli, area cani, picnic
+  words: parco, giardino, giardini, prato, erba, aiuole, fiori, bosco, laghetto, scoiattoli, area cani, picnic, alberi, prati, verde, tulipani, all'ombra
   examples:
     - Tanto verde, perfetto per un picnic sull'erba
     - Aiuole fiorite, alberi secolari e un laghetto con le anatre
+    - Si corre e ci si sdraia sotto gli alberi, chiude la sera
 playground:
   name: un parco giochi
   words: parco giochi, area giochi, altalena, scivolo, sabbiera, giochi per bambini
@@ -132,10 +147,11 @@ swimming:
     - Vasca pulita per il nuoto libero, sauna caldissima
 station:
   name: una stazione
-  words: stazione, treno, binario, metropolitana, metro, biglietteria, tornelli, scale mobili, pendolari, coincidenza
+  words: stazione, treno, binario, metropolitana, metro, biglietteria, tornelli, scale mobili, pendolari, coincidenza, regionale, treni, obliteratrice, banchina, frecciarossa, tabellone
   examples:
     - Treni frequenti, ma coda in biglietteria e ascensore del binario rotto
     - dai tornelli alla metro ci vogliono cinque minuti
+    - I regionali sono sempre in ritardo, cambio di linea scomodo
 stop:
   name: una fermata
   words: fermata, autobus, pullman, pensilina, capolinea, tram
@@ -254,7 +270,7 @@ factory:
     - Stabilimento con ciminiere, gli operai fanno i turni di notte
 street:
   name: un commento sulla strada
-  words: strada, marciapiede, strisce, attraversamento, buche, sampietrini, pavé, traffico, lampioni, illuminata, illuminazione, buio, rumorosa, scivoloso, ghiaccio, pozzanghere, rifiuti, sporcizia, pista ciclabile, ciclisti, pedoni, salita, gradini, rampa, sconnesso, stretto, incrocio, semaforo, vicolo, viale, auto, macchine, monopattini, borseggiatori, panchina, alberato, scorciatoia, passeggiata, carrozzina, passeggino, tratto, asfalto, sottopasso
+  words: strada, marciapiede, strisce, attraversamento, buche, sampietrini, pavé, traffico, lampioni, illuminata, illuminazione, buio, rumorosa, scivoloso, ghiaccio, pozzanghere, rifiuti, sporcizia, pista ciclabile, ciclisti, pedoni, salita, gradini, rampa, sconnesso, stretto, incrocio, semaforo, vicolo, viale, auto, macchine, monopattini, borseggiatori, panchina, alberato, scorciatoia, passeggiata, carrozzina, passeggino, tratto, asfalto, sottopasso, tombino, motorini, portici, schiamazzi, lampione, fango, puzza, di notte, pedonale, sosta selvaggia, doppia fila, vetri
   examples:
     - Asfalto sconnesso, si rischia di inciampare
     - Di sera è buio pesto, non mi sento sicura
@@ -268,17 +284,22 @@ street:
     - Zona silenziosa, palazzi d'epoca bellissimi
     - salita ripida, ma in cima c'è una panchina e una bella vista
     - Molto affollata il sabato, occhio ai borseggiatori
+    - Auto in doppia fila e motorini ovunque
+    - Chiasso sotto le finestre tutta la notte
+    - Puzza di fogna d'estate
+    - Radici che sollevano la pavimentazione, attenti a non cadere
 blocked:
   name: un passaggio bloccato
-  words: strada chiusa, bloccato, sbarrato, transennato, transenne, cantiere, lavori in corso, deviazione, non si passa, interrotta, impraticabile, allagato, inagibile, albero caduto
+  words: strada chiusa, bloccato, sbarrato, transennato, transenne, cantiere, lavori in corso, deviazione, non si passa, interrotta, impraticabile, allagato, inagibile, albero caduto, chiusa al traffico, chiuso al transito, tornare indietro, ponteggi, divieto di transito
   examples:
     - Marciapiede transennato per un cantiere, non si passa
     - Sottopasso allagato, bisogna fare il giro
     - ponte chiuso al transito, c'è una deviazione
     - Un albero caduto blocca il passaggio
+    - Oggi tutto chiuso per la manifestazione, non si attraversa
 advert:
   name: una pubblicità
-  words: acquista ora, compra, chiama ora, clicca, codice sconto, promozione, offerta imperdibile, iscriviti, seguimi, seguici, contattaci, contattami, guadagna, prestiti, investi, spedizione gratuita, vendo, affrettati, il nostro sito, preventivo, vinci
+  words: acquista ora, compra, chiama ora, clicca, codice sconto, promozione, offerta imperdibile, iscriviti, seguimi, seguici, contattaci, contattami, guadagna, prestiti, investi, spedizione gratuita, vendo, affrettati, il nostro sito, preventivo, vinci, nostro, nostra, chiamatemi, chiamaci, prezzi modici, imbattibili, omaggio, approfitta, scrivici, prenota ora, solo per oggi, vi aspettiamo
   examples:
     - Offerta imperdibile, sconto del 60% solo per oggi, acquista ora!
     - Guadagna da casa con le criptovalute, contattami
@@ -286,9 +307,12 @@ advert:
     - Vieni nella nostra pizzeria! Bibita omaggio con il codice promo
     - Prestiti veloci senza garanzie, preventivo gratuito
     - Vendo scooter usato, prezzo trattabile
+    - Traslochi e sgomberi a prezzi stracciati, chiamaci
+    - Perdi dieci chili in un mese, risultati garantiti
+    - Il miglior caffè della città! Vi aspettiamo, sconto del 20% a chi ci segue
 chatter:
   name: una chiacchiera
-  words: ciao, ahah, buongiorno, buonanotte, auguri, ti amo, mi manchi, che noia, prova, boh, scemo, cazzo, ragazzi, qualcuno, grazie
+  words: ciao, ahah, buongiorno, buonanotte, auguri, ti amo, mi manchi, che noia, prova, boh, scemo, cazzo, ragazzi, qualcuno, grazie, buon anno, che palle, come stai, tvb
   examples:
     - buongiorno ragazzi, che si dice?
     - Che noia oggi, ho sonno
@@ -298,6 +322,9 @@ chatter:
     - Forza Inter, stasera si vince
     - Devo ricordarmi di chiamare la nonna
     - i politici sono tutti uguali
+    - arrivo tra cinque minuti, aspettami
+    - Giornata pessima, non ne va bene una
+    - come si cambia la foto del profilo?
 gibberish:
   name: un testo senza senso
   words: bla bla

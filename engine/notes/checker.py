@@ -12,7 +12,6 @@ import numpy as np
 from engine.errors import WaywordError
 from engine.geo import Place
 from engine.live.notes import Area, NoteStore
-from engine.notes.classifier import Classifier
 from engine.notes.kinds import Example, kinds, shipped_examples
 from engine.notes.surroundings import FARTHEST_M, Surroundings
 from engine.notes.verdict import METHODS, Method, Verdict
@@ -20,6 +19,7 @@ from engine.notes.vetting import Vetter, junk_verdict
 from engine.text.encoder import Encoder, encoder
 
 if TYPE_CHECKING:
+    from engine.notes.classifier import Classifier
     from engine.notes.paper import NaiveBayes
 
 MOST_CHARACTERS = 500
@@ -72,18 +72,18 @@ class Checker:
         west, south, east, north = self.box
         return west <= place.lon <= east and south <= place.lat <= north
 
-    def classifier(self) -> Classifier:
+    def classifier(self) -> "Classifier":
         """It is made anew when the operator's examples change, or the model arrives."""
         with self._learning:
             return self._classifier(encoder(), self._store.version("examples"))
 
     def teach(self, examples: Mapping[str, str]) -> None:
         """Replace the operator's examples. They are encoded first, so that no server has to wait for that."""
-        Classifier(encoder(), [Example(*example) for example in sorted(examples.items())])
+        _classifier(encoder(), [Example(*example) for example in sorted(examples.items())])
         self._store.set_examples(examples)
 
-    def _learn(self, model: Encoder | None, _version: int) -> Classifier:
-        return Classifier(model, self._taught())
+    def _learn(self, model: Encoder | None, _version: int) -> "Classifier":
+        return _classifier(model, self._taught())
 
     def _learn_bayes(self, _version: int) -> "NaiveBayes":
         from engine.notes.paper import NaiveBayes
@@ -117,6 +117,12 @@ class Checker:
         return judge(
             xy[nearest], np.concatenate((written, features[:, None] == np.array(bayes.kinds))), bayes.kinds
         )
+
+
+def _classifier(model: Encoder | None, taught: Sequence[Example]) -> "Classifier":
+    from engine.notes.classifier import Classifier
+
+    return Classifier(model, taught)
 
 
 def _configured_method() -> Method:

@@ -15,9 +15,9 @@ from engine.notes.clues import features, keyword_counts
 from engine.notes.kinds import Example, kinds, shipped_examples, word_lists
 from engine.text.encoder import Encoder
 
-# Log odds for keywords, spelling and meaning. They maximise the likelihood of examples held out in turn.
-_WEIGHTS = (4.5, 9.0, 13.0)
-_WEIGHTS_WITHOUT_MODEL = (4.0, 13.0)
+# Log odds for keywords, spelling and meaning. They are near the best fit to held-out texts.
+_WEIGHTS = (4.0, 11.0, 14.0)
+_WEIGHTS_WITHOUT_MODEL = (5.0, 19.0)
 _SHARPNESS = 2.0  # of the kernel over meanings
 _RIDGE = 0.3
 _LONGEST_READ = 240  # characters given to the model, whose time grows with them

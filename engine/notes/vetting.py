@@ -12,6 +12,7 @@ from engine.notes.verdict import Verdict
 
 _SURE = 0.6  # the share of belief that accepts or rejects
 _LIKELY = 0.35  # the least share of the one kind that a note is accepted as
+_FAIR = 0.25
 _SUSPECT = 0.3  # the share of the kinds that fit nowhere at which a person must look
 _NEGLIGIBLE = 0.01
 _ALIKE = 0.5
@@ -51,7 +52,13 @@ class Vetter:
             share if kind.id in present else _ALIKE * share * (not present.isdisjoint(kind.like))
             for kind, share in belief.items()
         )
-        if best is None or fit < _SURE or _with_likes(best, belief) < _LIKELY:
+        if best is None:
+            return None
+        sure = fit >= _SURE and _with_likes(best, belief) >= _LIKELY
+        # A fair guess with no near rival is borne out if that place is at the pin. A street always is.
+        rival = max((share for kind, share in belief.items() if kind.id not in present), default=0)
+        at_pin = best.fits == "place" and gaps[best.id] <= best.reach_m / 2
+        if not sure and not (at_pin and belief[best] >= max(_FAIR, 2 * rival)):
             return None
         if best.fits == "street":
             return Verdict("accept", best.id, "street")
