@@ -3,6 +3,8 @@ import csv
 import io
 import json
 
+import pytest
+
 from engine.build import Sources, build_city
 from engine.city import City
 from tests.notes.town import BLOCKED, MEAL, QUIET, TOWN, between
@@ -11,6 +13,7 @@ from tests.serving import TOKEN, serving
 HERE = {"lat": TOWN["A"].lat, "lon": TOWN["A"].lon}
 
 
+@pytest.mark.service
 def test_over_http_a_note_is_checked_moderated_and_survives_a_kill_and_a_rebuild(town, town_dir, tmp_path):
     with serving("--city", town_dir) as server:
         status, checked = server.request("/api/notes/check", {"text": MEAL, **HERE})
