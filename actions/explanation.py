@@ -3,6 +3,7 @@
 from actions.payloads import ExplanationPayload, Payload
 from actions.trip.editing import current
 from actions.trip.planning import Planned, with_plan
+from actions.trip.riding import rides
 from actions.trip.summary import LEAST_DETOUR_MINUTES, comparisons, evidence, pins, tell_doubts, tell_gain
 from actions.turn import ChatAction, Turn
 from engine.scoring.evidence import Evidence
@@ -50,10 +51,14 @@ def _aim(turn: Turn, planned: Planned) -> None:
     wishes = [words.quoted(draft.want)] if draft.want else []
     wishes += [words("why.avoiding", words=words.quoted(draft.avoid))] if draft.avoid else []
     length = words.length(draft.loop_minutes, draft.loop_km)
+    mode = words("mode.walk" if planned.route.legs else f"mode.{draft.mode}")
+    turn.lines += [notice.text for notice in planned.plan.notices if not planned.selected]
     if planned.selected:
         turn.say("why.chosen", number=planned.selected + 1)
+    elif rides(planned.route):
+        turn.say("transit.why")
     elif not wishes:
-        turn.say("why.length" if length else "why.quickest", length=length, mode=words(f"mode.{draft.mode}"))
+        turn.say("why.length" if length else "why.quickest", length=length, mode=mode)
     elif length:
         turn.say("why.best_of_length", wishes=words.list(wishes), length=length)
     else:

@@ -50,6 +50,7 @@ class TripReport(TypedDict):
     max_km: float | None
     loop_minutes: float | None
     loop_km: float | None
+    depart: str | None
 
 
 class Pin(Point):

@@ -25,13 +25,12 @@ class TripRequest(TripOptions):
     destination: NamedPlace | None = None
     via: tuple[NamedPlace, ...] = Field(default=(), max_length=MAX_VIA)
     avoid_places: tuple[NamedPlace, ...] = Field(default=(), max_length=MAX_WORDS)
-    depart: datetime | None = None
     alternatives: int = Field(default=0, ge=0, le=MAX_ALTERNATIVES)
     language: Language = "en"
     format: Literal["geojson", "gpx"] = "geojson"
 
     def plan(self, city: City) -> Plan:
-        return city.router.plan(self.resolved(city), alternatives=self.alternatives, language=self.language)
+        return city.plan(self.resolved(city), alternatives=self.alternatives, language=self.language)
 
     def resolved(self, city: City) -> Trip:
         def find(place: str | Place, near: Place | None = None) -> Place:

@@ -31,4 +31,5 @@ minutes: {type: number, headings: [visit minutes, duration, durata, 所要時間
 alias: {type: text, headings: [nickname, also known as, other name, soprannome, 別名, 通称]}
 place: {type: text, headings: [name, place name, official name, luogo, nome, 場所, 名称, 地点]}
 value: {type: number, headings: [score, level, rating, measurement, valore, 値]}
+sentiment: {type: text, headings: [label, polarity, airline sentiment, class, etichetta, polarità, 感情, ラベル, 情感, 标签]}
 word: {type: text, headings: [quality, query, parola, 単語, 词]}

@@ -24,6 +24,7 @@ from engine.spots.visits import RESIDENT_DAYS, around
 from engine.streets.build import build_streets
 from engine.streets.graph import Streets
 from engine.tables import ReadOptions
+from engine.transit.build import build_transit
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,6 +35,7 @@ class Sources:
     spots: Path | None = None
     visits: Sequence[Path] = ()
     resident_days: int = RESIDENT_DAYS
+    gtfs: Sequence[Path] = ()
     aliases: Sequence[Path] = ()
     reading: ReadOptions = ReadOptions()  # noqa: RUF009 (it is frozen)
     name: str | None = None
@@ -49,9 +51,11 @@ def build_city(directory: Path, sources: Sources, *, show_progress: bool = False
         raise WaywordError("A city needs a map or spots. Give --osm FILE, --spots FILE or both.")
     if not sources.osm and (sources.posts or sources.measurements):
         raise WaywordError("Posts and measurements score streets, so they need a map. Give --osm FILE.")
+    if not sources.osm and sources.gtfs:
+        raise WaywordError("Journeys begin and end on foot, so a timetable needs a map. Give --osm FILE.")
     name = sources.name or directory.resolve().name
     bar = tqdm(
-        total=5 + len(STAGES),
+        total=6 + len(STAGES),
         disable=not show_progress,
         desc="",
         leave=False,
@@ -64,7 +68,7 @@ def build_city(directory: Path, sources: Sources, *, show_progress: bool = False
 
     with bar, new_folder(directory) as folder:
         folder.facts["name"] = name
-        features, streets, report = _build_map(folder, sources.osm, begin) if sources.osm else ([], None, [])
+        features, streets, report = _build_map(folder, sources, begin) if sources.osm else ([], None, [])
         listed: list[Spot] = []
         if sources.spots:
             area = around(folder.facts["bounds"]) if streets else None
@@ -106,10 +110,10 @@ def build_city(directory: Path, sources: Sources, *, show_progress: bool = False
 
 
 def _build_map(
-    folder: CityFolder, files: Sequence[Path], begin: Callable[[str], None]
+    folder: CityFolder, sources: Sources, begin: Callable[[str], None]
 ) -> tuple[Sequence[Feature], Streets, list[str]]:
     begin("reading the map")
-    osm = read_osm(files)
+    osm = read_osm(sources.osm)
     save_features(folder, osm.features)
     begin("streets")
     streets = build_streets(folder, osm)
@@ -118,4 +122,6 @@ def _build_map(
     build_networks(folder, streets, osm)
     km = streets.graph.edge_m.sum() / 1000
     summary = f"{folder.facts['name']}: {km:,.0f} km of streets, {len(osm.features):,} map features."
-    return osm.features, streets, [summary]
+    begin("transit")
+    transit = build_transit(folder, streets, osm, sources.gtfs, sources.reading)
+    return osm.features, streets, [summary, *transit]

@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 
 from engine.errors import NoStreetsError
 from engine.folder import open_folder
+from engine.languages import Language
 
 if TYPE_CHECKING:
     from engine.live.closures import Closures
@@ -14,11 +15,14 @@ if TYPE_CHECKING:
     from engine.live.notes import NoteStore
     from engine.notes.book import NoteBook
     from engine.places.search import Places
+    from engine.routing.route import Plan
     from engine.routing.router import Router
     from engine.routing.times import TravelTimes
+    from engine.routing.trip import Trip
     from engine.scoring.scorer import Scorer
     from engine.spots.spots import Spots
     from engine.streets.graph import Streets
+    from engine.transit.transit import Transit
 
 
 class City:
@@ -95,6 +99,17 @@ class City:
         from engine.spots.spots import Spots
 
         return Spots(self.folder)
+
+    @cached_property
+    def transit(self) -> "Transit":
+        from engine.transit.transit import Transit
+
+        return Transit(self.folder, self.database, self.closures, lambda: (self.streets, self.router))
+
+    def plan(self, trip: "Trip", *, alternatives: int = 0, language: Language = "en") -> "Plan":
+        """For any mode. Raises NoRouteError or TooLongError if there is no route."""
+        planner = self.transit if trip.mode == "transit" else self.router
+        return planner.plan(trip, alternatives=alternatives, language=language)
 
 
 def open_city(directory: Path | None) -> City:

@@ -74,6 +74,10 @@ def travel(turn: Turn) -> TripOptions:
     draft = current(turn)
     edit_mode(turn, draft)
     turn.set("trip", draft.to_slot() or None)
+    if draft.mode == "transit":
+        draft.mode = "walk"
+        if turn.message.last("mode") and turn.words("transit.spots_on_foot") not in turn.lines:
+            turn.cannot("transit.spots_on_foot")
     return TripOptions(**draft.model_dump(include=_TRAVEL))
 
 

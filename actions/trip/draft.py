@@ -105,4 +105,5 @@ class Draft(TripOptions):
             "max_km": self.max_km,
             "loop_minutes": self.loop_minutes,
             "loop_km": self.loop_km,
+            "depart": self.depart.isoformat() if self.depart else None,
         }

@@ -5,6 +5,7 @@ from typing import Literal
 
 from actions.message import Entity
 from actions.trip.draft import Draft
+from actions.trip.riding import set_departure
 from actions.turn import Turn
 
 Unit = Literal["minutes", "km"]
@@ -84,14 +85,21 @@ def _present_unit(draft: Draft, number: float) -> Unit:
 def _edit_times(turn: Turn, draft: Draft) -> None:
     """A time to arrive by is a limit, counted from the time to leave or else from now."""
     times = {entity.role or "depart": entity for entity in turn.message.all("time")}
-    if "arrive" not in times:
-        if times:
-            turn.cannot("time.ignored")
+    if not times:
         return
-    now = datetime.now(turn.city.timezone)
+    now = datetime.fromtimestamp(turn.city.transit.news.clock(), turn.city.timezone)
     start = now.hour * 60 + now.minute
     if "depart" in times:
-        start += _minutes_until(times["depart"], start)
+        ahead = _minutes_until(times["depart"], start)
+        start += ahead
+        if draft.mode == "transit":
+            set_departure(turn, draft, now, ahead)
+        elif "arrive" not in times:
+            turn.cannot("time.ignored")
+    if "arrive" not in times:
+        return
+    if draft.mode == "transit" and draft.depart:
+        start = draft.depart.hour * 60 + draft.depart.minute
     minutes = _minutes_until(times["arrive"], start)
     _edit(turn, draft, "minutes", Entity(entity="duration", value=minutes, role="limit"))
     if minutes:

@@ -51,20 +51,21 @@ def with_plan(turn: Turn, draft: Draft, reply: Callable[[Turn, Planned], Payload
             mode=turn.words(f"mode.{draft.mode}"),
         )
         return _refusal(turn, draft, "far_from_street")
-    except NoRouteError:
+    except NoRouteError as error:
+        turn.lines += getattr(error, "__notes__", ())
         return _no_way(turn, draft)
     return reply(turn, planned)
 
 
 def _plan(turn: Turn, draft: Draft) -> Planned:
-    router = turn.city.router
-    if draft.detour is not None and draft.words and not draft.loop and not draft.has_length:
+    city, is_timed = turn.city, draft.loop or draft.has_length or draft.mode == "transit"
+    if draft.detour is not None and draft.words and not is_timed:
         plain = draft.model_copy(update={"want": (), "avoid": (), "stress": {}})
-        quickest = router.plan(plain.trip()).routes[0].minutes
+        quickest = city.plan(plain.trip()).routes[0].minutes
         # A tenth of a minute more, so that rounding never shuts out the quickest route itself.
         limit = math.ceil(quickest * (1 + draft.detour) * 10 + 0.5) / 10
         draft = draft.model_copy(update={"max_minutes": min(limit, draft.max_minutes or limit)})
-    plan = router.plan(draft.trip(), alternatives=draft.alternatives, language=turn.language)
+    plan = city.plan(draft.trip(), alternatives=draft.alternatives, language=turn.language)
     return Planned(draft, plan, draft.selected if draft.selected < len(plan.routes) else 0)
 
 
@@ -77,12 +78,14 @@ def _goes_nowhere(draft: Draft) -> bool:
 def _too_long(turn: Turn, draft: Draft, error: TooLongError) -> NoRoutePayload:
     words = turn.words
     limit = words.length(draft.max_minutes, draft.max_km)
+    notes = getattr(error, "__notes__", ())  # why a journey became a walk
+    turn.lines += notes
     turn.say(
         "refuse.too_long",
         limit=limit,
         time=words.minutes(error.minutes),
         distance=words.metres(error.km * 1000),
-        mode=travel(turn, draft),
+        mode=travel(turn, draft, on_foot=bool(notes)),
     )
     raised = {
         name: max(given, needed)
@@ -119,9 +122,9 @@ def _refusal(turn: Turn, draft: Draft, reason: Refusal) -> NoRoutePayload:
     return {"kind": "no_route", "language": turn.language, "trip": draft.report(), "reason": reason}
 
 
-def travel(turn: Turn, draft: Draft) -> str:
+def travel(turn: Turn, draft: Draft, *, on_foot: bool = False) -> str:
     """How the user travels, to go with a time."""
-    mode = turn.words(f"mode.{draft.mode}")
+    mode = turn.words("mode.walk" if on_foot else f"mode.{draft.mode}")
     return (
         turn.words("mode.paced", mode=mode, kmh=turn.words.number(draft.pace_kmh)) if draft.pace_kmh else mode
     )

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from actions.notes.telling import tell_notes_along
 from actions.payloads import Comparison, Pin, RoutePayload
 from actions.trip.planning import Planned, travel
+from actions.trip.riding import rides, tell_journey
 from actions.turn import Turn
 from engine.routing.export import feature_collection
 from engine.routing.route import Route
@@ -21,6 +22,8 @@ SUGGESTED_WISHES = ("quiet", "green", "lively")
 def tell_route(turn: Turn, planned: Planned) -> RoutePayload:
     draft, route = planned.draft, planned.route
     _headline(turn, planned)
+    if route.legs:
+        tell_journey(turn, planned.plan, route)
     if draft.words:
         tell_gain(turn, planned)
     _other_routes(turn, planned)
@@ -119,7 +122,7 @@ def tell_doubts(turn: Turn, planned: Planned) -> None:
     draft, route, thin = planned.draft, planned.route, []
     for word in draft.words if route.distance_m else ():
         confidence = turn.city.scorer.score(word).confidence[route.edges]
-        if confidence @ route.stretch_m < LITTLE_CONFIDENCE * route.distance_m:
+        if confidence @ route.stretch_m < LITTLE_CONFIDENCE * route.stretch_m.sum():
             thin.append(word)
     if thin:
         turn.say("doubt.little_data", words=turn.words.quoted(thin))
@@ -143,7 +146,7 @@ def _headline(turn: Turn, planned: Planned) -> None:
         destination=words.place(draft.destination or draft.origin),
         via=words("route.via", stops=stops) if stops else "",
         time=words.minutes(route.minutes),
-        mode=travel(turn, draft),
+        mode=travel(turn, draft, on_foot=bool(route.legs) and not rides(route)),
         distance=words.metres(route.distance_m),
     )
     if avoided := [p for p in draft.avoid_places if p.name not in route.unavoided]:

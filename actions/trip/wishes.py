@@ -100,7 +100,10 @@ def edit_mode(turn: Turn, draft: Draft) -> None:
             draft.mode = "walk" if draft.mode == mode.value else draft.mode
         elif mode.value not in get_args(Mode):
             turn.cannot("mode.unplanned")
-            draft.mode = "wheelchair" if draft.mode == "wheelchair" else "walk"
+        elif mode.value == "wheelchair" and draft.mode == "transit" and len(turn.message.entities) > 1:
+            pass  # "by tram, in a wheelchair"
+        elif mode.value == "walk" and draft.mode == "transit" != before:
+            pass  # "take the tram, then a quiet walk"
         # Someone in a wheelchair also asks for "a walk to the park", and must not be sent down steps.
         elif not (
             mode.value == "walk"
@@ -108,6 +111,8 @@ def edit_mode(turn: Turn, draft: Draft) -> None:
             and not turn.message.has_only("mode", "step_free")
         ):
             draft.mode = mode.value
+    if draft.mode == "transit" and "wheelchair" in (before, *(m.value for m in turn.message.all("mode"))):
+        draft.step_free = True
     if draft.mode != before:
         draft.pace_kmh = None
     if draft.mode == "walk" and not draft.pace_kmh and "jogging" in draft.want:

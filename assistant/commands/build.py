@@ -17,6 +17,7 @@ from assistant.commands import INPUT_FILE, reading_options, visits_option
     metavar="QUALITY FILE",
     help="Points, lines or areas with a value, as in `--measurements noisy noise.geojson`; repeatable.",
 )
+@click.option("--gtfs", type=INPUT_FILE, multiple=True, help="A GTFS timetable, as a zip; repeatable.")
 @click.option("--spots", type=INPUT_FILE, help="Spots: id, name, lat, lon. Default: the map's sights.")
 @visits_option
 @click.option(

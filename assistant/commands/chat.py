@@ -23,11 +23,14 @@ def chat(city_dir: Path | None, language: str | None, at: tuple[float, float] | 
     import asyncio
     import secrets
     import threading
+    from contextlib import nullcontext
 
     from assistant.dialogue.dialogue import Dialogue, checked_metadata
+    from assistant.feeds.watch import watching
     from engine.city import open_city
     from engine.live.database import Database
     from engine.text.encoder import download_model
+    from engine.transit.sources import read_sources
 
     metadata = {"language": language} | ({"lat": at[0], "lon": at[1]} if at else {})
     checked_metadata(metadata)
@@ -36,7 +39,7 @@ def chat(city_dir: Path | None, language: str | None, at: tuple[float, float] | 
     download_model(background=True, progress=False)
     dialogue.conversations.erase_expired()
     interactive = sys.stdin.isatty()
-    with asyncio.Runner() as loop:
+    with asyncio.Runner() as loop, watching(city) if read_sources() else nullcontext():
 
         def send(text: str) -> list["Message"]:
             return loop.run(dialogue.respond(sender, text, metadata))

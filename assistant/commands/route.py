@@ -21,7 +21,8 @@ _NOTABLE_GAP_M = 60
 @click.option("--via", multiple=True, metavar="PLACE", help="A stop on the way; repeatable.")
 @click.option("--want", multiple=True, metavar="WORD", help="What the streets should be like; repeatable.")
 @click.option("--avoid", multiple=True, metavar="WORD", help="A word, a street or a place; repeatable.")
-@click.option("--mode", default="walk", show_default=True, help="walk, wheelchair, bike or car.")
+@click.option("--mode", default="walk", show_default=True, help="walk, wheelchair, bike, car or transit.")
+@click.option("--depart", metavar="TIME", help="For transit, such as 2027-05-01T08:30. Default: now.")
 @click.option("--step-free", is_flag=True, help="Never stairs or a high kerb.")
 @click.option("--pace-kmh", type=float, help="Your speed on the flat.")
 @click.option("--max-minutes", type=float, help="A hard limit. Default: a quarter more than the quickest.")
@@ -43,7 +44,7 @@ def route(city_dir: Path | None, form: str, **fields: Any) -> None:
     asked = from_options(TripRequest, fields)
     city = open_city(city_dir)
     trip = asked.resolved(city)
-    plan = city.router.plan(trip, alternatives=asked.alternatives, language=asked.language)
+    plan = city.plan(trip, alternatives=asked.alternatives, language=asked.language)
     if form != "text":
         click.echo(gpx(plan) if form == "gpx" else orjson.dumps(feature_collection(plan)))
         return
@@ -62,6 +63,7 @@ def _lines(trip: "Trip", plan: "Plan") -> list[str]:
         for name, gap in dict(zip(names, plan.gaps_m, strict=True)).items()
         if gap > _NOTABLE_GAP_M
     ]
+    lines += [notice.text for notice in plan.notices]
     if plan.target_met is False:
         lines.append("No route of the length asked for was found. This is the nearest.")
     for number, each in enumerate(plan.routes, 1):
@@ -86,4 +88,5 @@ def _lines(trip: "Trip", plan: "Plan") -> list[str]:
 
 def _summary(route: "Route") -> str:
     scores = "".join(f", {word} {score:.0%}" for word, score in route.scores.items())
-    return f"{route.minutes:.0f} min, {route.distance_m / 1000:.2f} km{scores}"
+    times = f", {route.legs[0].depart:%Y-%m-%d %H:%M} to {route.legs[-1].arrive:%H:%M}" if route.legs else ""
+    return f"{route.minutes:.0f} min, {route.distance_m / 1000:.2f} km{times}{scores}"

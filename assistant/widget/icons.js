@@ -39,6 +39,7 @@ export const PATHS = {
   station: "M9 4h6a3 3 0 0 1 3 3v10H6V7a3 3 0 0 1 3-3zM6 11h12M9 17l-2 3M15 17l2 3",
   straight: "M12 20V5M7 10l5-5 5 5",
   swap: "M8 19V5M4.5 8.5L8 5l3.5 3.5M16 5v14M12.5 15.5L16 19l3.5-3.5",
+  transit: "M8 7h8a2 2 0 0 1 2 2v9H6V9a2 2 0 0 1 2-2zM6 13h12M8 3h8M12 3v4M9 18l-2 3M15 18l2 3",
   u_turn: "M17 20V9a4.5 4.5 0 0 0-9 0v7M4 12.5l4 4 4-4",
   walk: `${ring(13, 4.5, 1)}M12.5 8.5L11 14l3.5 3v4M11 14l-3 7M7.5 12.5l1-3 4-1 2 3.5 3 1`,
   wheelchair: `${ring(10, 4.5, 1)}M10 8v6h6l2 5h2M10 10.5h5M7 11.5a5 5 0 1 0 7.2 5.7`,

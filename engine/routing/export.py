@@ -4,7 +4,7 @@ import re
 from typing import Any
 from xml.etree import ElementTree
 
-from engine.routing.route import Plan, Route
+from engine.routing.route import Leg, Plan, Route
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -21,6 +21,8 @@ def feature_collection(plan: Plan) -> dict[str, Any]:
         properties["proven_best"] = route.proven_best
         properties["step_free"] = route.step_free and route.step_free._asdict()
         properties["unavoided"] = route.unavoided
+        if route.legs:
+            properties["legs"] = [_leg(leg) for leg in route.legs]
         features.append(_feature(route, properties))
     detoured = plan.shortest and plan.shortest is not plan.routes[0]
     return {
@@ -29,12 +31,24 @@ def feature_collection(plan: Plan) -> dict[str, Any]:
         "shortest": _feature(plan.shortest, shortest) if plan.shortest and detoured else None,
         "gaps_m": plan.gaps_m,
         "target_met": plan.target_met,
+        "notices": [notice._asdict() for notice in plan.notices],
     }
 
 
 def _summary(route: Route) -> dict[str, Any]:
     scores = {word: round(score, 3) for word, score in route.scores.items()}
     return {"distance_m": round(route.distance_m, 1), "minutes": round(route.minutes, 2), "scores": scores}
+
+
+def _leg(leg: Leg) -> dict[str, Any]:
+    return leg._asdict() | {
+        "origin": leg.origin.model_dump(exclude={"radius_m"}),
+        "destination": leg.destination.model_dump(exclude={"radius_m"}),
+        "depart": leg.depart.isoformat(),
+        "arrive": leg.arrive.isoformat(),
+        "minutes": round((leg.arrive.timestamp() - leg.depart.timestamp()) / 60, 2),
+        "distance_m": round(leg.distance_m, 1),
+    }
 
 
 def _stretches(route: Route) -> dict[str, Any]:

@@ -1,9 +1,12 @@
 """What planning gives back."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import NamedTuple
 
 from engine.arrays import Floats, Ints
+from engine.geo import Place
 
 
 class Step(NamedTuple):
@@ -27,6 +30,32 @@ class StepFreeReport(NamedTuple):
     lifts: int
 
 
+class Leg(NamedTuple):
+    """A walk or a ride of a journey, along `Route.line[first_point : last_point + 1]`."""
+
+    mode: str
+    origin: Place
+    destination: Place
+    depart: datetime
+    arrive: datetime
+    distance_m: float
+    first_point: int = 0
+    last_point: int = 0
+    line: str | None = None
+    colour: str | None = None
+    headsign: str | None = None
+    stops: int = 0
+    delay_minutes: int = 0
+    every_minutes: int | None = None  # where the timetable gives only a frequency
+
+
+class Notice(NamedTuple):
+    """Something to tell with a plan, in the traveller's language."""
+
+    kind: str
+    text: str
+
+
 @dataclass(slots=True)
 class Route:
     """A way through the streets, in stretches: one for each edge of the street graph that it uses.
@@ -46,6 +75,7 @@ class Route:
     proven_best: bool = False
     step_free: StepFreeReport | None = None
     unavoided: list[str] = field(default_factory=list)  # avoided places that it has to use
+    legs: Sequence[Leg] = ()  # of a journey by transit, whose stretches are those of its walks
 
 
 class Plan(NamedTuple):
@@ -55,3 +85,4 @@ class Plan(NamedTuple):
     shortest: Route | None
     gaps_m: list[int]  # from each place of the trip, in order, to the route
     target_met: bool | None = None  # for a loop or stroll: whether it is within a tenth of its length
+    notices: tuple[Notice, ...] = ()

@@ -1,5 +1,6 @@
 """What a traveller asks for, and why it may be refused."""
 
+from datetime import datetime
 from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
@@ -7,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_vali
 from engine.errors import WaywordError
 from engine.geo import Place
 
-Mode = Literal["walk", "wheelchair", "bike", "car"]
+Mode = Literal["walk", "wheelchair", "bike", "car", "transit"]
 Word = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
 
 MAX_VIA = 20
@@ -35,11 +36,14 @@ class TripOptions(BaseModel):
     max_km: float | None = Field(default=None, gt=0)
     loop_minutes: float | None = Field(default=None, gt=0, le=720)
     loop_km: float | None = Field(default=None, gt=0, le=200)
+    depart: datetime | None = None  # for transit; without a zone it is in the city's
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
         if self.pace_kmh and self.mode == "car":
             raise ValueError("pace_kmh is for walk, wheelchair and bike; a car's speed comes from the roads")
+        if self.depart and not 1970 < self.depart.year < 3000:
+            raise ValueError("depart must be in the years 1971 to 2999")
         if self.loop_minutes and self.loop_km:
             raise ValueError("give loop_minutes or loop_km, not both")
         return self

@@ -4,7 +4,7 @@ import { ramp } from "./colours.js";
 import { addPin, line, removeOverlay, setOverlay } from "./scene.js";
 import { byZoom } from "./style.js";
 
-const stroke = (colour, width, paint = {}) => ({
+export const stroke = (colour, width, paint = {}) => ({
   type: "line",
   layout: { "line-cap": "round", "line-join": "round" },
   paint: { "line-color": colour, "line-width": byZoom(11, width * 0.6, 15, width, 18, width * 1.4), ...paint },

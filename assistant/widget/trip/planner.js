@@ -7,7 +7,7 @@ import { t } from "../i18n.js";
 import { placesLike, suggestions } from "../suggestions.js";
 import { currentTrip, nameOf, setPlace, useMyLocation } from "./trip.js";
 
-const MODES = ["walk", "wheelchair", "bike", "car"];
+const MODES = ["walk", "wheelchair", "bike", "car", "transit"];
 
 export function startPlanner() {
   const swap = iconButton("swap", "trip.swap", () => {

@@ -5,6 +5,7 @@ import { t } from "../i18n.js";
 import { drawGaps, drawOthers, drawRoute, drawShortest } from "../map/routes.js";
 import { lonLat } from "../map/scene.js";
 import { draws } from "../views.js";
+import { drawLegs, rides } from "./legs.js";
 
 export const lastRouteReply = () => lastReply(({ kind }) => kind === "route");
 export const selectedRoute = (reply) => reply.routes.features[reply.selected];
@@ -17,7 +18,9 @@ export function drawPlan(reply, { others = false } = {}) {
   const points = selectedRoute(reply).geometry.coordinates;
   const { origin, destination } = reply.trip;
   drawGaps([[lonLat(origin), points[0]], [points.at(-1), lonLat(destination ?? origin)]]);
-  drawRoute(selectedRoute(reply));
+  const route = selectedRoute(reply);
+  if (rides(route)) drawLegs(route);
+  else drawRoute(route);
 }
 
 export function pickRoute(index) {

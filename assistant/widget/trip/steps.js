@@ -41,6 +41,7 @@ export function stepList(route) {
 }
 
 function iconOf(manoeuvre) {
+  if (manoeuvre === "board" || manoeuvre === "alight") return "transit";
   if (manoeuvre in PATHS) return manoeuvre;
   return ["left", "right"].find((side) => manoeuvre.includes(side)) ?? "straight";
 }

@@ -9,6 +9,7 @@ walk: On foot
 wheelchair: By wheelchair
 bike: By bike
 car: By car
+transit: By public transport
 point: Point on the map
 my_location: My location
 use_my_location: Use my location

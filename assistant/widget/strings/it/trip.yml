@@ -9,6 +9,7 @@ walk: A piedi
 wheelchair: In sedia a rotelle
 bike: In bici
 car: In auto
+transit: Con i mezzi
 point: Punto sulla mappa
 my_location: La mia posizione
 use_my_location: Usa la mia posizione

@@ -9,6 +9,7 @@ walk: 徒歩
 wheelchair: 車いす
 bike: 自転車
 car: 車
+transit: 公共交通
 point: 地図上の地点
 my_location: 現在地
 use_my_location: 現在地を使う

@@ -9,6 +9,7 @@ walk: 步行
 wheelchair: 轮椅
 bike: 骑行
 car: 驾车
+transit: 公共交通
 point: 地图上的点
 my_location: 我的位置
 use_my_location: 使用我的位置

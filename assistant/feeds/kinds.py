@@ -1,0 +1,184 @@
+"""One poll of each kind of source."""
+
+import asyncio
+import io
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+from urllib.parse import quote, urlencode
+
+import aiohttp
+import feedparser
+from pydantic import AwareDatetime, BaseModel, TypeAdapter, ValidationError
+
+from assistant.feeds.web import fetch, plain_text
+from engine.tables import ReadOptions, Table
+from engine.transit.realtime import FeedError, RealtimeReader
+from engine.transit.sources import LONGEST_MESSAGE, Message, Source
+from engine.transit.transit import Transit
+
+PAGE = 40  # Mastodon's most
+_MOST_PAGES = 10
+_MOST_ENTRIES = 500
+
+Bookmark = dict[str, str]
+
+
+class Polled(NamedTuple):
+    """`bookmark` is where to go on from. `made_at` is the answer's own time, if it gives one."""
+
+    messages: list[Message]
+    bookmark: Bookmark
+    made_at: float | None = None
+    wait_s: float = 0
+    remark: str | None = None  # for the operator
+
+
+@dataclass
+class Poll:
+    session: aiohttp.ClientSession
+    transit: Transit
+    source: Source
+    bookmark: Bookmark
+    operators: frozenset[str]  # the operator's Mastodon accounts
+
+    async def run(self) -> Polled:
+        kinds = {"gtfs-realtime": _realtime, "mastodon": _mastodon, "rss": _rss, "replay": _replay}
+        return await kinds[self.source.kind](self)
+
+
+async def _realtime(poll: Poll) -> Polled:
+    transit, news = poll.transit, poll.transit.news
+    answer = await fetch(poll.session, poll.source, poll.source.url or "")
+
+    def take() -> Polled:
+        reader = RealtimeReader(poll.source, transit.catalogue, transit.timetable, news.read)
+        made_at, alerts, updates, unmatched = reader.snapshot(answer.content or b"", news.clock())
+        news.store.replace_feed(poll.source.name, alerts, updates, made_at)
+        # A region's feed may truly have nothing for this city, so this is no failure.
+        lost = unmatched and not alerts and not updates
+        remark = f"none of its {unmatched} entries matches this city's timetable" if lost else None
+        return Polled([], {}, made_at, answer.wait_s, remark)
+
+    return await asyncio.to_thread(take)
+
+
+class _Account(BaseModel):
+    id: str
+    acct: str
+    url: str = ""
+    bot: bool = False
+
+
+class _Status(BaseModel):
+    id: str
+    uri: str | None = None
+    created_at: AwareDatetime
+    content: str
+    spoiler_text: str = ""
+    account: _Account
+    reblog: Any = None
+
+
+_STATUSES = TypeAdapter(list[_Status])
+
+
+async def _mastodon(poll: Poll) -> Polled:
+    """The first poll takes the newest page. Later ones page forwards from the last status seen."""
+    source, bookmark = poll.source, poll.bookmark
+    api, messages = f"{(source.url or '').rstrip('/')}/api/v1", list[Message]()
+    try:
+        if source.account and "account" not in bookmark:
+            found = await fetch(
+                poll.session, source, f"{api}/accounts/lookup?acct={quote(source.account.lstrip('@'))}"
+            )
+            bookmark["account"] = _Account.model_validate_json(found.content or b"").id
+        query: dict[str, object] = {"limit": PAGE}
+        if source.account:
+            path = f"accounts/{quote(bookmark['account'], safe='')}/statuses"
+            query |= {"exclude_reblogs": "true", "exclude_replies": "true"}
+        else:
+            path = f"timelines/tag/{quote((source.hashtag or '').lstrip('#'), safe='')}"
+        for _ in range(_MOST_PAGES):
+            query |= {"min_id": bookmark["last"]} if "last" in bookmark else {}
+            answer = await fetch(poll.session, source, f"{api}/{path}?{urlencode(query)}")
+            statuses = _STATUSES.validate_json(answer.content or b"")
+            messages += [_toot(status, source) for status in reversed(statuses) if _counts(status, poll)]
+            bookmark |= {"last": statuses[0].id} if statuses else {}
+            if len(statuses) < PAGE or answer.wait_s:
+                break
+    except ValidationError:
+        raise FeedError("its answer is not Mastodon's") from None
+    return Polled(messages, bookmark, None, answer.wait_s)
+
+
+def _counts(status: _Status, poll: Poll) -> bool:
+    """Under a hashtag, boosts, bots and the operator itself are no riders."""
+    no_rider = status.account.bot or status.account.acct.lower().partition("@")[0] in poll.operators
+    return not status.reblog and not (poll.source.hashtag and no_rider)
+
+
+def _toot(status: _Status, source: Source) -> Message:
+    return Message(
+        text=plain_text(f"{status.spoiler_text}<br>{status.content}"),
+        id=(status.uri or status.id)[:2000],
+        author=(status.account.url or status.account.acct)[:500],
+        time=status.created_at,
+        official=source.is_official,
+    )
+
+
+async def _rss(poll: Poll) -> Polled:
+    answer = await fetch(poll.session, poll.source, poll.source.url or "", poll.bookmark)
+    if answer.content is None:
+        return Polled([], poll.bookmark)
+    # As a file, since the parser would take bytes that look like a path for one.
+    feed = await asyncio.to_thread(feedparser.parse, io.BytesIO(answer.content), resolve_relative_uris=False)
+    if not feed.get("version") or (feed.bozo and not feed.entries):
+        raise FeedError("its answer is not RSS or Atom")
+    validators = {"If-None-Match": "ETag", "If-Modified-Since": "Last-Modified"}
+    bookmark = {ask: answer.headers[given] for ask, given in validators.items() if given in answer.headers}
+    messages = [_entry(entry, poll.source) for entry in reversed(feed.entries[:_MOST_ENTRIES])]
+    return Polled(messages, bookmark, None, answer.wait_s)
+
+
+def _entry(entry: Any, source: Source) -> Message:
+    title, summary = (plain_text(entry.get(name, "")) for name in ("title", "summary"))
+    when = entry["updated_parsed"] if "updated_parsed" in entry else entry.get("published_parsed")
+    return Message(
+        text=(summary if summary.startswith(title) else f"{title}\n{summary}".strip())[:LONGEST_MESSAGE],
+        id=(entry.get("id") or entry.get("link") or "entry")[:2000],
+        author=entry.get("author", "")[:500],
+        time=datetime(*when[:5], min(when[5], 59), tzinfo=UTC) if when else None,  # type: ignore[misc]
+        official=source.is_official,
+    )
+
+
+async def _replay(poll: Poll) -> Polled:
+    """The file's first message is now, and the others follow at their own intervals."""
+    source, now = poll.source, poll.transit.news.clock()
+    assert source.file
+    options = ReadOptions(timezone=poll.transit.timezone)
+    try:
+        rows = await asyncio.to_thread(_recording, source.file, source.file.stat().st_mtime, options)
+    except OSError as error:
+        raise FeedError(f"{source.file} cannot be read ({error.strerror})") from error
+    began, done = float(poll.bookmark.get("began", now)), int(poll.bookmark.get("done", 0))
+    messages = []
+    for number, (offset_s, text, author) in enumerate(rows[done:], done):
+        if (due := began + offset_s / source.speed) > now:
+            break
+        time, id = datetime.fromtimestamp(due, UTC), f"{began} {number}"
+        messages.append(Message(text=text, id=id, author=author, time=time, official=source.is_official))
+    return Polled(messages, {"began": str(began), "done": str(done + len(messages))})
+
+
+@lru_cache(maxsize=8)
+def _recording(file: Path, changed_at: float, options: ReadOptions) -> list[tuple[float, str, str | None]]:
+    rows = sorted(Table(file, ("time", "text"), ("author",), options=options), key=lambda row: row[0])
+    return [
+        ((time - rows[0][0]).total_seconds(), text[:LONGEST_MESSAGE], author and author[:500])
+        for time, text, author in rows
+    ]

@@ -1,0 +1,90 @@
+// Disruptions, the state of each source, and sentiment by line over time.
+
+import { fill, h } from "../../dom.js";
+import { language, t } from "../../i18n.js";
+import { opinionBlock, SENTIMENTS } from "../../views/transit_opinion.js";
+import { disruptionList, draw } from "../../views/transit_status.js";
+import { api } from "../api.js";
+
+const REFRESH_MS = 15_000;
+const PERIODS = [7, 30, 90];
+const MOST_LINES = 50;
+let days = 30;
+
+export async function show(page) {
+  const [now, history] = [h("div"), h("div")];
+  const load = () => api("api/transit/overview", { query: { days, language } });
+  const pick = async (count) => {
+    days = count;
+    showHistory(history, (await load()).sentiment, pick);
+    history.querySelector("[aria-pressed=true]").focus();
+  };
+  const overview = await load();
+  if (!page.isConnected) return;
+  fill(page, now, history);
+  showNow(now, overview);
+  showHistory(history, overview.sentiment, pick);
+  const timer = setInterval(async () => {
+    if (!page.isConnected) return clearInterval(timer);
+    const fresh = await load();
+    if (page.isConnected && !now.querySelector(":focus-visible")) showNow(now, fresh, { keepView: true });
+  }, REFRESH_MS);
+}
+
+function showNow(element, { disruptions, sources }, options) {
+  const source = ({ name, age, error, stale }) =>
+    h(
+      "li.row",
+      {},
+      h("span", {}, name, h("small", {}, [age, error].filter(Boolean).join(" · "))),
+      h(stale ? "small.tag.warn" : "small.tag", {}, t(stale ? "transit.stale" : "transit.fresh")),
+    );
+  fill(
+    element,
+    h("h2", {}, t("transit.active")),
+    disruptions.length ? disruptionList(disruptions, ({ text }) => text) : h("p", {}, t("transit.nothing")),
+    h("h2", {}, t("transit.sources")),
+    sources.length ? h("ul.rows.disruptions", {}, sources.map(source)) : h("p", {}, t("transit.no_sources")),
+  );
+  draw({ disruptions }, options);
+}
+
+function showHistory(element, sentiment, pick) {
+  const period = (count) => h("button.chip", { "aria-pressed": count === days, onclick: () => pick(count) }, t("transit.days", { count }));
+  fill(
+    element,
+    h("h2", {}, t("transit.sentiment")),
+    h("p.chips", {}, PERIODS.map(period)),
+    sentiment.all.riders > 0 && opinionBlock(sentiment.all),
+    sentiment.lines.slice(0, MOST_LINES).map((line) => opinionBlock(line, chart(line.daily, sentiment.days))),
+    !sentiment.lines.length && h("p", {}, t("transit.no_opinions")),
+  );
+}
+
+/** A column for each day, and the same figures as a table. */
+function chart(daily, dates) {
+  const counts = dates.map((_, day) => SENTIMENTS.map((name) => daily[name][day]));
+  const totals = counts.map((each) => each.reduce((sum, count) => sum + count));
+  const column = (each, day) =>
+    h(
+      "div",
+      { title: `${dates[day]}: ${totals[day]}` },
+      each.map((count, index) => h(`i.${SENTIMENTS[index]}`, { style: { height: `${(100 * count) / Math.max(...totals)}%` } })),
+    );
+  const row = (tag, cells) => h("tr", {}, cells.map((cell) => h(tag, {}, cell)));
+  return [
+    h("div.daily", { "aria-hidden": true }, counts.map(column)),
+    h("small.span", { "aria-hidden": true }, h("span", {}, dates[0]), h("span", {}, dates.at(-1))),
+    h(
+      "details",
+      {},
+      h("summary", {}, t("transit.by_day")),
+      h(
+        "table",
+        {},
+        row("th", ["day", ...SENTIMENTS].map((name) => t(`transit.${name}`))),
+        counts.map((each, day) => totals[day] > 0 && row("td", [dates[day], ...each])),
+      ),
+    ),
+  ];
+}

@@ -1,0 +1,1 @@
+export { card, draw, keepsMap } from "./transit_status.js";

@@ -1,0 +1,50 @@
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+import { frame, setOverlay } from "../map/scene.js";
+
+export const card = ({ disruptions }) => disruptions.length > 0 && h("div.card", {}, disruptionList(disruptions));
+export const keepsMap = ({ disruptions }) => !disruptions.some(({ points }) => points.length);
+
+const trust = ({ upcoming, riders, confirmed }) =>
+  upcoming ? "upcoming" : !riders ? "operator" : confirmed ? "confirmed" : "unconfirmed";
+const isSure = (disruption) => disruption.confirmed && !disruption.upcoming;
+
+/** `details` gives a line of small print for each. */
+export const disruptionList = (disruptions, details = ({ operator_text }) => operator_text) =>
+  h(
+    "ul.rows.disruptions",
+    {},
+    disruptions.map((each) =>
+      h(
+        "li",
+        {},
+        h(
+          "button.row",
+          { onclick: () => each.points.length && frame(each.points) },
+          h("span", {}, each.title, h("small", {}, details(each))),
+          h(isSure(each) ? "small.tag.warn" : "small.tag", {}, t(`transit.${trust(each)}`)),
+        ),
+      ),
+    ),
+  );
+
+/** The stops that are affected: filled where that is certain, and hollow where not. */
+export function draw({ disruptions }, { keepView = false } = {}) {
+  const feature = (each) => ({
+    type: "Feature",
+    geometry: { type: "MultiPoint", coordinates: each.points },
+    properties: { sure: isSure(each) },
+  });
+  const paint = (colours) => ({
+    "circle-radius": 6,
+    "circle-color": ["case", ["get", "sure"], "#d6372f", colours.routeEdge],
+    "circle-stroke-color": ["case", ["get", "sure"], colours.routeEdge, "#d6372f"],
+    "circle-stroke-width": 2,
+  });
+  setOverlay("disruptions", {
+    features: disruptions.map(feature).reverse(),
+    layers: (colours) => [{ type: "circle", paint: paint(colours) }],
+  });
+  const points = disruptions.flatMap((each) => each.points);
+  if (points.length && !keepView) frame(points, { maxZoom: 15 });
+}

@@ -1,0 +1,1 @@
+"""Public transport: lines and timetables, journeys, disruptions and riders' opinion."""

@@ -1,0 +1,70 @@
+import pytest
+
+from engine.build import Sources, build_city
+from engine.city import City
+from engine.routing.trip import Trip
+from engine.transit.realtime import RealtimeReader
+from engine.transit.sources import Message, Source
+from tests.transit.town import MAP, at, realtime, stand_in, write_gtfs
+
+
+@pytest.fixture(scope="session")
+def town_dir(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("town")
+    sources = Sources(
+        osm=[MAP.write(folder / "map.osm")], gtfs=[write_gtfs(folder / "gtfs.zip")], name="Town"
+    )
+    build_city(folder / "city", sources)
+    return folder / "city"
+
+
+class Town:
+    """The town with live state of its own, and a clock that stands at noon until it is set."""
+
+    def __init__(self, directory):
+        self.city = City(directory)
+        self.transit, self.news = self.city.transit, self.city.transit.news
+        self.now = at("12:00").timestamp()
+        self.news.clock = lambda: self.now
+
+    def plan(self, origin, destination, depart="12:00", alternatives=0, **options):
+        trip = Trip(
+            origin=MAP[origin], destination=MAP[destination], mode="transit", depart=at(depart), **options
+        )
+        return self.city.plan(trip, alternatives=alternatives)
+
+    def rides(self, *arguments, **options):
+        """Such as "4 Abbey 12:00 Docks 12:09"."""
+        legs = self.plan(*arguments, **options).routes[0].legs
+        return ", ".join(
+            f"{leg.line} {leg.origin.name} {leg.depart:%H:%M} {leg.destination.name} {leg.arrive:%H:%M}"
+            for leg in legs
+            if leg.line
+        )
+
+    def feed(self, *entities):
+        source = Source(name="Town Transit", kind="gtfs-realtime", url="http://127.0.0.1/")
+        reader = RealtimeReader(source, self.transit.catalogue, self.transit.timetable, self.news.read)
+        made_at, alerts, updates, _ = reader.snapshot(realtime(*entities), self.now)
+        self.news.store.list_sources([source])
+        self.news.store.replace_feed(source.name, alerts, updates, made_at)
+
+    def hears(self, text, author=None):
+        """From a rider, or without an author from the operator. A second passes first."""
+        self.now += 1
+        self.news.take("posts", [Message(text=text, author=author, official=not author)])
+
+    def trouble(self):
+        return [self.transit.words("en").disruption(each) for each in self.transit.disruptions()]
+
+
+@pytest.fixture
+def town(town_dir, tmp_path, monkeypatch):
+    monkeypatch.setenv("WAYWORD_HOME", str(tmp_path / "home"))
+    return Town(town_dir)
+
+
+@pytest.fixture
+def web():
+    with stand_in() as server:
+        yield server

@@ -1,0 +1,73 @@
+"""RAPTOR against a plain search, on random timetables with overtaking, closed stops and cut stretches."""
+
+import numpy as np
+import pytest
+
+from engine.arrays import offsets
+from engine.transit.raptor import NEVER, board_of, new_labels, raptor
+from engine.transit.timetable import CUT, NO_ALIGHTING, NO_BOARDING, Footpaths, Runs
+
+STOPS, ROUNDS = 14, 4
+
+
+def random_runs(rng):
+    """Each run is a list of (stop, arrival, departure, flags). A pattern may pass a stop twice."""
+    runs, patterns = [], []
+    for pattern in range(7):
+        stops = rng.integers(STOPS, size=rng.integers(2, 7))
+        for start in np.sort(rng.integers(0, 300, 6)):
+            times = start + np.cumsum(rng.integers(0, 25, 2 * len(stops))).reshape(-1, 2)
+            flags = rng.choice([0, NO_BOARDING, NO_ALIGHTING, CUT], len(stops), p=[0.91, 0.03, 0.03, 0.03])
+            runs.append(np.column_stack((stops, times, flags)).tolist())
+            patterns.append(pattern)
+    return runs, np.array(patterns, np.int32)
+
+
+def plain_search(runs, changes, access):
+    """For each number of rides, the earliest time of getting off at each stop."""
+    ready, arrived, rounds = dict(access), {}, []
+    for _ in range(ROUNDS):
+        for run in runs:
+            for index, (stop, _, departure, flags) in enumerate(run):
+                if ready.get(stop, NEVER) <= departure and not flags & NO_BOARDING:
+                    for later, arrival, _, flags in run[index + 1 :]:
+                        if flags & CUT:
+                            break
+                        if not flags & NO_ALIGHTING:
+                            arrived[later] = min(arrived.get(later, NEVER), arrival)
+        rounds.append([arrived.get(stop, NEVER) for stop in range(STOPS)])
+        for start, end, seconds in changes:
+            ready[end] = min(ready.get(end, NEVER), arrived.get(start, NEVER) + seconds)
+    return rounds
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_agrees_with_a_plain_search(seed):
+    rng, reached = np.random.default_rng(seed), 0
+    for _ in range(60):
+        runs, patterns = random_runs(rng)
+        pairs = {*((stop, stop) for stop in range(1, STOPS)), *map(tuple, rng.integers(STOPS, size=(10, 2)))}
+        changes = [(*pair, int(rng.integers(20))) for pair in sorted(pairs)]
+        access = {int(stop): int(rng.integers(100)) for stop in rng.integers(STOPS, size=2)}
+        egress = np.where(rng.random(STOPS) < 0.2, rng.integers(60, size=STOPS), NEVER).astype(np.int32)
+        stop, arrival, departure, flags = np.concatenate(runs).astype(np.int32).T.copy()
+        first = offsets(np.array(list(map(len, runs))))
+        board = board_of(
+            Runs(0, *[None] * 4, first, stop, arrival, departure, flags.astype(np.uint8)), patterns
+        )
+        starts, ends, seconds = np.array(changes, np.int32).T.copy()
+        paths = Footpaths(offsets(np.bincount(starts, minlength=STOPS)), ends, seconds, 0 * seconds)
+        expected = np.array(plain_search(runs, changes, access))
+        for slack in (NEVER, 0):
+            labels = new_labels(ROUNDS, STOPS)
+            labels.ready[0, list(access)] = list(access.values())
+            raptor(
+                labels, board, np.ones(len(board.first) - 1, bool), paths, seconds, egress, 0, 10_000, slack
+            )
+            found = np.minimum.accumulate(labels.arrived[1:].astype(np.int64))
+            if slack:
+                assert found.tolist() == expected.tolist()
+            at_door = [(times + egress).min(axis=1).clip(max=NEVER).tolist() for times in (found, expected)]
+            assert at_door[0] == at_door[1]
+        reached += (expected[-1] < expected[0]).any()
+    assert reached > 30
