@@ -34,6 +34,7 @@ class TrackerState(BaseModel):
     sender_id: str
     slots: Json = {}
     latest_message: Json = {}
+    latest_input_channel: str | None = None
 
 
 class ActionCall(BaseModel):
@@ -90,4 +91,13 @@ async def run_action(request: Request) -> HTTPResponse:
     state = call.tracker
     tracker = Tracker(state.sender_id, state.slots, state.latest_message, [], False, None, {}, None)
     events, responses = await asyncio.to_thread(runner.run_action, call.next_action, tracker)
+    for response in responses:
+        response["custom"] = _custom_for(state.latest_input_channel, response["custom"])
     return json_reply({"events": events, "responses": responses})
+
+
+def _custom_for(channel: str | None, payload: Json) -> Json:
+    """Most of Rasa's channels take `custom` as the arguments of their platform's own call."""
+    if channel == "socketio":
+        return {"data": {"custom": payload}}
+    return payload if channel in (None, "rest", "callback") else {}

@@ -33,6 +33,9 @@ def test_a_parse_can_be_acted_on_by_the_action_server(server):
     _, reply = server.request(f"/webhook?token={TOKEN}", call)
     assert reply["responses"][0]["custom"]["kind"] == "route"
     assert "trip" in {event["name"] for event in reply["events"]}
+    call["tracker"]["latest_input_channel"] = "slack"
+    [response] = server.request("/webhook", call, token=TOKEN)[1]["responses"]
+    assert response["text"] and not response["custom"]
     assert server.request("/webhook", call | {"next_action": "action_fly"}, token=TOKEN)[0] == 404
 
 

@@ -1,9 +1,11 @@
 """The same conversations, through our runner and through Rasa 3.6."""
 
-import socket
+import asyncio
 
 import pytest
+import socketio
 
+from benchmarks.harness import free_port
 from scripts import real_rasa
 from tests.serving import TOKEN, Server
 
@@ -43,8 +45,7 @@ CONVERSATIONS = {
 def rasa(server):
     real_rasa.install()
     model = real_rasa.train()
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    port = free_port()
     with real_rasa.serving_rasa(model, port, {"WAYWORD_URL": server.url, "WAYWORD_TOKEN": TOKEN}) as process:
         yield Server(process, f"http://127.0.0.1:{port}")
 
@@ -69,3 +70,18 @@ def test_metadata_reaches_the_actions(server, rasa):
 def test_every_intent_gets_the_same_reply(server, rasa, dialogue):
     intents = [*dialogue.runner.rules, "no_such_intent", "suggest_spots"]
     assert_same(server, rasa, "intents", [text for intent in intents for text in (WALK, f"/{intent}")], {})
+
+
+def test_rasas_socket_channel_gets_the_text_and_the_payload(rasa):
+    async def ask():
+        client, heard = socketio.AsyncClient(), asyncio.Queue()
+        client.on("bot_uttered", heard.put_nowait)
+        await client.connect(rasa.url, transports=["websocket"])
+        try:
+            await client.emit("user_uttered", {"message": WALK})
+            return [await asyncio.wait_for(heard.get(), 60) for _ in range(2)]
+        finally:
+            await client.disconnect()
+
+    text, payload = asyncio.run(ask())
+    assert text["quick_replies"] and payload["custom"]["kind"] == "route"
