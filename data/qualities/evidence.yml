@@ -9,7 +9,7 @@ noisy: {opposite: quiet}
 lively: {opposite: quiet, signals: {bustle: 1, centre: 0.5, eateries: 0.3, bars: 0.2, pedestrian: 0.15, stops: 0.15, industry: -0.2, motorways: -0.2}}
 crowded: {opposite: quiet, signals: {bustle: 1, sights: 0.4, stations: 0.5, shops: 0.4, pedestrian: 0.2}}
 boring: {opposite: lively}
-green: {signals: {greenery: 1, parks: 0.35, trees: 0.4, buildings: -0.3, own_path: 0.15, bustle: -0.1, covered: -0.3}}
+green: {signals: {greenery: 1, parks: 0.35, trees: 0.4, buildings: -0.3, own_path: 0.35, bustle: -0.1, covered: -0.3}}
 waterside: {signals: {water: 1, water_view: 0.4, marinas: 0.15, covered: -0.15}}
 fashionable: {signals: {fashion: 1, luxury: 0.4, galleries: 0.25, cafes: 0.2, bars: 0.15, centre: 0.2}}
 historic: {opposite: modern, signals: {heritage: 1, worship: 0.35, museums: 0.25, cobbles: 0.25, pedestrian: 0.1}}

@@ -25,6 +25,7 @@ from engine.text.words import Term
 
 _VOICES_FOR_HALF_TRUST = 5  # in the whole city
 _OBJECTS_FOR_HALF_TRUST = 2
+_MOST_AGAINST = 0.5  # in log odds; about two standard deviations of the map's evidence
 _ONLY_NAMED = 0.5  # a map object with the word in its name, against one of the category
 _CATEGORY_WEIGHT = 1.0  # where the bookshops are is a fact of the map, whatever posts say
 
@@ -81,7 +82,8 @@ class Model:
             spoken.append(phrase_mentions(self.corpus, concept.phrases))
         if support := voice * max(map(self.rates.support, spoken)):
             trust = support / (support + _VOICES_FOR_HALF_TRUST)
-            level += voice * trust * np.array(of_posts, dtype=np.float32) @ self.rates.lifts(*spoken)
+            said = voice * trust * np.array(of_posts, dtype=np.float32) @ self.rates.lifts(*spoken)
+            level += _softly_floored(said) if concept.quality else said
             confidence += (1 - confidence) * (MOST_CONFIDENCE * trust) * self.weights.heard
         if self.live:
             wordings = [[quality_mark(concept.quality)]] if concept.quality else concept.wordings
@@ -154,3 +156,9 @@ class Model:
         trust = MOST_CONFIDENCE * float(count / (count + _OBJECTS_FOR_HALF_TRUST))
         # That a thing is there is surer than that it is absent.
         return np.log1p(near * 3), np.maximum(trust * self.map.mapped, MOST_CONFIDENCE * near / (near + 0.3))
+
+
+def _softly_floored(level: Floats) -> Floats:
+    """That a district's posts say little of a quality must not outweigh the park that the map shows there."""
+    floored: Floats = np.where(level < 0, _MOST_AGAINST * np.tanh(level / _MOST_AGAINST), level)
+    return floored

@@ -194,3 +194,12 @@ def test_the_model_finds_a_meaning_or_admits_that_it_has_none(posted, monkeypatc
     for said in ("xqzvbn", "fnord", "mitochondria", "lorem", "ぬるぽ"):
         with pytest.raises(UnknownWordError):
             scorer.score(said)
+
+
+def test_silence_in_posts_counts_only_so_far_against_the_map(town_with):
+    said = {"B": "so green", "N": "hello there", "J": "hello there", "K": "hello there"}
+    town = town_with([(node, f"{node}{n}", text) for node, text in said.items() for n in range(40)])
+    concept = town.scorer.meaning("green").parts[0].concept
+    model = town.scorer.model
+    of_map = model.map.level(qualities()["green"].signals) * model.fit.quality_weights["green"][-1]
+    assert (model.level(concept)[0] - of_map).min() == pytest.approx(-0.5, abs=0.02)
