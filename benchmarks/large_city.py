@@ -13,8 +13,8 @@ from pathlib import Path
 
 import numpy as np
 import osmium
-from benchmarks.harness import print_table
 
+from benchmarks.harness import print_table
 from engine.arrays import Floats
 from engine.city import City
 from engine.geo import Plane

@@ -11,8 +11,8 @@ import time
 from pathlib import Path
 
 import numpy as np
-from benchmarks.harness import milliseconds, peer_python, print_table
 
+from benchmarks.harness import milliseconds, peer_python, print_table
 from engine.arrays import Floats, Ints
 from engine.build import Sources, build_city
 from engine.categories import categories
