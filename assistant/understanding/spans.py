@@ -16,7 +16,7 @@ MAY_BE_PLACE, SURE_OF_WORD = 0.3, 0.65
 TRAINING = {
     "c1": 0.0,
     "c2": 0.1,
-    "max_iterations": 60,
+    "max_iterations": 50,
     "feature.minfreq": 2,
     "feature.possible_transitions": True,
 }

@@ -22,7 +22,7 @@ things:
     jogging: runner, jogger, a run, runnable
   implied:
     quiet: headache, migraine, hangover, hungover, hung over, asleep, sleeping, napping, nap, overwhelmed, overstimulated, stressed, anxious, anxiety, unwind, relax, decompress, clear my head, hear myself think, phone call, take a call, on a call, sensory, autistic, meditate, calm down, frazzled, wind down, de-stress
-    safe lit: after dark, at night, late at night, it's late, it is late, midnight, night time, nighttime, getting dark, it's dark out, it's dark
+    safe lit: after dark, at night, late at night, it's late, it is late, midnight, night time, nighttime, getting dark, it's dark out, it's dark, getting late
     safe: alone, on my own, by myself, nervous, scared, afraid, uneasy, mugged, worried, followed, woman alone, solo, unaccompanied
     food: hungry, starving, peckish, famished, haven't eaten, ravenous, lunchtime
     romantic: anniversary, honeymoon, propose, proposing, proposal, valentine's, valentine, my crush, impress my girlfriend, impress my boyfriend
@@ -133,7 +133,7 @@ cues:
   people: people, riders, commuters, passengers, locals, users, anyone, anybody, others, everyone, someone, folks, travellers, visitors
   note: note, notes, tip, tips, comment, comments, pin, remark, remarks, annotation, annotations, warning, warnings, heads up, memo, on the map
   write: add, leave, post, write, put, pin, mark, save, record, log, flag, report, share, submit, jot, tell others, let people know, let others know, warn
-  thanks: thanks, thank you, thx, ty, cheers, appreciate, appreciated, ta
+  thanks: thanks, thank you, thx, ty, cheers, appreciate, appreciated, ta, obliged
   hello: hi, hello, hey, hiya, howdy, good morning, good afternoon, good evening, yo, greetings
   bye: bye, goodbye, see you, see ya, good night, later, farewell
   restart: start over, start again, restart, reset, from scratch, new trip, fresh start, start fresh, begin again, clean slate, from the beginning

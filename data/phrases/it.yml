@@ -20,7 +20,7 @@ things:
     jogging: corsettina, corro, allenarmi, corriamo
   implied:
     quiet: mal di testa, emicrania, dorme, dormono, addormentato, stressato, stress, ansia, rilassarmi, rilassarci, staccare, telefonata, postumi, schiarirmi le idee, testa che scoppia, scoppia la testa, meditare
-    safe lit: di notte, è tardi, è notte, notte fonda, mezzanotte, sera tardi, è buio, fa buio, tarda sera, di sera, rientro tardi, torno tardi, dopo mezzanotte
+    safe lit: di notte, è tardi, è notte, notte fonda, mezzanotte, sera tardi, è buio, fa buio, tarda sera, di sera, rientro tardi, torno tardi, dopo mezzanotte, facendo tardi, fatto tardi
     safe: da sola, sono sola, paura, da solo, ragazza sola, donna sola
     food: fame, affamato, affamata, affamati, languorino
     romantic: anniversario, luna di miele, viaggio di nozze, san valentino, proposta di matrimonio, primo appuntamento, innamorati, dolce metà

@@ -122,6 +122,8 @@ nlu:
       - what do I do first
       - next instruction
       - keep going
+      - what's next then
+      - ok what's next
 
   - intent: repeat
     examples: |

@@ -137,6 +137,12 @@ nlu:
       - Via Roma 7
       - Old Market Hall
       - Teatro Regio
+      - 彩云兔子塔
+      - 快乐飞鱼公园
+      - 月亮熊猫城堡
+      - 大梦企鹅博物馆
+      - 小雨蜗牛桥
+      - 太阳鲸鱼广场
 
   - lookup: kind_of_place
     examples: |

@@ -52,16 +52,20 @@ nlu:
       - any comments from other users around here
       - what's been written about [Four Seasons]{"entity": "place", "role": "near"}
       - are there tips pinned nearby
+      - my notes
+      - show my notes
+      - what notes have I left
 
   - intent: delete_note
     examples: |
       - delete my note
-      - remove my last note
+      - remove my [last](ordinal) note
       - take down the tip I left
       - erase that comment
       - I want to withdraw my note
       - get rid of my pin
-      - delete the second note
+      - delete the [second](ordinal) note
+      - delete the [first](ordinal) note
 
   - intent: move_note
     examples: |

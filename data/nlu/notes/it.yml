@@ -47,15 +47,17 @@ nlu:
       - ci sono commenti di altri utenti qui
       - cosa è stato scritto su [Porta San Paolo]{"entity": "place", "role": "near"}
       - hanno lasciato consigli dalle parti di [Hotel Excelsior]{"entity": "place", "role": "near"}
+      - mostra le mie note
 
   - intent: delete_note
     examples: |
       - cancella la mia nota
-      - elimina l'ultima nota
+      - elimina l'[ultima](ordinal) nota
       - togli il commento che ho lasciato
       - rimuovi la mia segnalazione
       - voglio ritirare la nota
-      - cancella la seconda nota
+      - cancella la [seconda](ordinal) nota
+      - elimina la [prima](ordinal) nota
 
   - intent: move_note
     examples: |

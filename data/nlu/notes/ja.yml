@@ -5,7 +5,7 @@ nlu:
     examples: |
       - メモを追加：[売店のコーヒーがおいしい](note)
       - [ここ]{"entity": "place", "role": "near"}にメモを残して：[歩道が工事中](note)
-      - [根津神社]{"entity": "place", "role": "near"}にメモ：[夕方は階段からの眺めが最高](note)
+      - [ゆめみ野ドラゴン神社]{"entity": "place", "role": "near"}にメモ：[夕方は階段からの眺めが最高](note)
       - [NHKホール]{"entity": "place", "role": "near"}に「[横の入口にスロープあり](note)」とメモして
       - メモ、[この区画は街灯が消えてる](note)
       - 投稿したい：[図書館のトイレは無料で空いてる](note)
@@ -43,6 +43,8 @@ nlu:
       - [National Gallery of Art]{"entity": "place", "role": "near"}の近くで何か報告されてる
       - この辺で他の人のコメントは
       - [ガーデンプレイス]{"entity": "place", "role": "near"}について何が書かれてる
+      - 私のメモ
+      - 自分の投稿を見せて
 
   - intent: delete_note
     examples: |
@@ -51,7 +53,8 @@ nlu:
       - 私の投稿を取り消したい
       - コメントを消す
       - 自分のピンを削除
-      - 2番目のメモを消して
+      - [2番目](ordinal)のメモを消して
+      - [1番目](ordinal)のメモを削除
 
   - intent: move_note
     examples: |

@@ -6,7 +6,7 @@ nlu:
       - 添加备注：[小卖部的咖啡很好喝](note)
       - 在[这里]{"entity": "place", "role": "near"}加个备注：[人行道在施工](note)
       - 在[三里屯]{"entity": "place", "role": "near"}留言：[傍晚台阶上的风景很美](note)
-      - 给[晴空塔]{"entity": "place", "role": "near"}加一条笔记，[侧门有坡道](note)
+      - 给[大梦企鹅博物馆]{"entity": "place", "role": "near"}加一条笔记，[侧门有坡道](note)
       - 备注：[这段路的路灯坏了](note)
       - 发个提示：[图书馆厕所免费，不用排队](note)
       - 在地图上标一下[这家面包店十点就卖完](note)
@@ -21,7 +21,7 @@ nlu:
       - 我想留个言
       - 可以在地图上写备注吗
       - 给后来的人写一句：[饮水机没水](note)
-      - 在[全家]{"entity": "place", "role": "near"}记一下，[这个路口小心扒手](note)
+      - 在[彩云兔子塔]{"entity": "place", "role": "near"}记一下，[这个路口小心扒手](note)
       - 在这儿留条建议，[要露台的位子](note)
       - 我想发一条，[这面墙的壁画太棒了](note)
       - 能在[都厅]{"entity": "place", "role": "near"}标注[周一闭馆](note)吗
@@ -43,6 +43,9 @@ nlu:
       - [Esplanadi]{"entity": "place", "role": "near"}附近有人反映过什么
       - 这边有其他用户的评论吗
       - 关于[Museo della Scienza]{"entity": "place", "role": "near"}都写了些什么
+      - 我的留言
+      - 我的笔记
+      - 看看我写的留言
 
   - intent: delete_note
     examples: |
@@ -50,7 +53,8 @@ nlu:
       - 把刚才的留言删掉
       - 撤回我写的评论
       - 去掉我的标记
-      - 删掉第二条笔记
+      - 删掉[第二](ordinal)条笔记
+      - 删掉[第一](ordinal)条留言
 
   - intent: move_note
     examples: |

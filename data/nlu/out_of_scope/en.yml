@@ -371,3 +371,6 @@ nlu:
       - get me the score
       - bring up my notes app
       - change the language of my phone
+      - raise the lights a little
+      - turn the light up
+      - make the colour purple

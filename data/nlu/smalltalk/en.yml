@@ -41,6 +41,8 @@ nlu:
       - wonderful
       - got it, thanks
       - amazing thanks so much
+      - obliged
+      - many thanks
 
   - intent: goodbye
     examples: |

@@ -56,6 +56,10 @@ nlu:
       - somewhere similar but [calmer]{"entity": "wish", "role": "want"}
       - I've seen the [first](ordinal) one
       - already did the [second](ordinal) one
+      - something like [Whitmore Tower]{"entity": "place", "role": "visited"} please
+      - somewhere like [Camden]{"entity": "place", "role": "visited"}
+      - more places like [Queen Elizabeth Hall]{"entity": "place", "role": "visited"}
+      - I really liked [Nelson Monument]{"entity": "place", "role": "visited"}, is there anything similar
 
   - intent: plan_tour
     examples: |

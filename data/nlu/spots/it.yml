@@ -48,6 +48,9 @@ nlu:
       - qualcosa tipo [Fondazione Pirelli]{"entity": "place", "role": "visited"}
       - qualcosa di simile ma più [verde]{"entity": "wish", "role": "want"}
       - il [primo](ordinal) l'ho già visto
+      - cosa vedo ora?
+      - adesso cosa vedo
+      - un posto come [San Giovanni]{"entity": "place", "role": "visited"}
 
   - intent: plan_tour
     examples: |

@@ -15,8 +15,8 @@ nlu:
       - [Lasipalatsi]{"entity": "place", "role": "near"}周辺のおすすめ
       - 外せないスポットは
       - [市ヶ谷駅]{"entity": "place", "role": "visited"}は見たけど次は？
-      - [大手町]{"entity": "place", "role": "visited"}と[日本橋]{"entity": "place", "role": "visited"}にはもう行った。次どこがいい
-      - [六本木ヒルズ]{"entity": "place", "role": "visited"}、[Santa Maria Novella]{"entity": "place", "role": "visited"}、[あべのハルカス]{"entity": "place", "role": "visited"}は回りました。他には？
+      - [おひさま広場]{"entity": "place", "role": "visited"}と[大手町]{"entity": "place", "role": "visited"}にはもう行った。次どこがいい
+      - [青空クジラ会館]{"entity": "place", "role": "visited"}、[六本木ヒルズ]{"entity": "place", "role": "visited"}、[Santa Maria Novella]{"entity": "place", "role": "visited"}は回りました。他には？
       - [二条城]{"entity": "place", "role": "visited"}を見終わったところ。次のおすすめは
       - 午前中に[市役所]{"entity": "place", "role": "visited"}に行ってきた。このあとどこ行こう
       - [パルコ]{"entity": "place", "role": "visited"}がよかった。似たところある？
@@ -45,6 +45,8 @@ nlu:
       - 似たような[落ち着いた]{"entity": "wish", "role": "want"}場所は
       - [子供]{"entity": "wish", "role": "want"}向けの場所ある
       - [1番目](ordinal)はもう見た
+      - [子ども]{"entity": "wish", "role": "want"}向けの場所は
+      - [家族向け]{"entity": "wish", "role": "want"}のスポットは？
 
   - intent: plan_tour
     examples: |
@@ -78,6 +80,8 @@ nlu:
       - [駅]{"entity": "place", "role": "origin"}から[2時間]{"entity": "duration", "role": "target"}、[歴史]{"entity": "wish", "role": "want"}が好き
       - [Finlandia Hall]{"entity": "place", "role": "origin"}から[4時間]{"entity": "duration", "role": "target"}、[美術]{"entity": "wish", "role": "want"}館が好きです
       - [Piazza Navona]{"entity": "place", "role": "origin"}[発着](loop)で[美術]{"entity": "wish", "role": "want"}館ツアー、[10時]{"entity": "time", "role": "depart"}スタート
+      - [駅]{"entity": "place", "role": "origin"}から[4時間]{"entity": "duration", "role": "target"}、[建築]{"entity": "wish", "role": "want"}が好き
+      - [ホテル]{"entity": "place", "role": "origin"}から[3時間]{"entity": "duration", "role": "target"}の[観光]{"entity": "wish", "role": "want"}
 
   - intent: change_tour
     examples: |

@@ -65,7 +65,7 @@ nlu:
       - 我们在[National Gallery of Art]{"entity": "place", "role": "origin"}，离火车还有[三个小时]{"entity": "duration", "role": "target"}，安排个[观光]{"entity": "wish", "role": "want"}路线
       - 从[纳沃纳广场]{"entity": "place", "role": "origin"}到[森美术馆]{"entity": "place", "role": "destination"}的[观光]{"entity": "wish", "role": "want"}行程
       - [带孩子]{"entity": "wish", "role": "want"}的游玩攻略
-      - 做一个包含[筑地市场]{"entity": "place", "role": "via"}和[Old Market Hall]{"entity": "place", "role": "via"}的行程
+      - 做一个包含[筑地市场]{"entity": "place", "role": "via"}和[彩云兔子塔]{"entity": "place", "role": "via"}的行程
       - 上午有空，帮我排一条逛景点的线
       - 在[纳沃纳广场]{"entity": "place", "role": "origin"}附近有[三小时]{"entity": "duration", "role": "target"}，怎么玩最划算
       - 从[国会图书馆]{"entity": "place", "role": "origin"}来个[两小时]{"entity": "duration", "role": "target"}左右的小游览
@@ -89,3 +89,6 @@ nlu:
       - 行程改成[两小时]{"entity": "duration", "role": "target"}
       - 行程再加一个景点
       - 换掉[第二]{"entity": "ordinal", "role": "drop"}个
+      - 换掉[第三]{"entity": "ordinal", "role": "drop"}站
+      - 把[第二]{"entity": "ordinal", "role": "drop"}站去掉
+      - [第一]{"entity": "ordinal", "role": "drop"}站换一个

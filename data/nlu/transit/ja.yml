@@ -70,4 +70,4 @@ nlu:
       - [虎ノ門]{"entity": "place", "role": "near"}の手前で電車がずっと止まってる
       - [東京駅八重洲口]{"entity": "place", "role": "near"}で20分バスが来ない
       - 千代田線いま急に止まった
-      - [目白]{"entity": "place", "role": "near"}で全部運休になってる
+      - [ゆめみ野ドラゴン神社]{"entity": "place", "role": "near"}で全部運休になってる

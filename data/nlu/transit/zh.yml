@@ -54,7 +54,7 @@ nlu:
       - 4号线卡在[银座]{"entity": "place", "role": "near"}了
       - 地铁停了，我们已经等了十分钟
       - 9路电车坏了
-      - 中央线[西門町]{"entity": "place", "role": "near"}到[品川站]{"entity": "place", "role": "near"}停运了
+      - 中央线[大梦企鹅博物馆]{"entity": "place", "role": "near"}到[西門町]{"entity": "place", "role": "near"}停运了
       - [仲见世通]{"entity": "place", "role": "near"}没有车，说是信号故障
       - 我要报告2号线延误
       - 61路半小时都没来

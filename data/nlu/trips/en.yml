@@ -1094,6 +1094,13 @@ nlu:
       - to the whatsit, [IKEA]{"entity": "place", "role": "destination"}
       - I get back late so it should be [well lit]{"entity": "wish", "role": "want"}
       - start at [10]{"entity": "time", "role": "depart"}
+      - at [Mannerheimintie 12]{"entity": "place", "role": "origin"}
+      - at [National Gallery of Art]{"entity": "place", "role": "origin"} at the moment
+      - at the [Prado]{"entity": "place", "role": "origin"} now
+      - right now I'm at [Church of the Holy Spirit]{"entity": "place", "role": "origin"}
+      - I'd like it [well lit]{"entity": "wish", "role": "want"}, it's [getting late]{"entity": "wish", "role": "want"}
+      - any chance of a [greener]{"entity": "wish", "role": "want"} one
+      - anything [calmer]{"entity": "wish", "role": "want"} than that?
 
   - intent: reverse_route
     examples: |
@@ -1246,6 +1253,8 @@ nlu:
       - ok as long as it needs to be
       - the distance doesn't matter
       - fine, drop the limit and just show me
+      - there's no rush
+      - no hurry
 
   - intent: drop_stops
     examples: |

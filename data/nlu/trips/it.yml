@@ -923,11 +923,14 @@ nlu:
       - da [Sant'Agostino]{"entity": "place", "role": "origin"} a come si chiama [Museo della Scienza]{"entity": "place", "role": "destination"}
       - da [Sant'Agostino]{"entity": "place", "role": "origin"} a [Palazzo Pitti]{"entity": "place", "role": "destination"} senza dover fare [scale](step_free)
       - sapresti dirmi come raggiungere la [Bar Basso]{"entity": "place", "role": "destination"}? Sono in [Bocconi]{"entity": "place", "role": "origin"}
-      - vorrei che fosse [illuminato]{"entity": "wish", "role": "want"} visto che torno tardi
+      - vorrei che fosse [illuminato]{"entity": "wish", "role": "want"} visto che [torno tardi]{"entity": "wish", "role": "want"}
       - vorrei che fosse [tranquillo]{"entity": "wish", "role": "want"} dato che devo telefonare
       - mi piacerebbe che fosse più [verde]{"entity": "wish", "role": "want"}
       - lascia perdere la storia del [verde]{"entity": "wish", "role": "drop"}
       - voglio vedere i posti più [eleganti]{"entity": "wish", "role": "want"}
+      - la vorrei [tranquilla]{"entity": "wish", "role": "want"}
+      - lo vorrei [illuminato]{"entity": "wish", "role": "want"}, si è [fatto tardi]{"entity": "wish", "role": "want"}
+      - la preferirei più [verde]{"entity": "wish", "role": "want"}
 
   - intent: reverse_route
     examples: |
@@ -1054,6 +1057,7 @@ nlu:
       - quello che ci vuole
       - la distanza non conta
       - va bene, senza limite
+      - nessuna fretta
 
   - intent: drop_stops
     examples: |

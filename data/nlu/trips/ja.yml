@@ -4,7 +4,7 @@ nlu:
   - intent: plan_route
     examples: |
       - [増上寺]{"entity": "place", "role": "origin"}から[神保町]{"entity": "place", "role": "destination"}まで
-      - [Santa Maria Novella]{"entity": "place", "role": "origin"}から[谷中ぎんざ]{"entity": "place", "role": "destination"}へ
+      - [もみじ谷パンダ橋]{"entity": "place", "role": "origin"}から[Santa Maria Novella]{"entity": "place", "role": "destination"}へ
       - [Museo della Scienza]{"entity": "place", "role": "origin"}から[靖国神社]{"entity": "place", "role": "destination"}
       - [Piazza Navona]{"entity": "place", "role": "origin"}から[紀伊國屋書店]{"entity": "place", "role": "destination"}に行きたい
       - [中央郵便局]{"entity": "place", "role": "origin"}から[日比谷公園]{"entity": "place", "role": "destination"}まで行きたいです
@@ -12,7 +12,7 @@ nlu:
       - [Old Market Hall]{"entity": "place", "role": "origin"}から[マクドナルド]{"entity": "place", "role": "destination"}までの道を教えて
       - [二子玉川]{"entity": "place", "role": "origin"}から[東京駅]{"entity": "place", "role": "destination"}への行き方
       - [パルコ]{"entity": "place", "role": "origin"}から[大阪城]{"entity": "place", "role": "destination"}までのルートを出して
-      - [歌舞伎座]{"entity": "place", "role": "origin"}から[道玄坂]{"entity": "place", "role": "destination"}ってどう行けばいい？
+      - [すずめの宿ホテル]{"entity": "place", "role": "origin"}から[歌舞伎座]{"entity": "place", "role": "destination"}ってどう行けばいい？
       - [早稲田大学]{"entity": "place", "role": "origin"}より[東京ドーム]{"entity": "place", "role": "destination"}まで
       - [道玄坂]{"entity": "place", "role": "origin"}→[Teatro Regio]{"entity": "place", "role": "destination"}
       - [中央郵便局]{"entity": "place", "role": "origin"}〜[東京タワー]{"entity": "place", "role": "destination"}
@@ -32,8 +32,8 @@ nlu:
       - [東急ハンズ]{"entity": "place", "role": "destination"}ってどうやって行くの
       - [湯島天神]{"entity": "place", "role": "destination"}への行き方を教えてください
       - [秋葉原]{"entity": "place", "role": "destination"}までの道順を教えて
-      - [東京ドーム]{"entity": "place", "role": "destination"}はどこですか
-      - [秋葉原]{"entity": "place", "role": "destination"}を探しています
+      - [もみじ谷パンダ橋]{"entity": "place", "role": "destination"}はどこですか
+      - [青空クジラ会館]{"entity": "place", "role": "destination"}を探しています
       - [かっぱ橋道具街]{"entity": "place", "role": "destination"}に向かいたい
       - [台東区立図書館]{"entity": "place", "role": "destination"}を目指します
       - [浅草]{"entity": "place", "role": "destination"}行きたい
@@ -46,14 +46,14 @@ nlu:
       - [東京駅]{"entity": "place", "role": "origin"}に泊まっていて、夕食は[Hotel Astoria]{"entity": "place", "role": "destination"}です
       - [品川駅]{"entity": "place", "role": "destination"}で用事があるんですが今[Old Market Hall]{"entity": "place", "role": "origin"}です
       - [ヨドバシカメラ]{"entity": "place", "role": "origin"}にいます
-      - 今[三越]{"entity": "place", "role": "origin"}にいる
+      - 今[わんぱく山ロケット館]{"entity": "place", "role": "origin"}にいる
       - いま[セブンイレブン]{"entity": "place", "role": "origin"}です
-      - 今は[仲見世通り]{"entity": "place", "role": "origin"}の前にいます
+      - 今は[もみじ谷パンダ橋]{"entity": "place", "role": "origin"}の前にいます
       - [パルコ]{"entity": "place", "role": "origin"}の近くにいるよ
       - [アパホテル]{"entity": "place", "role": "origin"}のあたりにいます
       - [ミッドタウン]{"entity": "place", "role": "origin"}なう
       - 現在地は[御茶ノ水駅]{"entity": "place", "role": "origin"}です
-      - [ヨドバシカメラ]{"entity": "place", "role": "origin"}から
+      - [ゆめみ野ドラゴン神社]{"entity": "place", "role": "origin"}から
       - [国立競技場]{"entity": "place", "role": "origin"}からです
       - [本町3-5-2]{"entity": "place", "role": "origin"}からで
       - [のんべい横丁]{"entity": "place", "role": "origin"}からお願いします
@@ -121,8 +121,8 @@ nlu:
       - それなら[高田馬場駅](place)にする
       - [マルイ](place)のことです
       - ごめん、[靖国神社](place)だった
-      - 間違えました、[六本木ヒルズ](place)です
-      - すみません[Esplanadi](place)の間違いです
+      - 間違えました、[にゃんこ岬美術館](place)です
+      - すみません[おひさま広場](place)の間違いです
       - 打ち間違い。[押上](place)
       - やっぱり[のんべい横丁](place)
       - やっぱ[ゴールデン街](place)にして
@@ -131,7 +131,7 @@ nlu:
       - [Museo della Scienza](place)に変更
       - [湯島天神]{"entity": "place", "role": "drop"}じゃなくて[門前仲町](place)
       - [NHKホール]{"entity": "place", "role": "drop"}ではなく[Old Market Hall](place)です
-      - ごめん、[Museo della Scienza]{"entity": "place", "role": "drop"}じゃなくて[けやき坂](place)だった
+      - ごめん、[青空クジラ会館]{"entity": "place", "role": "drop"}じゃなくて[Museo della Scienza](place)だった
       - [サンタ・マリア教会]{"entity": "place", "role": "drop"}の代わりに[仲見世通り](place)
       - [中央通り]{"entity": "place", "role": "drop"}を[大阪城](place)に変えて
       - [早稲田大学]{"entity": "place", "role": "drop"}はやめて[新大久保](place)にする
@@ -144,12 +144,12 @@ nlu:
       - 目的地を[北千住]{"entity": "place", "role": "destination"}に変更
       - 行き先を[ガーデンプレイス]{"entity": "place", "role": "destination"}に変えて
       - 出発地を[帝国ホテル]{"entity": "place", "role": "origin"}にして
-      - ゴールは[Termini]{"entity": "place", "role": "destination"}に変更で
+      - ゴールは[わんぱく山ロケット館]{"entity": "place", "role": "destination"}に変更で
       - 予定変更、[セブンイレブン]{"entity": "place", "role": "destination"}に行きます
       - 同じ条件で[中央駅]{"entity": "place", "role": "origin"}から
       - [Tate Modern]{"entity": "place", "role": "origin"}からだとどう？
       - 違う違う、[東京ドーム]{"entity": "place", "role": "destination"}まで
-      - [Tate Modern]{"entity": "place", "role": "near"}の近くのほう
+      - [にゃんこ岬美術館]{"entity": "place", "role": "near"}の近くのほう
       - [ドン・キホーテ]{"entity": "place", "role": "near"}にあるほう
       - [高田馬場駅]{"entity": "place", "role": "near"}のそばのやつ
       - [ヨドバシカメラ]{"entity": "place", "role": "origin"}から[東京国立博物館]{"entity": "place", "role": "destination"}、いや[増上寺]{"entity": "place", "role": "destination"}まで
@@ -157,7 +157,7 @@ nlu:
       - [金閣寺]{"entity": "place", "role": "origin"}から[Via Roma 7]{"entity": "place", "role": "destination"}まで、あ違う、[皇居外苑]{"entity": "place", "role": "destination"}まで
       - えーと今[のんべい横丁]{"entity": "place", "role": "origin"}にいてあのー[星ヶ丘ひかり館]{"entity": "place", "role": "destination"}に行きたいんですけど
       - あのですね[仲見世通り]{"entity": "place", "role": "origin"}からえっと[日本橋]{"entity": "place", "role": "destination"}あ間違えた[秋葉原]{"entity": "place", "role": "destination"}までお願いします
-      - うーんと[神保町]{"entity": "place", "role": "origin"}からなんか[湯島天神]{"entity": "place", "role": "destination"}のほうまで[静か]{"entity": "wish", "role": "want"}な感じで
+      - うーんと[ふわふわ雲タワー]{"entity": "place", "role": "origin"}からなんか[神保町]{"entity": "place", "role": "destination"}のほうまで[静か]{"entity": "wish", "role": "want"}な感じで
       - [聖路加国際病院]{"entity": "place", "role": "via"}経由で
       - [Esplanadi]{"entity": "place", "role": "via"}経由
       - [勝どき橋]{"entity": "place", "role": "via"}を経由して
@@ -166,22 +166,22 @@ nlu:
       - [御茶ノ水駅]{"entity": "place", "role": "via"}の前を通るようにして
       - [根津神社]{"entity": "place", "role": "via"}に寄りたい
       - [かっぱ橋道具街]{"entity": "place", "role": "via"}に寄って
-      - [本町3-5-2]{"entity": "place", "role": "via"}にも寄りたいな
+      - [おひさま広場]{"entity": "place", "role": "via"}にも寄りたいな
       - 途中で[スクランブルスクエア]{"entity": "place", "role": "via"}に寄れる？
       - 途中[市役所]{"entity": "place", "role": "via"}に立ち寄りたいです
       - [かっぱ橋道具街]{"entity": "place", "role": "via"}も通って
       - [京王プラザホテル]{"entity": "place", "role": "via"}を追加
       - [高田馬場駅]{"entity": "place", "role": "via"}も入れて
-      - ついでに[Termini]{"entity": "place", "role": "via"}も見たい
+      - ついでに[ゆめみ野ドラゴン神社]{"entity": "place", "role": "via"}も見たい
       - 先に[神南1丁目]{"entity": "place", "role": "via"}に寄ってから
       - 経由地に[スクランブルスクエア]{"entity": "place", "role": "via"}を追加して
       - [パークハイアット東京]{"entity": "place", "role": "via"}を抜けていきたい
-      - [目白]{"entity": "place", "role": "via"}と[浜離宮恩賜庭園]{"entity": "place", "role": "via"}を経由
+      - [目白]{"entity": "place", "role": "via"}と[ゆめみ野ドラゴン神社]{"entity": "place", "role": "via"}を経由
       - [星ヶ丘ひかり館]{"entity": "place", "role": "origin"}から[池袋駅]{"entity": "place", "role": "via"}経由で[青山一丁目]{"entity": "place", "role": "destination"}まで
-      - [東京大学]{"entity": "place", "role": "origin"}から[明治大学]{"entity": "place", "role": "destination"}まで、[品川駅]{"entity": "place", "role": "via"}経由で
+      - [ゆめみ野ドラゴン神社]{"entity": "place", "role": "origin"}から[東京大学]{"entity": "place", "role": "destination"}まで、[明治大学]{"entity": "place", "role": "via"}経由で
       - [江戸東京博物館]{"entity": "place", "role": "origin"}から[浜離宮恩賜庭園]{"entity": "place", "role": "via"}を通って[パルコ]{"entity": "place", "role": "destination"}へ
       - [Teatro Regio]{"entity": "place", "role": "origin"}から[二条城]{"entity": "place", "role": "via"}に寄って[増上寺]{"entity": "place", "role": "destination"}に行きたい
-      - [東急ハンズ]{"entity": "place", "role": "origin"}から[中野坂上駅]{"entity": "place", "role": "destination"}まで、途中で[明治大学]{"entity": "place", "role": "via"}と[聖路加国際病院]{"entity": "place", "role": "via"}に寄る
+      - [ひまわり丘イルカ城]{"entity": "place", "role": "origin"}から[東急ハンズ]{"entity": "place", "role": "destination"}まで、途中で[中野坂上駅]{"entity": "place", "role": "via"}と[おひさま広場]{"entity": "place", "role": "via"}に寄る
       - [増上寺]{"entity": "place", "role": "via"}に寄ってから[Museo della Scienza]{"entity": "place", "role": "destination"}へ。出発は[セブンイレブン]{"entity": "place", "role": "origin"}
       - [コロッセオ]{"entity": "place", "role": "origin"}→[Museo della Scienza]{"entity": "place", "role": "via"}→[日本橋]{"entity": "place", "role": "destination"}
       - [中央駅]{"entity": "place", "role": "origin"}から[池袋駅東口]{"entity": "place", "role": "via"}、そのあと[西郷隆盛像]{"entity": "place", "role": "destination"}
@@ -192,7 +192,7 @@ nlu:
       - [聖路加国際病院]{"entity": "place", "role": "drop"}は飛ばして
       - [秋葉原]{"entity": "place", "role": "drop"}経由はなしで
       - [Lasipalatsi]{"entity": "place", "role": "drop"}を外して
-      - やっぱり[紀伊國屋書店]{"entity": "place", "role": "drop"}には寄らない
+      - やっぱり[ひまわり丘イルカ城]{"entity": "place", "role": "drop"}には寄らない
       - [押上]{"entity": "place", "role": "drop"}はやめて[神南1丁目]{"entity": "place", "role": "via"}に寄る
       - [清水寺]{"entity": "place", "role": "avoid"}は避けて
       - [伊勢丹]{"entity": "place", "role": "avoid"}を避けたい
@@ -200,7 +200,7 @@ nlu:
       - [北千住]{"entity": "place", "role": "avoid"}を通らずに
       - [新国立劇場]{"entity": "place", "role": "avoid"}には近づきたくない
       - [ホテルニューオータニ]{"entity": "place", "role": "avoid"}を避けて[押上]{"entity": "place", "role": "origin"}から[のんべい横丁]{"entity": "place", "role": "destination"}まで
-      - [すみだ水族館]{"entity": "place", "role": "origin"}から[なんば]{"entity": "place", "role": "destination"}まで、[ガーデンプレイス]{"entity": "place", "role": "avoid"}は通りたくない
+      - [ひまわり丘イルカ城]{"entity": "place", "role": "origin"}から[すみだ水族館]{"entity": "place", "role": "destination"}まで、[なんば]{"entity": "place", "role": "avoid"}は通りたくない
       - [Museo della Scienza]{"entity": "place", "role": "avoid"}は工事中なので迂回して
       - [パルコ]{"entity": "place", "role": "origin"}から[ゴールデン街]{"entity": "place", "role": "destination"}まで[静か]{"entity": "wish", "role": "want"}なルートで
       - [築地市場]{"entity": "place", "role": "origin"}から[浜離宮恩賜庭園]{"entity": "place", "role": "destination"}まで[緑の多い]{"entity": "wish", "role": "want"}道で
@@ -274,7 +274,7 @@ nlu:
       - [猫]{"entity": "wish", "role": "want"}がいそうな道
       - [不思議]{"entity": "wish", "role": "want"}な雰囲気の道で
       - もっと[サブカル]{"entity": "wish", "role": "want"}っぽく
-      - [パルコ]{"entity": "place", "role": "origin"}から[マクドナルド]{"entity": "place", "role": "destination"}まで[ラーメン]{"entity": "wish", "role": "want"}の多い道で
+      - [パルコ]{"entity": "place", "role": "origin"}から[きらきら星公園]{"entity": "place", "role": "destination"}まで[ラーメン]{"entity": "wish", "role": "want"}の多い道で
       - [あべのハルカス]{"entity": "place", "role": "origin"}から[池袋駅]{"entity": "place", "role": "destination"}まで[カラフル]{"entity": "wish", "role": "want"}な道で
       - [アニメ]{"entity": "wish", "role": "want"}が好きなので[六義園]{"entity": "place", "role": "origin"}から[池袋駅東口]{"entity": "place", "role": "destination"}まで
       - [トンネル]{"entity": "wish", "role": "avoid"}は避けて
@@ -302,7 +302,7 @@ nlu:
       - [坂道]{"entity": "wish", "role": "avoid"}なしで
       - [坂]{"entity": "wish", "role": "avoid"}や[石畳]{"entity": "wish", "role": "avoid"}は無理
       - [池袋駅]{"entity": "place", "role": "origin"}から[四ツ谷駅]{"entity": "place", "role": "destination"}まで[人混み]{"entity": "wish", "role": "avoid"}を避けて
-      - [混雑]{"entity": "wish", "role": "avoid"}を避けて[ヘルシンキ大聖堂]{"entity": "place", "role": "origin"}から[金閣寺]{"entity": "place", "role": "destination"}へ
+      - [混雑]{"entity": "wish", "role": "avoid"}を避けて[きらきら星公園]{"entity": "place", "role": "origin"}から[ヘルシンキ大聖堂]{"entity": "place", "role": "destination"}へ
       - [根津神社]{"entity": "place", "role": "origin"}から[金閣寺]{"entity": "place", "role": "destination"}まで、[騒がしく]{"entity": "wish", "role": "avoid"}ない道で
       - [にぎやか]{"entity": "wish", "role": "avoid"}じゃない道
       - [にぎやか]{"entity": "wish", "role": "avoid"}なのは嫌
@@ -378,7 +378,7 @@ nlu:
       - 母が[車椅子](mode)なんです
       - [車椅子](mode)でも通れる道で
       - [ルミネ]{"entity": "place", "role": "origin"}から[聖路加国際病院]{"entity": "place", "role": "destination"}まで[車いす](mode)で
-      - [車椅子](mode)の父と[けやき坂]{"entity": "place", "role": "origin"}から[Old Market Hall]{"entity": "place", "role": "destination"}へ行きたい
+      - [車椅子](mode)の父と[青空クジラ会館]{"entity": "place", "role": "origin"}から[けやき坂]{"entity": "place", "role": "destination"}へ行きたい
       - あ、友達が[車イス](mode)でした
       - この散歩をもっと[緑]{"entity": "wish", "role": "want"}多めに
       - [階段](step_free)なしで
@@ -447,7 +447,7 @@ nlu:
       - [道玄坂]{"entity": "place", "role": "origin"}から[30分]{"entity": "duration", "role": "target"}の[周回](loop)コース
       - [ガーデンプレイス]{"entity": "place", "role": "origin"}から[5キロ]{"entity": "distance", "role": "target"}の[ループ](loop)
       - [ここ]{"entity": "place", "role": "origin"}から[4キロ]{"entity": "distance", "role": "target"}[走っ]{"entity": "wish", "role": "want"}て[戻ってくる](loop)
-      - [御茶ノ水駅]{"entity": "place", "role": "origin"}を起点に[45分]{"entity": "duration", "role": "target"}で[一周](loop)
+      - [ひまわり丘イルカ城]{"entity": "place", "role": "origin"}を起点に[45分]{"entity": "duration", "role": "target"}で[一周](loop)
       - [アメ横]{"entity": "place", "role": "origin"}[発着](loop)で[1時間]{"entity": "duration", "role": "target"}くらい
       - [ヒカリエ]{"entity": "place", "role": "origin"}から出て[1時間]{"entity": "duration", "role": "target"}ほど[歩いて](mode)[戻ってき](loop)たい
       - [東急ハンズ]{"entity": "place", "role": "origin"}の周りを[40分]{"entity": "duration", "role": "target"}くらい[静か]{"entity": "wish", "role": "want"}に[散歩](mode)したい
@@ -464,13 +464,13 @@ nlu:
       - [この辺]{"entity": "place", "role": "origin"}を[1時間]{"entity": "duration", "role": "target"}ぶらぶらしたい
       - [国立競技場]{"entity": "place", "role": "origin"}の近くで[40分]{"entity": "duration", "role": "target"}時間をつぶしたい
       - [ゴールデン街]{"entity": "place", "role": "origin"}あたりで[2時間]{"entity": "duration", "role": "target"}暇なのでぶらっと[歩き](mode)たい
-      - [犬の散歩]{"entity": "wish", "role": "want"}を[25分]{"entity": "duration", "role": "target"}、今[歌舞伎座]{"entity": "place", "role": "origin"}にいます
+      - [犬の散歩]{"entity": "wish", "role": "want"}を[25分]{"entity": "duration", "role": "target"}、今[きらきら星公園]{"entity": "place", "role": "origin"}にいます
       - [15分]{"entity": "duration", "role": "target"}だけ[歩き](mode)たい
       - [30分]{"entity": "duration", "role": "target"}くらいの[散歩](mode)
       - [サンシャインシティ]{"entity": "place", "role": "origin"}にいるんだけど[1時間半]{"entity": "duration", "role": "target"}ほど[緑]{"entity": "wish", "role": "want"}の中を[歩き](mode)たい
       - [Teatro Regio]{"entity": "place", "role": "origin"}から[30分]{"entity": "duration", "role": "target"}いや[40分]{"entity": "duration", "role": "target"}くらいで[一回り](loop)
       - [市役所]{"entity": "place", "role": "origin"}から[湯島天神]{"entity": "place", "role": "via"}を通って[一周](loop)
-      - [神南1丁目]{"entity": "place", "role": "origin"}から[40分]{"entity": "duration", "role": "limit"}以内で[一周](loop)
+      - [おひさま広場]{"entity": "place", "role": "origin"}から[40分]{"entity": "duration", "role": "limit"}以内で[一周](loop)
       - [東京タワー]{"entity": "place", "role": "origin"}から[池袋駅]{"entity": "place", "role": "destination"}まで[1時間]{"entity": "duration", "role": "target"}かけて[歩き](mode)たい
       - [散歩](mode)したい
       - ちょっと[歩き](mode)たいな
@@ -494,17 +494,17 @@ nlu:
       - [午後5時半]{"entity": "time", "role": "arrive"}までに到着
       - [18:30]{"entity": "time", "role": "arrive"}までに[なんば]{"entity": "place", "role": "destination"}へ
       - [8時15分]{"entity": "time", "role": "depart"}に出発
-      - [15時]{"entity": "time", "role": "depart"}に[六義園]{"entity": "place", "role": "origin"}を出て[電車](mode)で[ホテルニューオータニ]{"entity": "place", "role": "destination"}へ
+      - [15時]{"entity": "time", "role": "depart"}に[ふわふわ雲タワー]{"entity": "place", "role": "origin"}を出て[電車](mode)で[六義園]{"entity": "place", "role": "destination"}へ
       - 3人で[湯島天神]{"entity": "place", "role": "origin"}から[ドン・キホーテ]{"entity": "place", "role": "destination"}まで
       - 5歳の子と一緒です
-      - もう2時間歩いたので[二子玉川]{"entity": "place", "role": "destination"}まで帰りたい
+      - もう2時間歩いたので[ひまわり丘イルカ城]{"entity": "place", "role": "destination"}まで帰りたい
       - 素敵！じゃあ[二条城]{"entity": "place", "role": "destination"}まで。今[Museo della Scienza]{"entity": "place", "role": "origin"}です
       - [押上]{"entity": "place", "role": "origin"}から[なんば]{"entity": "place", "role": "destination"}まで最短で
       - [東京駅]{"entity": "place", "role": "destination"}まで一番早い道
       - [勝どき橋]{"entity": "place", "role": "origin"} [東京駅八重洲口]{"entity": "place", "role": "destination"}
       - [スクランブルスクエア]{"entity": "place", "role": "origin"}から[パークハイアット東京]{"entity": "place", "role": "destination"}って行ける？
       - [市役所]{"entity": "place", "role": "origin"}から[虹の森タワー]{"entity": "place", "role": "destination"}までどう行ったらいいですか
-      - [日本橋]{"entity": "place", "role": "origin"}から[東京駅]{"entity": "place", "role": "destination"}に移動したいのですが
+      - [ゆめみ野ドラゴン神社]{"entity": "place", "role": "origin"}から[日本橋]{"entity": "place", "role": "destination"}に移動したいのですが
       - [清水寺]{"entity": "place", "role": "origin"}から[国立国会図書館]{"entity": "place", "role": "destination"}までの[徒歩](mode)ルートを知りたい
       - [上野駅]{"entity": "place", "role": "origin"}から[虎ノ門]{"entity": "place", "role": "destination"}まで行く道を探して
       - [明治大学]{"entity": "place", "role": "origin"}から[桜通り]{"entity": "place", "role": "destination"}のほうへ
@@ -528,7 +528,7 @@ nlu:
       - [Piazza Navona]{"entity": "place", "role": "origin"}の目の前です
       - [東京国立博物館]{"entity": "place", "role": "origin"}のそばです
       - [Santa Maria Novella]{"entity": "place", "role": "origin"}んとこにいる
-      - [サンタ・マリア教会]{"entity": "place", "role": "origin"}におります
+      - [すずめの宿ホテル]{"entity": "place", "role": "origin"}におります
       - [根津神社]{"entity": "place", "role": "origin"}から向かいます
       - [星ヶ丘ひかり館]{"entity": "place", "role": "origin"}からにして
       - [二子玉川]{"entity": "place", "role": "origin"}から行くことにする
@@ -548,7 +548,7 @@ nlu:
       - 名前間違えた、[Piazza Navona](place)
       - [増上寺](place)って言いたかった
       - [二子玉川](place)のつもりでした
-      - 正しくは[三軒茶屋](place)
+      - 正しくは[おひさま広場](place)
       - そしたら[ガーデンプレイス](place)
       - それはいいや、[浅草寺](place)で
       - 違う、[東京駅](place)
@@ -559,12 +559,12 @@ nlu:
       - [日比谷公園]{"entity": "place", "role": "via"}も見たい
       - [根津神社]{"entity": "place", "role": "via"}にも行きたい
       - [ホテルニューオータニ]{"entity": "place", "role": "via"}もお願い
-      - [池袋駅]{"entity": "place", "role": "via"}も回れる？
+      - [おひさま広場]{"entity": "place", "role": "via"}も回れる？
       - [ミッドタウン]{"entity": "place", "role": "via"}をはさんで
       - [下北沢駅]{"entity": "place", "role": "via"}でちょっと休憩したい
       - [Santa Maria Novella]{"entity": "place", "role": "via"}で友達を拾っていく
       - [日比谷公園]{"entity": "place", "role": "via"}に用があるので先に寄る
-      - [ゴールデン街]{"entity": "place", "role": "via"}を通るルートで
+      - [ゆめみ野ドラゴン神社]{"entity": "place", "role": "via"}を通るルートで
       - [紀伊國屋書店]{"entity": "place", "role": "via"}の中を通って
       - [江戸東京博物館]{"entity": "place", "role": "via"}のほうを回って
       - [神南1丁目]{"entity": "place", "role": "via"}の横を通れますか
@@ -572,15 +572,15 @@ nlu:
       - [目白]{"entity": "place", "role": "via"}を経由するようにできる？
       - 代わりに[のんべい横丁]{"entity": "place", "role": "via"}経由で
       - [明治大学]{"entity": "place", "role": "origin"}から[紀伊國屋書店]{"entity": "place", "role": "destination"}まで、[九段下]{"entity": "place", "role": "via"}を見ながら
-      - [上野駅]{"entity": "place", "role": "origin"}から[三軒茶屋]{"entity": "place", "role": "destination"}へ。途中[Piazza Navona]{"entity": "place", "role": "via"}にも寄りたいです
+      - [上野駅]{"entity": "place", "role": "origin"}から[おひさま広場]{"entity": "place", "role": "destination"}へ。途中[三軒茶屋]{"entity": "place", "role": "via"}にも寄りたいです
       - [ミッドタウン]{"entity": "place", "role": "avoid"}には近寄りたくない
       - [マクドナルド]{"entity": "place", "role": "avoid"}は行きたくない
       - [日本橋]{"entity": "place", "role": "avoid"}以外の道で
-      - [金閣寺]{"entity": "place", "role": "avoid"}は[混む]{"entity": "wish", "role": "avoid"}から避けて
+      - [ゆめみ野ドラゴン神社]{"entity": "place", "role": "avoid"}は[混む]{"entity": "wish", "role": "avoid"}から避けて
       - [道玄坂]{"entity": "place", "role": "avoid"}を通らないルート
       - [伊勢丹]{"entity": "place", "role": "avoid"}は嫌だ
-      - [浜離宮恩賜庭園]{"entity": "place", "role": "avoid"}は使わないで
-      - [ガーデンプレイス]{"entity": "place", "role": "origin"}から[のんべい横丁]{"entity": "place", "role": "destination"}まで、[のんべい横丁]{"entity": "place", "role": "avoid"}は避けて
+      - [きらきら星公園]{"entity": "place", "role": "avoid"}は使わないで
+      - [ガーデンプレイス]{"entity": "place", "role": "origin"}から[もみじ谷パンダ橋]{"entity": "place", "role": "destination"}まで、[のんべい横丁]{"entity": "place", "role": "avoid"}は避けて
       - もうちょい[静か]{"entity": "wish", "role": "want"}にできる？
       - もっと[緑]{"entity": "wish", "role": "want"}があるとうれしい
       - もう少し[にぎやか]{"entity": "wish", "role": "want"}でもいいかも
@@ -728,7 +728,7 @@ nlu:
       - [Tate Modern]{"entity": "place", "role": "via"}に寄らせてください
       - [ヨドバシカメラ]{"entity": "place", "role": "via"}に寄っていい？
       - [薬局]{"entity": "place", "role": "via"}に寄って
-      - [台東区立図書館]{"entity": "place", "role": "drop"}は通ってもいいや
+      - [ひまわり丘イルカ城]{"entity": "place", "role": "drop"}は通ってもいいや
       - [浅草寺]{"entity": "place", "role": "origin"}→[のんべい横丁]{"entity": "place", "role": "destination"} [緑]{"entity": "wish", "role": "want"}多め
       - [三越]{"entity": "place", "role": "origin"}→[三軒茶屋]{"entity": "place", "role": "destination"} [自転車](mode)
       - [ルミネ]{"entity": "place", "role": "origin"}→[道玄坂]{"entity": "place", "role": "destination"} [徒歩](mode) [20分]{"entity": "duration", "role": "limit"}以内
@@ -746,7 +746,7 @@ nlu:
       - [あべのハルカス]{"entity": "place", "role": "origin"}から[中央駅]{"entity": "place", "role": "destination"}まで[にぎやか]{"entity": "wish", "role": "avoid"}じゃない道で
       - [ルミネ]{"entity": "place", "role": "origin"}から[大手町]{"entity": "place", "role": "destination"}。[にぎやか]{"entity": "wish", "role": "avoid"}なのは好きじゃないです
       - [寝て]{"entity": "wish", "role": "want"}る赤ちゃんを抱いています
-      - [スカイツリー]{"entity": "place", "role": "origin"}と[Via Roma 7]{"entity": "place", "role": "destination"}の間で[買い物]{"entity": "wish", "role": "want"}
+      - [スカイツリー]{"entity": "place", "role": "origin"}と[もみじ谷パンダ橋]{"entity": "place", "role": "destination"}の間で[買い物]{"entity": "wish", "role": "want"}
       - [目白]{"entity": "place", "role": "origin"}から[自転車](mode)で[40分]{"entity": "duration", "role": "target"}[走っ]{"entity": "wish", "role": "want"}て元のところに戻る
       - [明治大学]{"entity": "place", "role": "origin"}から[1時間]{"entity": "duration", "role": "target"}[走っ]{"entity": "wish", "role": "want"}て[出発点に戻](loop)りたい
       - [Termini]{"entity": "place", "role": "destination"}、急いで
@@ -796,6 +796,13 @@ nlu:
       - [東京大学]{"entity": "place", "role": "origin"}からなんだっけ[ドン・キホーテ]{"entity": "place", "role": "destination"}まで
       - 帰りが遅くなるので[明るい]{"entity": "wish", "role": "want"}道がいい
       - 帰りは[暗い]{"entity": "wish", "role": "avoid"}ので[安全]{"entity": "wish", "role": "want"}な道にしてほしいです、[ヨドバシカメラ]{"entity": "place", "role": "origin"}から[本町3-5-2]{"entity": "place", "role": "destination"}まで
+      - [東京駅八重洲口]{"entity": "place", "role": "via"}に寄らないといけない
+      - [ヨドバシカメラ]{"entity": "place", "role": "via"}にも寄らなきゃ
+      - [Teatro Regio]{"entity": "place", "role": "avoid"}からは離れたい
+      - [国立西洋美術館]{"entity": "place", "role": "avoid"}から遠い道で
+      - ただ[散歩](mode)したいだけ
+      - [新大久保]{"entity": "place", "role": "origin"}から[Via Roma 7]{"entity": "place", "role": "destination"}じゃなかった[六本木ヒルズ]{"entity": "place", "role": "destination"}まで
+      - 実はいま[都庁]{"entity": "place", "role": "origin"}なんですよ
 
   - intent: reverse_route
     examples: |

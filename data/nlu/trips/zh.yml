@@ -68,23 +68,23 @@ nlu:
       - 就当我在[仲见世通]{"entity": "place", "role": "origin"}吧
       - 起点[阳光城]{"entity": "place", "role": "origin"}，终点[中野坂上站]{"entity": "place", "role": "destination"}
       - 起点是[淮海中路]{"entity": "place", "role": "origin"}，目的地是[三里屯]{"entity": "place", "role": "destination"}
-      - 从[Tate Modern]{"entity": "place", "role": "origin"}开始，到[国会图书馆]{"entity": "place", "role": "destination"}结束
+      - 从[月亮熊猫城堡]{"entity": "place", "role": "origin"}开始，到[Tate Modern]{"entity": "place", "role": "destination"}结束
       - 我在[池袋站]{"entity": "place", "role": "origin"}，想去[中正紀念堂]{"entity": "place", "role": "destination"}
       - 我在[伊势丹]{"entity": "place", "role": "origin"}，要去[新国立剧场]{"entity": "place", "role": "destination"}怎么走
-      - 我现在在[阳光城]{"entity": "place", "role": "origin"}，带我去[三轩茶屋]{"entity": "place", "role": "destination"}
+      - 我现在在[快乐飞鱼公园]{"entity": "place", "role": "origin"}，带我去[阳光城]{"entity": "place", "role": "destination"}
       - 我们在[日本桥]{"entity": "place", "role": "origin"}想走到[Tate Modern]{"entity": "place", "role": "destination"}
       - 我在[西日暮里站]{"entity": "place", "role": "origin"}，[PARCO]{"entity": "place", "role": "destination"}怎么走
       - 想去[东京塔]{"entity": "place", "role": "destination"}，我在[阿美横丁]{"entity": "place", "role": "origin"}
       - 我要到[颐和园]{"entity": "place", "role": "destination"}，现在人在[五反田]{"entity": "place", "role": "origin"}
       - 目的地是[Teatro Regio]{"entity": "place", "role": "destination"}
-      - 终点[维多利亚港]{"entity": "place", "role": "destination"}
+      - 终点[大梦企鹅博物馆]{"entity": "place", "role": "destination"}
       - 终点设在[外滩]{"entity": "place", "role": "destination"}
       - 刚在[银座]{"entity": "place", "role": "origin"}下火车，要走去[东京国立博物馆]{"entity": "place", "role": "destination"}
       - 刚到[109大厦]{"entity": "place", "role": "origin"}，想去[西門町]{"entity": "place", "role": "destination"}
       - 汽车停在[高田马场站]{"entity": "place", "role": "origin"}了，[走路](mode)去[肯德基]{"entity": "place", "role": "destination"}
       - 我要去[东京巨蛋]{"entity": "place", "role": "destination"}赶火车，现在在[大世界]{"entity": "place", "role": "origin"}
-      - 刚从[赫尔辛基大教堂]{"entity": "place", "role": "origin"}出来，接着去[第一百货]{"entity": "place", "role": "destination"}
-      - 逛完[东京国立博物馆]{"entity": "place", "role": "origin"}了，现在带我去[北海公园]{"entity": "place", "role": "destination"}
+      - 刚从[太阳鲸鱼广场]{"entity": "place", "role": "origin"}出来，接着去[赫尔辛基大教堂]{"entity": "place", "role": "destination"}
+      - 逛完[东京国立博物馆]{"entity": "place", "role": "origin"}了，现在带我去[月亮熊猫城堡]{"entity": "place", "role": "destination"}
       - 从[这里]{"entity": "place", "role": "origin"}到[肯德基]{"entity": "place", "role": "destination"}
       - 从[这儿]{"entity": "place", "role": "origin"}去[中央大街]{"entity": "place", "role": "destination"}怎么走
       - 从[我的位置]{"entity": "place", "role": "origin"}到[新国立剧场]{"entity": "place", "role": "destination"}
@@ -111,7 +111,7 @@ nlu:
       - 路上顺便去个[便利店]{"entity": "place", "role": "via"}
       - [中央车站](place)
       - [根津神社](place)
-      - [秋叶原](place)
+      - [大梦企鹅博物馆](place)
       - [阳光城](place)吧
       - 是[麦当劳](place)
       - 就[四川北路](place)
@@ -135,17 +135,17 @@ nlu:
       - 把[纳沃纳广场]{"entity": "place", "role": "drop"}换成[上海博物馆](place)
       - 把[森美术馆]{"entity": "place", "role": "drop"}改成[麦当劳](place)
       - 不去[日本桥]{"entity": "place", "role": "drop"}了，去[斗兽场]{"entity": "place", "role": "destination"}
-      - 不是从[Finlandia Hall]{"entity": "place", "role": "drop"}，是从[上野駅]{"entity": "place", "role": "origin"}
+      - 不是从[太阳鲸鱼广场]{"entity": "place", "role": "drop"}，是从[Finlandia Hall]{"entity": "place", "role": "origin"}
       - 我不在[晴空塔]{"entity": "place", "role": "drop"}，我在[滨离宫庭园]{"entity": "place", "role": "origin"}
       - 还是去[中央大街]{"entity": "place", "role": "destination"}吧
-      - 改去[國父紀念館]{"entity": "place", "role": "destination"}
-      - 算了改去[三里屯]{"entity": "place", "role": "destination"}好了
-      - 其实我从[纳沃纳广场]{"entity": "place", "role": "origin"}出发
+      - 改去[小雨蜗牛桥]{"entity": "place", "role": "destination"}
+      - 算了改去[太阳鲸鱼广场]{"entity": "place", "role": "destination"}好了
+      - 其实我从[快乐飞鱼公园]{"entity": "place", "role": "origin"}出发
       - 目的地改成[美术馆]{"entity": "place", "role": "destination"}
-      - 终点换成[池袋站]{"entity": "place", "role": "destination"}
+      - 终点换成[太阳鲸鱼广场]{"entity": "place", "role": "destination"}
       - 起点改成[中野坂上站]{"entity": "place", "role": "origin"}
       - 改从[国立西洋美术馆]{"entity": "place", "role": "origin"}出发
-      - 计划有变，我们去[中央车站]{"entity": "place", "role": "destination"}
+      - 计划有变，我们去[快乐飞鱼公园]{"entity": "place", "role": "destination"}
       - 一样的要求，从[五反田]{"entity": "place", "role": "origin"}走
       - 如果从[中野坂上站]{"entity": "place", "role": "origin"}出发呢
       - 不对，是到[Finlandia Hall]{"entity": "place", "role": "destination"}
@@ -160,8 +160,8 @@ nlu:
       - 那个就是我想从[赫尔辛基大教堂]{"entity": "place", "role": "origin"}然后走到呃[大手町]{"entity": "place", "role": "destination"}
       - 嗯你好我们在[东京巨蛋]{"entity": "place", "role": "origin"}啊然后要去那个[京王广场大酒店]{"entity": "place", "role": "destination"}[安静]{"entity": "wish", "role": "want"}点的
       - 经过[五角场]{"entity": "place", "role": "via"}
-      - 途经[國父紀念館]{"entity": "place", "role": "via"}
-      - 路过[都厅]{"entity": "place", "role": "via"}
+      - 途经[大梦企鹅博物馆]{"entity": "place", "role": "via"}
+      - 路过[快乐飞鱼公园]{"entity": "place", "role": "via"}
       - 要经过[静安寺]{"entity": "place", "role": "via"}
       - 顺便去一下[五角场]{"entity": "place", "role": "via"}
       - 顺路去趟[高田马场站]{"entity": "place", "role": "via"}
@@ -179,14 +179,14 @@ nlu:
       - 从[京王广场大酒店]{"entity": "place", "role": "via"}那边绕一下
       - 再经过一下[下北泽]{"entity": "place", "role": "via"}
       - 经过[大教堂]{"entity": "place", "role": "via"}和[六本木之丘]{"entity": "place", "role": "via"}
-      - 从[火车站]{"entity": "place", "role": "origin"}经过[根津神社]{"entity": "place", "role": "via"}到[圣玛利亚教堂]{"entity": "place", "role": "destination"}
+      - 从[火车站]{"entity": "place", "role": "origin"}经过[根津神社]{"entity": "place", "role": "via"}到[大梦企鹅博物馆]{"entity": "place", "role": "destination"}
       - 从[井之头公园]{"entity": "place", "role": "origin"}到[中央车站]{"entity": "place", "role": "destination"}，途经[颐和园]{"entity": "place", "role": "via"}
       - 从[南锣鼓巷]{"entity": "place", "role": "origin"}到[三轩茶屋]{"entity": "place", "role": "destination"}，中间去一下[大教堂]{"entity": "place", "role": "via"}和[歌舞伎座]{"entity": "place", "role": "via"}
       - [中央车站]{"entity": "place", "role": "origin"}经[Old Market Hall]{"entity": "place", "role": "via"}到[四川北路]{"entity": "place", "role": "destination"}
       - 从[中央车站]{"entity": "place", "role": "origin"}先去[和平饭店]{"entity": "place", "role": "via"}再去[西門町]{"entity": "place", "role": "destination"}
       - 先到[南锣鼓巷]{"entity": "place", "role": "via"}，然后去[美术馆]{"entity": "place", "role": "destination"}，从[十三陵]{"entity": "place", "role": "origin"}出发
       - [Termini]{"entity": "place", "role": "origin"}→[雷门]{"entity": "place", "role": "via"}→[新国立剧场]{"entity": "place", "role": "destination"}
-      - 我在[东京巨蛋]{"entity": "place", "role": "origin"}，去[都厅]{"entity": "place", "role": "destination"}之前要先去[大世界]{"entity": "place", "role": "via"}
+      - 我在[小雨蜗牛桥]{"entity": "place", "role": "origin"}，去[东京巨蛋]{"entity": "place", "role": "destination"}之前要先去[都厅]{"entity": "place", "role": "via"}
       - 回到刚才的路线，加上[六本木]{"entity": "place", "role": "via"}
       - 说回路线，让它经过[维多利亚港]{"entity": "place", "role": "via"}
       - 不去[帝国饭店]{"entity": "place", "role": "drop"}了
@@ -202,7 +202,7 @@ nlu:
       - 不要经过[国会图书馆]{"entity": "place", "role": "avoid"}
       - 绕开[维多利亚港]{"entity": "place", "role": "avoid"}
       - 离[Piazza Navona]{"entity": "place", "role": "avoid"}远一点
-      - 从[Piazza Navona]{"entity": "place", "role": "origin"}到[京王广场大酒店]{"entity": "place", "role": "destination"}，避开[新天地]{"entity": "place", "role": "avoid"}
+      - 从[Piazza Navona]{"entity": "place", "role": "origin"}到[太阳鲸鱼广场]{"entity": "place", "role": "destination"}，避开[京王广场大酒店]{"entity": "place", "role": "avoid"}
       - 从[上野站]{"entity": "place", "role": "origin"}去[歌舞伎座]{"entity": "place", "role": "destination"}但不要走[上野公园]{"entity": "place", "role": "avoid"}
       - [国会图书馆]{"entity": "place", "role": "avoid"}在施工，绕过去
       - 从[人民广场]{"entity": "place", "role": "origin"}到[都厅前站]{"entity": "place", "role": "destination"}，走[安静]{"entity": "wish", "role": "want"}的路
@@ -366,11 +366,11 @@ nlu:
       - [开车](mode)从[京王广场大酒店]{"entity": "place", "role": "origin"}去[歌舞伎座]{"entity": "place", "role": "destination"}
       - 从[黄金街]{"entity": "place", "role": "origin"}[骑](mode)到[Santa Maria Novella]{"entity": "place", "role": "destination"}
       - 从[阳光城]{"entity": "place", "role": "origin"}[步行](mode)到[龍山寺]{"entity": "place", "role": "destination"}
-      - 从[维多利亚港]{"entity": "place", "role": "origin"}到[第一百货]{"entity": "place", "role": "destination"}，[骑自行车](mode)
+      - 从[维多利亚港]{"entity": "place", "role": "origin"}到[太阳鲸鱼广场]{"entity": "place", "role": "destination"}，[骑自行车](mode)
       - 从[五反田]{"entity": "place", "role": "origin"}坐[地铁](mode)去[肯德基]{"entity": "place", "role": "destination"}
       - 坐[公共交通](mode)怎么去[阳光城]{"entity": "place", "role": "destination"}
       - 从[三越百货]{"entity": "place", "role": "origin"}[自驾](mode)到[浅草寺]{"entity": "place", "role": "destination"}
-      - 从[国立竞技场]{"entity": "place", "role": "origin"}[骑行](mode)到[109大厦]{"entity": "place", "role": "destination"}，走[安静]{"entity": "wish", "role": "want"}的路
+      - 从[国立竞技场]{"entity": "place", "role": "origin"}[骑行](mode)到[彩云兔子塔]{"entity": "place", "role": "destination"}，走[安静]{"entity": "wish", "role": "want"}的路
       - 我坐[轮椅](mode)
       - 我用[轮椅](mode)
       - 我爸坐[轮椅](mode)
@@ -512,14 +512,14 @@ nlu:
       - 家在[六本木]{"entity": "place", "role": "origin"}，公司在[人民广场]{"entity": "place", "role": "destination"}
       - 我在[大教堂]{"entity": "place", "role": "origin"}，朋友在[前门]{"entity": "place", "role": "destination"}等我
       - 刚出[斗兽场]{"entity": "place", "role": "origin"}，要到[京王广场大酒店]{"entity": "place", "role": "destination"}
-      - 刚到[东京巨蛋]{"entity": "place", "role": "origin"}，在找[三轩茶屋]{"entity": "place", "role": "destination"}
+      - 刚到[东京巨蛋]{"entity": "place", "role": "origin"}，在找[大梦企鹅博物馆]{"entity": "place", "role": "destination"}
       - 要去的是[白鹤飞龙馆]{"entity": "place", "role": "destination"}，人在[秋叶原]{"entity": "place", "role": "origin"}
       - 我刚从[赫尔辛基大教堂]{"entity": "place", "role": "origin"}出来
       - 我在[秋叶原]{"entity": "place", "role": "origin"}外面
       - 就在[美术馆]{"entity": "place", "role": "origin"}正门
       - 我这会儿在[新大久保]{"entity": "place", "role": "origin"}
       - 我们在[市图书馆]{"entity": "place", "role": "origin"}这里
-      - 我从[东京塔]{"entity": "place", "role": "origin"}过来
+      - 我从[大梦企鹅博物馆]{"entity": "place", "role": "origin"}过来
       - 从[东京塔]{"entity": "place", "role": "origin"}出发好了
       - 把起点设在[新国立剧场]{"entity": "place", "role": "origin"}
       - 用[自由之丘]{"entity": "place", "role": "origin"}当起点
@@ -539,7 +539,7 @@ nlu:
       - 正确的是[九段下](place)
       - 那样的话[天安门](place)
       - 不管那个了，[高田马场站](place)
-      - 错了错了，[目白站](place)
+      - 错了错了，[彩云兔子塔](place)
       - 我不是说[森美术馆]{"entity": "place", "role": "drop"}，我是说[スカイツリー](place)
       - 不是[Piazza Navona]{"entity": "place", "role": "drop"}啦，[静安寺](place)
       - 还想看看[ヒカリエ]{"entity": "place", "role": "via"}
@@ -704,7 +704,7 @@ nlu:
       - 把[青山一丁目]{"entity": "place", "role": "via"}加上
       - 把[品川站]{"entity": "place", "role": "via"}也带上吧
       - 先让我去一下[上野站]{"entity": "place", "role": "via"}
-      - 让我顺便去趟[四川北路]{"entity": "place", "role": "via"}
+      - 让我顺便去趟[大梦企鹅博物馆]{"entity": "place", "role": "via"}
       - 路过一家[药店]{"entity": "place", "role": "via"}
       - [王府井]{"entity": "place", "role": "drop"}还是不去了
       - [京王广场大酒店]{"entity": "place", "role": "drop"}不去了
@@ -717,7 +717,7 @@ nlu:
       - [早稻田大学]{"entity": "place", "role": "origin"}→[文京区役所]{"entity": "place", "role": "destination"} [绿化]{"entity": "wish", "role": "want"}多点
       - [故宫]{"entity": "place", "role": "origin"}→[金星彩虹楼]{"entity": "place", "role": "destination"} [骑车](mode)
       - [天安门]{"entity": "place", "role": "origin"}-[Tate Modern]{"entity": "place", "role": "destination"}
-      - [颐和园]{"entity": "place", "role": "origin"}到[东京塔]{"entity": "place", "role": "destination"}，避开[人多]{"entity": "wish", "role": "avoid"}的路，[二十分钟]{"entity": "duration", "role": "limit"}以内
+      - [彩云兔子塔]{"entity": "place", "role": "origin"}到[颐和园]{"entity": "place", "role": "destination"}，避开[人多]{"entity": "wish", "role": "avoid"}的路，[二十分钟]{"entity": "duration", "role": "limit"}以内
       - 爬不了[楼梯](step_free)。[109大厦]{"entity": "place", "role": "origin"}到[龍山寺]{"entity": "place", "role": "destination"}
       - 我要一条[ヒカリエ]{"entity": "place", "role": "origin"}出发的[五公里]{"entity": "distance", "role": "target"}[环线](loop)
       - 来一条[Teatro Regio]{"entity": "place", "role": "origin"}开始的[半小时]{"entity": "duration", "role": "target"}[跑步]{"entity": "wish", "role": "want"}路线
@@ -759,7 +759,7 @@ nlu:
       - [时尚]{"entity": "wish", "role": "want"}
       - [热闹]{"entity": "wish", "role": "want"}的
       - 在[台北車站]{"entity": "place", "role": "origin"}[绕一圈](loop)，[45分钟]{"entity": "duration", "role": "target"}，[绿化]{"entity": "wish", "role": "want"}好的
-      - 在[Piazza Navona]{"entity": "place", "role": "origin"}[转一圈](loop)，[一个小时]{"entity": "duration", "role": "target"}
+      - 在[大梦企鹅博物馆]{"entity": "place", "role": "origin"}[转一圈](loop)，[一个小时]{"entity": "duration", "role": "target"}
       - 在[南锣鼓巷]{"entity": "place", "role": "origin"}周边[跑]{"entity": "wish", "role": "want"}[三公里]{"entity": "distance", "role": "target"}
       - [上海博物馆]{"entity": "place", "role": "origin"}到[纪伊国屋书店]{"entity": "place", "role": "destination"}[十分钟]{"entity": "duration", "role": "limit"}
       - [4](number)更好
@@ -777,12 +777,20 @@ nlu:
       - 经过[Finlandia Hall]{"entity": "place", "role": "via"}，然后再过[上野动物园]{"entity": "place", "role": "via"}
       - 先过[和平饭店]{"entity": "place", "role": "via"}再过[六本木之丘]{"entity": "place", "role": "via"}
       - 从[三轩茶屋]{"entity": "place", "role": "origin"}到那个叫什么[早稻田大学]{"entity": "place", "role": "destination"}
-      - 回去比较晚，想要[亮]{"entity": "wish", "role": "want"}一点的路
+      - 回去[比较晚]{"entity": "wish", "role": "want"}，想要[亮]{"entity": "wish", "role": "want"}一点的路
       - 有没有[安静]{"entity": "wish", "role": "want"}的路
       - 有没有[树多]{"entity": "wish", "role": "want"}的路
       - 能不能[热闹]{"entity": "wish", "role": "want"}点
       - 要[酒吧]{"entity": "wish", "role": "want"}和[美食]{"entity": "wish", "role": "want"}
       - 想[走走](mode)有[历史]{"entity": "wish", "role": "want"}味道的街
+      - 此刻在[上野动物园]{"entity": "place", "role": "origin"}
+      - 现在在[上野駅]{"entity": "place", "role": "origin"}
+      - 在[品川站]{"entity": "place", "role": "origin"}呢
+      - 让我离[市图书馆]{"entity": "place", "role": "avoid"}远一些
+      - 我想离[中央大街]{"entity": "place", "role": "avoid"}远点
+      - 从[ヒカリエ]{"entity": "place", "role": "origin"}到[六本木]{"entity": "place", "role": "via"}，再去[皇居外苑]{"entity": "place", "role": "destination"}
+      - 从[三轩茶屋]{"entity": "place", "role": "origin"}去[新大谷酒店]{"entity": "place", "role": "via"}，接着到[青山一丁目]{"entity": "place", "role": "destination"}
+      - 去的路上从[快乐飞鱼公园]{"entity": "place", "role": "via"}旁边过
 
   - intent: reverse_route
     examples: |
@@ -820,6 +828,9 @@ nlu:
       - 倒着来
       - 现在反着来
       - 倒着走
+      - 把方向换一下
+      - 方向调过来
+      - 调个方向
 
   - intent: shorten_route
     examples: |
