@@ -4,6 +4,7 @@ import numpy as np
 
 from actions.payloads import DirectionsPayload, Payload
 from actions.smalltalk import smalltalk
+from actions.spots.reading import says
 from actions.trip.editing import current
 from actions.trip.planning import Planned, travel, with_plan
 from actions.turn import ChatAction, Turn
@@ -28,6 +29,8 @@ class NextStep(ChatAction):
         if _names_a_trip(turn):
             return turn.hand_over("action_plan_route")
         step = turn.slot("step")
+        if step is None and says(turn, "what_next"):  # while being guided, it asks for the next turn
+            return turn.hand_over("action_suggest_spots")
         return _step(turn, 0 if step is None else step + 1)
 
 

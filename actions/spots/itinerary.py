@@ -6,7 +6,7 @@ from pydantic import BaseModel
 from rapidfuzz import fuzz
 
 from actions.message import Entity
-from actions.spots.reading import UnsettledError, chosen, locate, nth, says, wishes
+from actions.spots.reading import UnsettledError, chosen, locate, nth, says, trim_places, wishes
 from actions.spots.suggesting import id_at, now
 from actions.trip.stops import ROLES, SAME_NAME
 from actions.turn import Turn
@@ -51,9 +51,10 @@ class Itinerary(BaseModel):
 def edit(turn: Turn, tour: Itinerary) -> None:
     """Raises UnsettledError, after all else is done, for a place that cannot be found."""
     before = tour.model_copy(deep=True)
+    trim_places(turn)
     _edit_wishes(turn, tour)
     _edit_times(turn, tour)
-    if turn.message.last("loop"):
+    if turn.message.last("loop") or says(turn, "back"):
         tour.loop, tour.end = True, None
     try:
         _edit_places(turn, tour)

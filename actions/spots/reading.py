@@ -54,6 +54,14 @@ def says(turn: Turn, cue: str) -> bool:
     )
 
 
+def trim_places(turn: Turn) -> None:
+    """In "from the station tomorrow", the day is no part of the name."""
+    for place in turn.message.all("place"):
+        *name, last = place.text.split() or [""]
+        if name and any(_cues()[cue].fullmatch(fold(last)) for cue in ("tomorrow", "afternoon")):
+            place.value, place.end = " ".join(name), place.end - len(last)
+
+
 def wishes(turn: Turn) -> tuple[list[str], list[str]]:
     """What the spots should be and what not: qualities by id, kinds of spot and other words as typed."""
     found: dict[str, bool] = {}

@@ -30,6 +30,7 @@ LISTED = 3
 REMEMBERED = 200  # spots
 NEARBY_MINUTES = 15
 _ARRIVED_M = 150
+_REFINEMENTS = ("plan_route", "other_route")
 
 
 class Outing(BaseModel):
@@ -89,7 +90,7 @@ class SuggestSpots(ChatAction):
         try:
             _edit(turn, outing)
         except UnsettledError as error:
-            turn.claim("action_after_spots", "plan_route")
+            turn.claim("action_after_spots", "plan_route", "set_trip")
             outing.offered = []
             return ask_where(turn, error.mention, self.name())
         finally:
@@ -104,11 +105,16 @@ class AfterSpots(ChatAction):
         message, places = turn.message, turn.message.all("place")
         if len(places) == 1 and places[0].role is None and not Outing.of(turn).offered:
             places[0].role = "origin"  # the answer to "where are you?"
-        refines = message.intent in ("plan_route", "other_route") and all(
+        refines = message.intent in _REFINEMENTS and all(
             entity.entity in ("wish", "mode", "step_free") or entity.role in ("origin", "near", "visited")
             for entity in message.entities
         )
-        if says(turn, "like") or says(turn, "seen") or (refines and not _takes_first(turn)):
+        if (
+            message.intent == "set_trip"
+            or says(turn, "like")
+            or says(turn, "seen")
+            or (refines and not _takes_first(turn))
+        ):
             return turn.hand_over("action_suggest_spots")
         offered = turn.city.spots.known(Outing.of(turn).offered)
         if _takes_first(turn) and offered:
@@ -168,7 +174,7 @@ def _edit(turn: Turn, outing: Outing) -> None:
         outing.origin = named[-1]
     want, avoid = wishes(turn)
     wants_others = says(turn, "else") or turn.message.intent == "other_route"
-    continues = seen_that or (wants_others and not named) or turn.message.intent != "suggest_spots"
+    continues = seen_that or (wants_others and not named) or turn.message.intent in _REFINEMENTS
     if want or avoid or like or not continues:
         outing.want, outing.avoid, outing.passed, outing.like = want, avoid, [], None
     elif wants_others and not seen_that:

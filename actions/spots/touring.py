@@ -75,7 +75,7 @@ def _change(turn: Turn, tour: Itinerary) -> Payload:
         edit(turn, tour)
     except UnsettledError as error:
         turn.set("tour", tour.model_dump(mode="json", exclude_defaults=True))
-        turn.claim("action_after_tour", "plan_route")
+        turn.claim("action_after_tour", "plan_route", "set_trip")
         return ask_where(turn, error.mention, "action_change_tour")
     return _answer(turn, tour)
 
@@ -199,7 +199,7 @@ def _tell(turn: Turn, asked: TourRequest, planned: Tour, cards: list[StopCard]) 
         turn.say("tour.unknown_hours", places=words.list(unsure))
     if not turn.city.has_streets:
         turn.say("tour.estimated")
-    if not turn.slot("tour"):
+    if not turn.slot("tour") and not turn.message.metadata.cards:
         turn.say("tour.how_to_change")
 
 

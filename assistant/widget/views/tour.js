@@ -2,8 +2,8 @@ import { command } from "../chat/conversation.js";
 import { h } from "../dom.js";
 import { duration, t } from "../i18n.js";
 import { icon } from "../icons.js";
-import { drawRoute } from "../map/routes.js";
-import { addPin, frame, lonLat } from "../map/scene.js";
+import { drawRoute, drawShortest } from "../map/routes.js";
+import { addPin, frame, line, lonLat } from "../map/scene.js";
 import { nameOf } from "../trip/trip.js";
 import { about, goTo, pinAll, way } from "./spots.js";
 
@@ -37,7 +37,7 @@ function stop(reply, spot, index) {
       h("small.when", {}, clock(spot.enters), clock(spot.leaves)),
       h("span.count", {}, index + 1),
       about(spot, reply.language),
-      h("span.edits", {}, edit("swap", "tour.swap", { cue: "swap" }), edit("close", "tour.drop")),
+      h("span.edits", {}, edit("restart", "tour.swap", { cue: "swap" }), edit("close", "tour.drop")),
     ),
   ];
 }
@@ -52,9 +52,11 @@ export const card = (reply) =>
     reply.end && [leg(reply, reply.last_leg_minutes, reply.stops.at(-1), reply.end), end(reply.ends, reply.end, "arrive")],
   );
 
-export function draw({ routes, stops, origin, end }) {
+export function draw({ routes, stops, origin, end, estimated }) {
+  const places = [origin, ...stops, end].filter(Boolean).map(lonLat);
+  if (estimated) drawShortest(line(places));
   routes.features.forEach((route, index) => drawRoute(route, `leg-${index}`));
   if (end) addPin(end, { title: nameOf(end), icon: "arrive" });
   pinAll(stops, origin);
-  frame([...routes.features.flatMap((route) => route.geometry.coordinates), ...[origin, ...stops].map(lonLat)]);
+  frame([...routes.features.flatMap((route) => route.geometry.coordinates), ...places]);
 }

@@ -34,8 +34,8 @@ button.tour_loop: End where I start
 button.tour_longer: An hour more
 button.tour_morning: Start at 10:00
 tour.intro:
-  one: 'Here is a tour of {time} from {place}, with one stop and {travel} {mode}:'
-  other: 'Here is a tour of {time} from {place}, with {count} stops and {travel} {mode}:'
+  one: Here is a tour of {time} from {place}, with one stop and {travel} {mode}.
+  other: Here is a tour of {time} from {place}, with {count} stops and {travel} {mode}.
 tour.item: '{number}. {enters}–{leaves} {name}{details}'
 tour.details: ' ({text})'
 tour.end: You reach {place} at {clock}.

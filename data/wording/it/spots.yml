@@ -34,8 +34,8 @@ button.tour_loop: Torna al punto di partenza
 button.tour_longer: Un'ora in più
 button.tour_morning: Parti alle 10:00
 tour.intro:
-  one: 'Ecco un tour di {time} da {place}, con una tappa e {travel} {mode}:'
-  other: 'Ecco un tour di {time} da {place}, con {count} tappe e {travel} {mode}:'
+  one: Ecco un tour di {time} da {place}, con una tappa e {travel} {mode}.
+  other: Ecco un tour di {time} da {place}, con {count} tappe e {travel} {mode}.
 tour.item: '{number}. {enters}–{leaves} {name}{details}'
 tour.details: ' ({text})'
 tour.end: Arrivi a {place} alle {clock}.

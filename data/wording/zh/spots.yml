@@ -33,7 +33,7 @@ button.tour_start: 带我去第一站
 button.tour_loop: 回到起点结束
 button.tour_longer: 再加一小时
 button.tour_morning: 10:00 出发
-tour.intro: 这是从{place}出发的{time}游览，共{count}站，{mode}{travel}：
+tour.intro: 这是从{place}出发的{time}游览，共{count}站，{mode}{travel}。
 tour.item: '{number}. {enters}–{leaves} {name}{details}'
 tour.details: （{text}）
 tour.end: '{clock} 到达{place}。'
