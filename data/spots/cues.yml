@@ -14,7 +14,7 @@ afternoon: [afternoon, pomeriggio, 午後, 下午]
 whole_day: [whole day, full day, all day, my day, day trip, giornata, tutto il giorno, 一日, 1日, 一天, 全天]
 start: [start, starting, begin, leave, parti, partenza, partire, 出発, 出发, 开始]
 finish: [end, ending, finish, finishing, termina, finisci, finire, 終わ, 最後, 解散, 结束, 最后]
-back: [and back, round trip, back to the start, e ritorno, e tornare, 戻る, 戻って, 往復, 回到起点, 再回来]
+back: [and back, before our, before my, layover, round trip, back to the start, e ritorno, e tornare, 戻る, 戻って, 往復, 回到起点, 再回来]
 what_next: [what next, "what's next", what now, where next, where now, e adesso, e ora, 次は何, 次はどこ, 次どこ, 接下来去哪, 下一个去哪]
 # Wishes that every spot meets.
 anything: [touristy, interesting, sight, sights, highlights, spots, spot, places, things, fun, good, best, top, main, great, cool, must see, interessante, interessanti, 面白い, おすすめ,

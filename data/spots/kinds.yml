@@ -196,5 +196,5 @@ kinds:
 bonuses: {tourism=attraction: 0.17, heritage=1: 0.15, heritage=*: 0.03, amenity=planetarium: -0.15, tourism=attraction & amenity=theatre: 0.12, "name~^basilica": 0.04}
 
 # Never a spot, however many tourists stop there.
-never: [access=private|no, tourism=hotel|hostel|guest_house|apartment|motel|camp_site, disused=yes, opening_hours=closed|off,
+never: [access=private|no, railway=subway_entrance, tourism=hotel|hostel|guest_house|apartment|motel|camp_site, disused=yes, opening_hours=closed|off,
   "opening_hours~^closed", building=apartments|residential|house|dormitory & tourism!=* & amenity!=* & shop!=*]

@@ -8,7 +8,7 @@ from scipy.sparse import csr_array
 from engine.arrays import Bools, Floats, Ints
 from engine.folder import CityFolder
 
-TOGETHER_STEPS = 6  # two spots are seen together if they are at most so far apart in a trip
+TOGETHER_STEPS = 3  # two spots are seen together if they are at most so far apart in a trip
 
 Matrix = Any  # a csr_array; scipy has no types
 

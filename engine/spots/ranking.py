@@ -33,6 +33,7 @@ PRIOR = {
     "log_metres": -0.7,
     "km": -0.3,
     "log_metres_earlier": 0.0,
+    "ahead": 0.0,  # the cosine of the turn that it takes from the last move
 }
 
 
@@ -69,7 +70,11 @@ class Ranker:
             for spot in earlier:
                 named["together_earlier"] += np.log1p(row(counts.together, spot)) / len(earlier)
             if earlier:
-                named["log_metres_earlier"][:] = np.log(self.metres_from(self.xy[earlier[-1]]) + _NEAR_M)
+                behind, onward = self.metres_from(self.xy[earlier[-1]]), self.metres_from(self.xy[last])
+                came = behind[last]
+                named["log_metres_earlier"][:] = np.log(behind + _NEAR_M)
+                softened = (onward + _NEAR_M / 2) * (came + _NEAR_M / 2)
+                named["ahead"][:] = (behind**2 - onward**2 - came**2) / (2 * softened)
         if here is not None:
             metres = self.metres_from(here)
             named["log_metres"][:] = np.log(metres + _NEAR_M)
