@@ -18,6 +18,7 @@ from engine.languages import LANGUAGES
 from engine.places.gather import Entry
 from engine.places.words import name_key, name_words
 from engine.spots.kinds import PLAIN_SIGHT, classify, kind_of_category, kinds, kinds_named
+from engine.spots.visits import plain_id
 from engine.streets.naming import spoken_name
 from engine.tables import ReadOptions, Report, Table
 from engine.tables.table import Box
@@ -80,7 +81,7 @@ def read_spots(path: Path, area: Box | None, options: ReadOptions) -> tuple[list
     kind_for = lru_cache(maxsize=None)(kind_of_category)
     spots: dict[str, Spot] = {}
     for id, name, lat, lon, category, text, hours, minutes in table:
-        name = " ".join(name.split())
+        id, name = plain_id(id), " ".join(name.split())
         if id in spots and (spots[id].name, spots[id].lat, spots[id].lon) != (name, lat, lon):
             raise WaywordError(
                 f"{path}: {spots[id].name!r} and {name!r} have the id {id!r}. Give each its own."

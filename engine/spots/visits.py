@@ -1,5 +1,7 @@
 """Visit files to trips: who was at which spot, in what order."""
 
+import re
+import unicodedata
 from array import array
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime, tzinfo
@@ -16,6 +18,7 @@ from engine.spots.gpx import Gpx, is_gpx
 from engine.spots.stops import find_stops
 from engine.tables import ReadOptions, Table
 from engine.tables.table import Box
+from engine.text.fold import fold
 
 RESIDENT_DAYS = 7  # anyone seen on more days is not a tourist
 TRIP_GAP_S = 8 * 3600
@@ -71,13 +74,13 @@ class VisitReader:
         table = Table(path, ("user", "time"), optional, options=self._options, area=self._area)
         users, trips, spot_ids, rows = self._users, self._trips, self._spot_ids, array("d")
         for user, time, id, lat, lon, trip in table:
-            spot = spot_ids.get(id, -1)
+            spot = -1 if id is None else spot_ids[id] if id in spot_ids else spot_ids.get(plain_id(id), -1)
             if spot < 0 and (lat is None or lon is None):
                 if "spot" not in table.found and not table.found >= {"lat", "lon"}:
                     raise WaywordError(f"{path} does not say where. Add a spot column, or lat and lon.")
                 table.skip("no spot or position" if id is None else "spot is not among the spots' ids")
                 continue
-            who, journey = users.setdefault(user, len(users)), trips.setdefault(trip, len(trips))
+            who, journey = users.setdefault(fold(user), len(users)), trips.setdefault(trip, len(trips))
             rows.extend((who, journey, time.timestamp(), spot, lon or 0, lat or 0, 0, 0))
         self.report.append(str(table.report))
         return np.array(rows).reshape(-1, 8)
@@ -89,11 +92,21 @@ class VisitReader:
         rows = np.zeros((len(points), 8))
         if len(points):
             rows[:, [2, 4, 5]] = points
-            rows[:, [0, 1, 3, 6]] = self._users.setdefault(track.author or path, len(self._users)), -1, -1, 1
+            rows[:, [0, 1, 3, 6]] = (
+                self._users.setdefault(fold(track.author) if track.author else path, len(self._users)),
+                -1,
+                -1,
+                1,
+            )
             # One person's five files would pass for five people, and each would begin or end at home.
             xy = self._plane.to_xy(points[:, 1:])
             rows[:, 7] = np.linalg.norm(xy[:, None] - xy[[0, -1]], axis=2).min(axis=1) < _HOME_M
         return rows
+
+
+def plain_id(id: str) -> str:
+    """Exports write the id 12 as 12.0, and Japanese keyboards as １２."""
+    return re.sub(r"^(\d+)\.0+$", r"\1", unicodedata.normalize("NFKC", id))
 
 
 def around(bounds: Sequence[float]) -> Box:

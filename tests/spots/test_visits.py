@@ -3,6 +3,7 @@ from datetime import timedelta
 
 import pytest
 
+from engine.city import City
 from engine.errors import WaywordError
 from tests.maps import Sketch
 from tests.spots.conftest import NOON, at, walk, write
@@ -50,6 +51,20 @@ def test_trips_are_cut_at_long_gaps_and_each_person_counts_once(town):
     ]
     random.Random(0).shuffle(rows)
     assert moves(town(rows)) == {("castle", "art"): 1, ("art", "park"): 1}
+
+
+def test_ids_and_users_may_be_spelt_as_exports_and_people_do(wayword, tmp_path):
+    spots = write(tmp_path / "s.csv", "id name lat lon", [("1.0", "A", *at(0)), ("2", "B", *at(500))])
+    rows = [(user, *row[1:]) for user, row in zip(["Ann", "ann"], walk("", "1", "２"), strict=True)]
+    wayword(
+        "build",
+        tmp_path / "c",
+        "--spots",
+        spots,
+        "--visits",
+        write(tmp_path / "v.csv", "user time spot", rows),
+    )
+    assert moves(City(tmp_path / "c")) == {("1", "2"): 1}
 
 
 def test_given_trips_are_kept(town):
