@@ -21,6 +21,15 @@ NamedPlace = Annotated[
 
 
 class TripRequest(TripOptions):
+    model_config = ConfigDict(
+        json_schema_extra={
+            "examples": [
+                {"origin": "Kamppi Chapel", "destination": "Ateneum", "want": ["quiet"], "alternatives": 1},
+                {"origin": {"lat": 60.172, "lon": 24.937}, "loop_km": 2, "mode": "wheelchair"},
+            ]
+        }
+    )
+
     origin: NamedPlace
     destination: NamedPlace | None = None
     via: tuple[NamedPlace, ...] = Field(default=(), max_length=MAX_VIA)

@@ -65,6 +65,26 @@ def listening(command: Sequence[object], port: int, **options: Any) -> Iterator[
             server.terminate()
 
 
+@contextmanager
+def serving(city: Path, *, workers: int = 1) -> Iterator[tuple["subprocess.Popen[str]", int]]:
+    """Wayword's server and its port, once it is ready."""
+    command = [
+        sys.executable,
+        "-m",
+        "assistant",
+        "serve",
+        f"--city={city}",
+        "--port=0",
+        f"--workers={workers}",
+    ]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            assert server.stdout
+            yield server, int(server.stdout.readline().rpartition(":")[2])
+        finally:
+            server.terminate()
+
+
 class Client:
     """HTTP on one kept-alive loopback connection. A library's client would cost as much as the servers do."""
 

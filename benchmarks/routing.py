@@ -5,7 +5,6 @@ import csv
 import json
 import os
 import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -18,6 +17,7 @@ from typing import Any
 import numpy as np
 
 from assistant.trips import TripRequest
+from benchmarks.cities import TEN_MILANS, built
 from benchmarks.harness import (
     Client,
     free_port,
@@ -25,10 +25,9 @@ from benchmarks.harness import (
     milliseconds,
     peer_python,
     print_table,
+    serving,
     side_by_side,
 )
-from benchmarks.tiling import tile
-from engine.build import Sources, build_city
 from engine.city import City
 from engine.errors import WaywordError
 from engine.folder import new_folder
@@ -95,9 +94,7 @@ def with_wishes(city: City, trips: list[Json]) -> list[Json]:
 
 
 def milan(data: Path, scratch: Path, peers: Peers) -> None:
-    source = data / "cities" / "milan"
-    osm = source / "streets.osm.pbf"
-    build_city(scratch / "milan", Sources(osm=sorted(source.glob("*.osm.pbf")), posts=[source / "posts.csv"]))
+    osm, folder = data / "cities" / "milan" / "streets.osm.pbf", built(data, "milan")
     osrm = peers("build_osrm", osm, scratch, "walk")
     builds = [
         (*graph_seconds(osm, scratch / "graph"), peers("build_valhalla", osm, scratch)) for _ in range(3)
@@ -112,7 +109,7 @@ def milan(data: Path, scratch: Path, peers: Peers) -> None:
             ("OSRM: extract, partition and customise, on foot", osrm["seconds"]),
         ],
     )
-    city, plain = City(scratch / "milan"), milan_walks(data)
+    city, plain = City(folder), milan_walks(data)
     wished = with_wishes(city, plain)
     tight = [trip | {"max_minutes": trip["max_minutes"] / 1.3 * 1.05} for trip in wished]
     loops = [{"origin": trip["origin"], "want": trip["want"], "loop_km": 5} for trip in wished]
@@ -127,13 +124,12 @@ def milan(data: Path, scratch: Path, peers: Peers) -> None:
     }
     report("Milan on foot, in-process", side_by_side(runs))
 
-    theirs, mine = free_port(), free_port()
+    theirs = free_port()
     query = "?steps=true&overview=full&geometries=geojson&generate_hints=false"
     urls = [(f"/route/v1/foot/{a[0]},{a[1]};{b[0]},{b[1]}{query}", b"") for a, b in ends]
-    serve = [sys.executable, "-m", "assistant", "serve", "--city", scratch / "milan", "--port", mine]
     with (
         listening([*osrm["server"], "-i", "127.0.0.1", "-p", theirs, "-l", "ERROR"], theirs),
-        listening(serve, mine),
+        serving(folder) as (_, mine),
     ):
         client = Client(mine, os.environ["WAYWORD_TOKEN"])
         runs = {"OSRM, plain": partial(Client(theirs).time_each, urls)}
@@ -185,8 +181,7 @@ def loop_quality(city: City, trips: list[Json], title: str) -> None:
 def malta(data: Path, scratch: Path, peers: Peers) -> None:
     """Seeded trips between street corners of the main island that all three can route."""
     osm = data / "cities" / "malta" / "streets.osm.pbf"
-    build_city(scratch / "malta", Sources(osm=[osm]))
-    city = City(scratch / "malta")
+    city = City(built(data, "malta"))
     peers("build_valhalla", osm, scratch)
     corners = city.streets.graph.lonlat[city.streets.graph.lonlat[:, 1] < 35.97]
     pairs = np.random.default_rng(0).choice(corners, (200, 2)).tolist()
@@ -214,14 +209,11 @@ def malta(data: Path, scratch: Path, peers: Peers) -> None:
 
 
 def scale(data: Path, scratch: Path, peers: Peers) -> None:
-    """The shorter half of the walks, in Milan's streets and in ten copies of them."""
-    osm = data / "cities" / "milan" / "streets.osm.pbf"
-    tile([osm], scratch / "large.osm.pbf", 10, (0.3, 0.2))
+    """The shorter half of the walks, in Milan and in ten copies of it."""
     walks = sorted(milan_walks(data), key=lambda trip: np.hypot(*np.subtract(*ends_of(trip))))[:100]
     runs = {}
-    for name, file in (("Milan", osm), ("Ten Milans", scratch / "large.osm.pbf")):
-        build_city(scratch / name, Sources(osm=[file]))
-        city = City(scratch / name)
+    for name in ("milan", TEN_MILANS):
+        city = City(built(data, name))
         wished = [trip | {"want": ["quiet"]} for trip in walks]
         for kind, trips in (("plain", walks), ("quiet", wished)):
             runs[f"{name} ({len(city.streets):,} edges), {kind}"] = partial(

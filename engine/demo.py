@@ -10,7 +10,7 @@ from engine.resources import home, shipped
 
 def demo_directory() -> Path:
     """The built demo. It is built on first use, and again when Wayword's code or data have changed."""
-    directory, stamp, version = home() / "demo", home() / "demo.version", _version()
+    directory, stamp, version = home() / "demo", home() / "demo.version", code_version()
     with FileLock(home() / "demo.lock"):
         if not directory.exists() or not stamp.exists() or stamp.read_text() != version:
             from engine.build import Sources, build_city
@@ -21,6 +21,6 @@ def demo_directory() -> Path:
     return directory
 
 
-def _version() -> str:
+def code_version() -> str:
     files = sorted([*Path(__file__).parent.rglob("*.py"), *shipped("data").rglob("*.yml")])
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()

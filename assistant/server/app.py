@@ -12,7 +12,7 @@ import time
 from http import HTTPStatus
 from pathlib import Path
 
-from sanic import HTTPResponse, Request, Sanic
+from sanic import Blueprint, HTTPResponse, Request, Sanic
 from sanic.exceptions import SanicException
 
 from assistant import server
@@ -33,15 +33,20 @@ def create_app(city_dir: Path) -> Sanic:  # type: ignore[type-arg]
     app.ctx.city = City(city_dir)
     app.ctx.token = operator_token()
     app.ctx.degraded = []
-    for module in pkgutil.iter_modules(server.__path__, f"{server.__name__}."):
-        if blueprint := getattr(importlib.import_module(module.name), "blueprint", None):
-            app.blueprint(blueprint)
+    app.blueprint(blueprints())
     app.ctx.throttle = Throttle()
     app.on_request(_admit)
     app.on_response(record_request)
     app.add_route(_health, "/health")
     app.error_handler.add(Exception, _refuse)
     return app
+
+
+def blueprints() -> list[Blueprint]:
+    names = (module.name for module in pkgutil.iter_modules(server.__path__, f"{server.__name__}."))
+    return [
+        module.blueprint for module in map(importlib.import_module, names) if hasattr(module, "blueprint")
+    ]
 
 
 def _admit(request: Request) -> None:

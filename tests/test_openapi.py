@@ -1,0 +1,54 @@
+import re
+import subprocess
+import sys
+
+import pytest
+
+from assistant.server.app import blueprints
+from assistant.server.openapi import OPERATIONS
+from tests.serving import TOKEN, serving
+
+FOR_OUR_PAGES = {"GET /api/widget", "GET /api/heat", "GET /api/operator"}
+
+
+def test_the_document_has_every_endpoint_of_the_api(server):
+    served = {
+        f"{method} {blueprint.url_prefix or ''}{route.uri}".replace("<", "{").replace(">", "}")
+        for blueprint in blueprints()
+        for route in blueprint._future_routes
+        for method in route.methods
+    }
+    paths = server.request("/openapi.json")[1]["paths"]
+    described = {f"{method.upper()} {path}" for path, methods in paths.items() for method in methods}
+    assert {name for name in served if " /api/" in name} - described == FOR_OUR_PAGES
+    assert described - served == {"GET /health"}
+
+
+def test_what_is_marked_as_needing_the_token_does(server):
+    for name, operation in OPERATIONS.items():
+        method, path = name.split()
+        body = {"text": "hello"} if method == "POST" else None
+        status, _ = server.request(re.sub("{.*}", "x", path), body, method=method)
+        assert (status == 401) == operation.token, name
+
+
+@pytest.mark.service
+def test_schemathesis_finds_no_server_error_and_no_reply_out_of_shape(demo, home, tmp_path):
+    with serving(
+        "--city", home / "demo", env={"WAYWORD_HOME": str(tmp_path), "WAYWORD_RATE_LIMIT": "0"}
+    ) as server:
+        checks = "not_a_server_error,response_schema_conformance,content_type_conformance"
+        command = [
+            sys.executable,
+            "-m",
+            "schemathesis.cli",
+            "run",
+            f"{server.url}/openapi.json",
+            "--checks",
+            checks,
+        ]
+        command += ["--header", f"Authorization: Bearer {TOKEN}", "--seed", "1", "--max-examples", "60"]
+        command += ["--phases", "examples,coverage,fuzzing"]
+        done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout[-6000:] + done.stderr[-2000:]
+    assert f"Tested: {len(OPERATIONS)}" in done.stdout
