@@ -1,4 +1,4 @@
-"""200 conversations at once on Milan, a turn a second each, on loopback. Linux only, for its memory figures."""
+"""200 conversations at once on Milan, a turn a second each, on loopback. It needs Linux's /proc."""
 
 import argparse
 import asyncio
@@ -85,9 +85,8 @@ async def load(port: int, supervisor: int, requests: list[str], minutes: int) ->
         for minute, (ms, reading) in enumerate(zip(times, readings, strict=True), 1)
     ]
     print_table(["Minute", "Turns", "Median ms", "p99 ms", "Slowest ms", "Workers' private MB"], rows)
-    print(
-        f"Errors: {kinds.pop('error', 0)}. p99 of all: {np.percentile(times, 99):.0f} ms. Replies: {dict(kinds)}"
-    )
+    print(f"Errors: {kinds.pop('error', 0)}. p99 of all: {np.percentile(times, 99):.0f} ms.")
+    print(f"Replies: {dict(kinds)}")
 
 
 def main() -> None:

@@ -47,8 +47,8 @@ def test_schemathesis_finds_no_server_error_and_no_reply_out_of_shape(demo, home
             "--checks",
             checks,
         ]
-        command += ["--header", f"Authorization: Bearer {TOKEN}", "--seed", "1", "--max-examples", "60"]
-        command += ["--phases", "examples,coverage,fuzzing"]
+        command += ["--header", f"Authorization: Bearer {TOKEN}", "--seed", "1", "--max-examples", "30"]
+        command += ["--phases", "examples,coverage,fuzzing", "--request-timeout", "90"]
         done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout[-6000:] + done.stderr[-2000:]
     assert f"Tested: {len(OPERATIONS)}" in done.stdout

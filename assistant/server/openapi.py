@@ -24,6 +24,7 @@ class Operation(NamedTuple):
     reply: Any = Json
     token: bool = False
     other_types: tuple[str, ...] = ()
+    refusal: Any = replies.Refusal
 
 
 OPERATIONS = {
@@ -59,7 +60,7 @@ OPERATIONS = {
         "Chat, as with Rasa's REST channel", rasa.ChatRequest, list[replies.ChatMessage], token=True
     ),
     "POST /model/parse": Operation("Understand a message, for Rasa", rasa.ParseRequest, token=True),
-    "POST /webhook": Operation("Run an action, for Rasa", rasa.ActionCall, token=True),
+    "POST /webhook": Operation("Run an action, for Rasa", rasa.ActionCall, token=True, refusal=Json),
 }
 
 
@@ -108,7 +109,7 @@ def _described(method: str, path: str, operation: Operation, schemas: dict[Any, 
         ],
         "responses": {
             "2XX": {"description": "The answer", "content": answer},
-            "default": {"description": "A refusal", "content": content(replies.Refusal)},
+            "default": {"description": "A refusal", "content": content(operation.refusal)},
         },
     }
     if operation.request and method == "POST":

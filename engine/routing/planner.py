@@ -131,12 +131,16 @@ class Planner:
             return bool(paths) and target.miss(paths[0].seconds, paths[0].metres) < 0.5
 
         strolls = strolls_from(leg)
-        if not goes_far(strolls) and not self._trip.destination and not self._trip.via:
-            # The nearest street may be a scrap that leads nowhere.
+        is_loop, on_island = (
+            not self._trip.destination and not self._trip.via,
+            self._search.network.arcs.on_island,
+        )
+        if is_loop and not goes_far(strolls) and on_island[leg.origins[0]["edge"]]:
+            # The nearest street is a scrap that leads nowhere. One off the islands is tried first.
             nearby = self._snapper.anchors(self._trip.origin, MOST_SLACK_M / 2)
-            for index in np.argsort(nearby["extra_m"])[1:_ISLAND_TRIES].tolist():
+            for index in np.lexsort((nearby["extra_m"], on_island[nearby["edge"]]))[:_ISLAND_TRIES].tolist():
                 other = self._search.leg(*[at_same_point(nearby, index)] * 2)
-                if goes_far(paths := strolls_from(other)):
+                if goes_far(paths := strolls_from(other)) or not on_island[nearby[index]["edge"]]:
                     return other, paths
         return leg, strolls
 

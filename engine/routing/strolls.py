@@ -21,6 +21,7 @@ from engine.streets.graph import Streets
 _SAME_EDGE, _ALONGSIDE, _TURNING_BACK = 4.0, 1.0, 1000.0
 _DOUBLING = 4.0  # what it adds to a stroll's mean rate if all of it is walked twice
 _MOST_EXTENSIONS = 8
+_MOST_WORK = 3_000_000  # in states settled, or their equivalent; past it, the best stroll so far must do
 
 Totals = tuple[float, float, float]  # cost, seconds, metres
 
@@ -78,6 +79,7 @@ class Stroller:
         # From a junction, the first arc is one that leaves it.
         self._leg = leg._replace(starts=leg.starts[leg.starts["metres"] > TIE_M])
         self._rates, self._target, self._limits = rates, target, limits
+        self._work = 0
 
     def strolls(self, direct: float, wanted: int) -> list[Path]:
         """Candidates, best first. `direct` is the length of the plain way, in the target's unit."""
@@ -85,19 +87,24 @@ class Stroller:
         if not len(self._leg.starts) or not len(self._leg.ends):
             return []
         for attempt in (*_ATTEMPTS, _THERE_AND_BACK):
-            if any(stroll.good or (attempt.turn_about and stroll.excess > -0.5) for stroll in found):
+            if self._is_spent(found) or any(
+                stroll.good or (attempt.turn_about and stroll.excess > -0.5) for stroll in found
+            ):
                 break
             ways_out = self._ways_out(None, direct + attempt.reach * (self._target.amount - direct))
             latest = self._closed_each(ways_out[: attempt.directions + 2 * (wanted - 1)], attempt)
             found += latest
             for _ in range(0 if attempt.turn_about else _MOST_EXTENSIONS):
-                if not latest or latest[0].excess > -0.04:
+                if not latest or latest[0].excess > -0.04 or self._is_spent(found):
                     break
                 way_out = latest[0].way_out
                 left = self._target.amount - self._target.of(*way_out.totals[1:])
                 latest = self._closed_each(self._ways_out(way_out, 0.85 * left)[:3], attempt)
                 found += latest
         return [stroll.path for stroll in sorted(found, key=lambda stroll: stroll.fault)]
+
+    def _is_spent(self, found: list[_Stroll]) -> bool:
+        return bool(found) and self._work > _MOST_WORK
 
     def _grow(
         self, tree: Tree, sign: int, seeds: Records, goals: Records, rates: Rates, amount: float
@@ -106,6 +113,7 @@ class Stroller:
         terms = self._search.terms(rates, CHEAPEST, self._target.limits(amount))
         links = network.forward if sign > 0 else network.backward
         grow(tree, links, network.guide, sign, seeds, goals, rates.by_edge, terms, np.inf, True)
+        self._work += int(tree.counters[1])
 
     def _ways_out(self, before: _WayOut | None, amount: float) -> list[_WayOut]:
         """From the start, or on from another way out. The best first, but unlike ones before like ones."""
@@ -157,7 +165,7 @@ class Stroller:
         )
         best = None
         for patch in np.argsort(faults).tolist():
-            if faults[patch] >= (best.fault if best else np.inf):
+            if faults[patch] >= (best.fault if best else np.inf) or (best and self._work > _MOST_WORK):
                 break
             arcs, end = arcs_through(way_out.arcs, out, back, int(states[patch]))
             lengths = search.edge_m[arcs >> 1]
@@ -168,6 +176,7 @@ class Stroller:
                 doubled_m(arcs, lengths, self._streets.graph.edge_nodes, search.network.guide.xy)
                 / lengths.sum()
             )
+            self._work += 300 + len(arcs) ** 2 // 100
             fault = faults[patch] + _DOUBLING * doubled
             if not best or fault < best.fault:
                 totals = _summed(way_out.totals, states[patch], out, back)
