@@ -81,7 +81,8 @@ def _grounds(turn: Turn, word: str, grounds: Evidence) -> None:
     if names := [place.name for place in grounds.places if place.name][:NAMED_PER_WORD]:
         sentences.append(words("why.places", names=words.list(names)))
     if grounds.excerpts:
-        sentences.append(words("why.post", text=words("quoted", text=grounds.excerpts[0].text)))
+        post = grounds.excerpts[0]
+        sentences.append(words("why.post", text=post.credited(words("quoted", text=post.text))))
     if grounds.measured:
         sentences.append(words("why.measured"))
     if sentences:

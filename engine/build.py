@@ -1,74 +1,61 @@
 """From input files to a city folder."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import ZoneInfo
 
 import tzfpy
 from tqdm import tqdm
 
 from engine.basemap.build import build_basemap
-from engine.errors import WaywordError
-from engine.features import Feature, save_features
+from engine.features import save_features
 from engine.folder import CityFolder, new_folder
 from engine.geo import Plane
 from engine.notes.surroundings import build_surroundings
-from engine.osm import read_osm
+from engine.osm import OsmMap, read_osm
 from engine.places.build import build_places
 from engine.routing.build import build_networks
-from engine.scoring.build import STAGES, build_scores
+from engine.scoring.build import STAGES, build_scores, read_score_inputs
+from engine.sources import Sources
 from engine.spots.build import build_spots, locate_city
 from engine.spots.catalogue import MapPlaces, Spot, read_spots, unmapped
-from engine.spots.visits import RESIDENT_DAYS, around
+from engine.spots.visits import around
 from engine.streets.build import build_streets
-from engine.streets.graph import Streets
-from engine.tables import ReadOptions
 from engine.transit.build import build_transit
 
-
-@dataclass(frozen=True, kw_only=True)
-class Sources:
-    osm: Sequence[Path] = ()
-    posts: Sequence[Path] = ()
-    measurements: Sequence[tuple[str, Path]] = ()  # a quality and its file
-    spots: Path | None = None
-    visits: Sequence[Path] = ()
-    resident_days: int = RESIDENT_DAYS
-    gtfs: Sequence[Path] = ()
-    aliases: Sequence[Path] = ()
-    reading: ReadOptions = ReadOptions()  # noqa: RUF009 (it is frozen)
-    name: str | None = None
-    timezone: str | None = None
-    seed: int = 0
+__all__ = ["Sources", "build_city"]
 
 
 def build_city(directory: Path, sources: Sources, *, show_progress: bool = False) -> list[str]:
     """Build the city, replacing any that is in `directory` only at the end. Returns a report, in lines."""
-    if sources.timezone and sources.timezone not in available_timezones():
-        raise WaywordError(f"{sources.timezone!r} is not a time zone. Give a name such as Europe/Rome.")
-    if not sources.osm and not sources.spots:
-        raise WaywordError("A city needs a map or spots. Give --osm FILE, --spots FILE or both.")
-    if not sources.osm and (sources.posts or sources.measurements):
-        raise WaywordError("Posts and measurements score streets, so they need a map. Give --osm FILE.")
-    if not sources.osm and sources.gtfs:
-        raise WaywordError("Journeys begin and end on foot, so a timetable needs a map. Give --osm FILE.")
-    name = sources.name or directory.resolve().name
+    sources.check()
     bar = tqdm(
-        total=6 + len(STAGES),
+        total=7 + len(STAGES),
         disable=not show_progress,
         desc="",
         leave=False,
         bar_format="{desc} {bar:20} {elapsed}",
     )
 
+    def tell(doing: str) -> None:
+        bar.set_description_str(f"Building {directory}: {doing}")
+
     def begin(stage: str) -> None:
         bar.n += show_progress and bool(bar.desc)
-        bar.set_description_str(f"Building {name}: {stage}")
+        tell(stage)
 
     with bar, new_folder(directory) as folder:
-        folder.facts["name"] = name
-        features, streets, report = _build_map(folder, sources, begin) if sources.osm else ([], None, [])
+        folder.facts["name"] = sources.name or directory.resolve().name
+        report: list[str] = []
+        osm, streets, features = None, None, []
+        if sources.has_map:
+            begin("reading the map")
+            osm, report = _read_map(folder, sources, tell)
+            begin("streets")
+            streets, features = build_streets(folder, osm), osm.features
+            km = streets.graph.edge_m.sum() / 1000
+            report.append(f"{folder.facts['name']}: {km:,.0f} km of streets, {len(features):,} map features.")
         listed: list[Spot] = []
         if sources.spots:
             area = around(folder.facts["bounds"]) if streets else None
@@ -79,6 +66,20 @@ def build_city(directory: Path, sources: Sources, *, show_progress: bool = False
         plane = Plane(*folder.facts["centre"])
         folder.facts["timezone"] = sources.timezone or tzfpy.get_tz(*plane)
         reading = replace(sources.reading, timezone=ZoneInfo(folder.facts["timezone"]))
+        if osm and streets is not None:
+            # What may still be refused comes before what takes long.
+            begin("reading posts")
+            inputs = read_score_inputs(folder, streets, sources.posts, sources.measurements, reading)
+            if sources.has_wikipedia:
+                from engine.downloads.wikis import download_texts
+
+                texts, lines = download_texts(
+                    streets, sources.wikipedia_languages, folder.facts["timezone"], tell
+                )
+                inputs = inputs._replace(posts=inputs.posts.joined(texts))
+                report += lines
+            begin("transit")
+            report += build_transit(folder, streets, osm, sources.gtfs, sources.reading)
         begin("places")
         named = [*features, *unmapped(listed, features)]
         entries, lines = build_places(folder, streets, named, aliases=sources.aliases, options=reading)
@@ -95,33 +96,25 @@ def build_city(directory: Path, sources: Sources, *, show_progress: bool = False
             options=reading,
             seed=sources.seed,
         )
-        if streets is not None:
-            report += build_scores(
-                folder,
-                streets,
-                features,
-                sources.posts,
-                seed=sources.seed,
-                measurement_files=sources.measurements,
-                options=reading,
-                begin=begin,
-            )
+        if osm and streets is not None:
+            begin("routing")
+            build_basemap(folder, features, streets)
+            build_networks(folder, streets, osm)
+            del osm
+            report += build_scores(folder, streets, features, inputs, seed=sources.seed, begin=begin)
     return report
 
 
-def _build_map(
-    folder: CityFolder, sources: Sources, begin: Callable[[str], None]
-) -> tuple[Sequence[Feature], Streets, list[str]]:
-    begin("reading the map")
-    osm = read_osm(sources.osm)
+def _read_map(folder: CityFolder, sources: Sources, tell: Callable[[str], None]) -> tuple[OsmMap, list[str]]:
+    files, box, report = list(sources.osm), sources.bbox, []
+    if sources.place:
+        from engine.downloads.place import download_place
+
+        place = download_place(sources.place, box, tell)
+        files, box = files + place.files, box or place.box
+        folder.facts["name"] = sources.name or place.name
+        report.append(f"The map is of {place.full_name}. © OpenStreetMap contributors, ODbL.")
+        tell("reading the map")
+    osm = read_osm(files, box)
     save_features(folder, osm.features)
-    begin("streets")
-    streets = build_streets(folder, osm)
-    build_basemap(folder, osm.features, streets)
-    begin("routing")
-    build_networks(folder, streets, osm)
-    km = streets.graph.edge_m.sum() / 1000
-    summary = f"{folder.facts['name']}: {km:,.0f} km of streets, {len(osm.features):,} map features."
-    begin("transit")
-    transit = build_transit(folder, streets, osm, sources.gtfs, sources.reading)
-    return osm.features, streets, [summary, *transit]
+    return osm, report

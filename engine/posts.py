@@ -16,12 +16,33 @@ MOST_CHARACTERS = 5_000  # of one post; the rest is cut off
 _LEAST_NAME = 4  # a shorter one is as likely a word or a number of the text
 
 
+class CreditedText(NamedTuple):
+    """Published text, whose licence asks that `credit` goes with every excerpt."""
+
+    lon: float
+    lat: float
+    text: str
+    credit: str
+
+
 class Posts(NamedTuple):
     """Authors are numbers: their names are not kept."""
 
     lonlat: Floats
     texts: list[str]
     authors: Ints
+    credits: dict[str, str]  # by text, for the texts that need one
+
+    def joined(self, more: Sequence[CreditedText]) -> "Posts":
+        """Each further text counts as its own author's."""
+        texts = [each.text[:MOST_CHARACTERS] for each in more]
+        authors = self.authors.max(initial=-1) + 1 + np.arange(len(more), dtype=np.int32)
+        return Posts(
+            np.concatenate((self.lonlat, np.reshape([(each.lon, each.lat) for each in more], (-1, 2)))),
+            self.texts + texts,
+            np.concatenate((self.authors, authors)),
+            self.credits | {text: each.credit for text, each in zip(texts, more, strict=True)},
+        )
 
 
 def read_posts(
@@ -38,7 +59,7 @@ def read_posts(
             texts.append(_unsigned(text[:MOST_CHARACTERS], author))
             authors.append(numbers.setdefault((author is None, author or texts[-1]), len(numbers)))
         reports.append(table.report)
-    return Posts(np.array(lonlat).reshape(-1, 2), texts, np.array(authors, dtype=np.int32)), reports
+    return Posts(np.array(lonlat).reshape(-1, 2), texts, np.array(authors, dtype=np.int32), {}), reports
 
 
 def _unsigned(text: str, author: str | None) -> str:

@@ -30,7 +30,6 @@ def test_the_same_input_and_seed_give_the_same_city(demo, home, tmp_path, waywor
         ("map.txt", b"", "cannot be read"),
         ("empty.osm", b'<osm version="0.6"/>', "no map objects"),
         ("cafe.opl", b"n1 Tamenity=cafe x11 y48\n", "no streets"),
-        ("edited.opl", b"n-1 x11 y48\nn2 x11.1 y48\nw1 Thighway=path Nn-1,n2\n", "negative ids"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -77,7 +77,7 @@ def pins(evidence: dict[str, Evidence]) -> list[Pin]:
         for place in grounds.places:
             found.append(Pin(word=word, name=place.name, text=place.kind, lat=place.lat, lon=place.lon))
         for post in grounds.excerpts:
-            found.append(Pin(word=word, name=None, text=post.text, lat=post.lat, lon=post.lon))
+            found.append(Pin(word=word, name=None, text=post.credited(post.text), lat=post.lat, lon=post.lon))
     return found
 
 

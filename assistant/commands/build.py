@@ -6,9 +6,31 @@ import click
 from assistant.commands import INPUT_FILE, reading_options, visits_option
 
 
+def _box(context: click.Context, option: click.Parameter, text: str | None) -> tuple[float, ...] | None:
+    if text is None:
+        return None
+    try:
+        west, south, east, north = map(float, text.strip("[]() ").replace(",", " ").split())
+    except ValueError:
+        raise click.BadParameter("Give four numbers, such as 11.23,44.42,11.43,44.56.") from None
+    if not (-180 <= west < east <= 180 and -90 <= south < north <= 90):
+        raise click.BadParameter("The order is west,south,east,north, in degrees: longitudes come first.")
+    return west, south, east, north
+
+
 @click.command()
 @click.argument("directory", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 @click.option("--osm", type=INPUT_FILE, multiple=True, help="A .osm.pbf or .osm map; repeatable.")
+@click.option("--place", metavar="NAME", help='Download the map of a city, such as "Bologna, Italy".')
+@click.option("--bbox", metavar="W,S,E,N", callback=_box, help="Keep only this box of the map, in degrees.")
+@click.option("--wikipedia", is_flag=True, help="Download Wikipedia and Wikivoyage text, as posts.")
+@click.option(
+    "--wikipedia-language",
+    "wikipedia_languages",
+    metavar="CODE",
+    multiple=True,
+    help="An edition to download; repeatable. Default: en, and it, ja or zh where it is spoken.",
+)
 @click.option("--posts", type=INPUT_FILE, multiple=True, help="Posts: lat, lon, text, author; repeatable.")
 @click.option(
     "--measurements",
@@ -30,7 +52,7 @@ from assistant.commands import INPUT_FILE, reading_options, visits_option
     "--aliases", type=INPUT_FILE, multiple=True, help="Your own names: alias, and place or lat, lon."
 )
 @reading_options
-@click.option("--name", help="The city's name. Default: the folder's.")
+@click.option("--name", help="The city's name. Default: the place's, else the folder's.")
 @click.option("--timezone", help="Such as Europe/Rome. Default: from the map's position.")
 @click.option(
     "--seed", type=click.IntRange(0, 2**31 - 1), default=0, help="The same seed gives the same city."

@@ -86,6 +86,6 @@ def _show(name: str, evidence: "Evidence") -> None:
         f"{name}: {evidence.score:.2f} (confidence {evidence.confidence:.2f}{doubt})",
         "; ".join(["measured"] * evidence.measured + reasons),
         ", ".join(place.name or place.kind.lower() for place in evidence.places),
-        *(f'"{excerpt.text}"' for excerpt in evidence.excerpts),
+        *(excerpt.credited(f'"{excerpt.text}"') for excerpt in evidence.excerpts),
     ]
     click.echo("\n  ".join("".join(filter(str.isprintable, line)) for line in lines if line))

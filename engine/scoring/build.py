@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from itertools import compress
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,7 +16,7 @@ from engine.scoring.authors import originals
 from engine.scoring.corpus import STREET_WITHIN_M, Vocabulary, build_corpus
 from engine.scoring.fitting import Learner, fit
 from engine.scoring.ground import Ground, Reach, build_ground
-from engine.scoring.measurements import measure, read_measurement
+from engine.scoring.measurements import Measurement, measure, read_measurement
 from engine.scoring.mentions import quality_mentions
 from engine.scoring.model import Weights
 from engine.scoring.mrf import laplacian
@@ -23,27 +24,28 @@ from engine.scoring.selectors import TagIndex
 from engine.scoring.signals import MapEvidence, build_signals
 from engine.streets.graph import Streets
 from engine.streets.ways import Kind
-from engine.tables import ReadOptions
+from engine.tables import ReadOptions, Report
 from engine.tables.table import Box
 
-STAGES = ("reading posts", "map evidence", "words", "topics")
+STAGES = ("map evidence", "words", "topics")
 _SLOW_SITES = 1_200
 _VOICES_FOR_HALF_TRUST = 3  # around a street
 
 
-def build_scores(
+class ScoreInputs(NamedTuple):
+    posts: Posts
+    measurements: list[Measurement]
+    reports: list[Report]
+
+
+def read_score_inputs(
     folder: CityFolder,
     streets: Streets,
-    features: Sequence[Feature],
-    post_files: Sequence[Path] = (),
-    *,
-    seed: int,
-    measurement_files: Sequence[tuple[str, Path]] = (),
-    options: ReadOptions | None = None,
-    begin: Callable[[str], None] = lambda stage: None,
-) -> list[str]:
-    """`measurement_files` pairs qualities with files. `begin` hears each of STAGES. Returns a report."""
-    begin(STAGES[0])
+    post_files: Sequence[Path],
+    measurement_files: Sequence[tuple[str, Path]],
+    options: ReadOptions,
+) -> ScoreInputs:
+    """`measurement_files` pairs qualities with files."""
     area = _area(folder, streets)
     posts, reports = read_posts(post_files, area=area, options=options)
     measurements = []
@@ -51,8 +53,21 @@ def build_scores(
         measurement, read = read_measurement(word, file, area=area, options=options)
         measurements.append(measurement)
         reports.append(read)
+    return ScoreInputs(posts, measurements, reports)
 
-    begin(STAGES[1])
+
+def build_scores(
+    folder: CityFolder,
+    streets: Streets,
+    features: Sequence[Feature],
+    inputs: ScoreInputs,
+    *,
+    seed: int,
+    begin: Callable[[str], None],
+) -> list[str]:
+    """`begin` hears each of STAGES. Returns a report."""
+    posts, measurements, reports = inputs
+    begin(STAGES[0])
     metres = np.where(streets.graph.edge_kind == Kind.FERRY, 0.01, streets.graph.edge_m).astype(np.float64)
     ground = build_ground(streets, features)
     folder.save("ground", ground)
@@ -65,11 +80,11 @@ def build_scores(
             f"measured.{id}", measure(streets, ground, [each for each in measurements if each.quality == id])
         )
 
-    begin(STAGES[2])
+    begin(STAGES[1])
     given = len(posts.texts)
     post_edges, _ = streets.nearest(posts.lonlat, within_m=STREET_WITHIN_M)
     near = post_edges >= 0
-    posts = Posts(posts.lonlat[near], list(compress(posts.texts, near)), posts.authors[near])
+    posts = Posts(posts.lonlat[near], list(compress(posts.texts, near)), posts.authors[near], posts.credits)
     corpus, vocabulary = build_corpus(posts, streets.plane.to_xy(posts.lonlat), features, ground)
     folder.save("corpus", corpus)
     mentions = quality_mentions(corpus, vocabulary)
@@ -80,7 +95,7 @@ def build_scores(
         ((id, *(column.tobytes() for column in found)) for id, found in mentions.items()),
     )
 
-    begin(STAGES[3])
+    begin(STAGES[2])
     evidence, links = MapEvidence(folder), laplacian(streets)
     learner = Learner(corpus, originals(corpus), evidence.all_levels(), links, metres, seed)
     fitted = fit(learner, post_edges[near], mentions, evidence)
@@ -139,9 +154,9 @@ def _save_categories(folder: CityFolder, tags: TagIndex, ground: Ground) -> None
 
 def _save_texts(folder: CityFolder, posts: Posts, vocabulary: Vocabulary) -> None:
     folder.create_table(
-        "CREATE TABLE posts (id INTEGER PRIMARY KEY, text TEXT)",
-        "INSERT INTO posts VALUES (?, ?)",
-        enumerate(posts.texts),
+        "CREATE TABLE posts (id INTEGER PRIMARY KEY, text TEXT, credit TEXT)",
+        "INSERT INTO posts VALUES (?, ?, ?)",
+        ((id, text, posts.credits.get(text)) for id, text in enumerate(posts.texts)),
     )
     folder.create_table(
         "CREATE TABLE words (id INTEGER PRIMARY KEY, word TEXT UNIQUE, shown TEXT)",

@@ -55,6 +55,11 @@ class Excerpt(NamedTuple):
     text: str
     lat: float
     lon: float
+    credit: str | None  # of published text; it must be shown with the excerpt
+
+    def credited(self, shown: str) -> str:
+        """The excerpt as the caller shows it, followed by its credit."""
+        return f"{shown} ({self.credit})" if self.credit else shown
 
 
 class Evidence(NamedTuple):
@@ -184,10 +189,11 @@ class _Beside:
         found: dict[int, Excerpt] = {}
         for at in np.argsort(-worth, kind="stable")[: min(np.count_nonzero(worth), _CANDIDATES)].tolist():
             text, token = int(mentions.texts[rows[at]]), mentions.tokens[rows[at]]
-            [(post,)] = model.folder.query("SELECT text FROM posts WHERE id = ?", [text])
+            [(post, credit)] = model.folder.query("SELECT text, credit FROM posts WHERE id = ?", [text])
             shown = excerpt(post, model.spellings([int(corpus.token_word[token])])[0])
             if shown and all(shown != other.text for other in found.values()):
-                found.setdefault(int(corpus.text_author[text]), Excerpt(shown, *self._lat_lon(xy[at])))
+                quoted = Excerpt(shown, *self._lat_lon(xy[at]), credit)
+                found.setdefault(int(corpus.text_author[text]), quoted)
             if len(found) == _MOST_EXCERPTS:
                 break
         return list(found.values())

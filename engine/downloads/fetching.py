@@ -1,0 +1,106 @@
+"""Patient requests to public services, and the cache that lets an interrupted download resume."""
+
+import hashlib
+import os
+import time
+from collections.abc import Callable
+from importlib import metadata
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+from urllib.parse import quote
+
+import requests
+from filelock import FileLock
+
+from engine.errors import WaywordError
+from engine.resources import home
+
+KEPT_DAYS = 7
+_WAITS_S = (5, 15, 30, 60, 120)
+_LONGEST_WAIT_S = 600
+_TIMEOUTS_S = (15, 240)  # to connect, and between bytes
+_BUSY = frozenset((429, 500, 502, 503, 504))
+
+Answer = TypeVar("Answer")
+
+
+class BusyError(Exception):
+    """An answer that says to ask again later, or that broke off."""
+
+
+class Service(NamedTuple):
+    """The operator can name another address in the environment variable `setting`."""
+
+    name: str
+    setting: str
+    public_url: str
+
+    @property
+    def url(self) -> str:
+        return (os.environ.get(self.setting) or self.public_url).rstrip("/")
+
+    def failure(self, cause: object) -> WaywordError:
+        return WaywordError(
+            f"{self.name} failed ({str(cause)[:200]}). Run the command again to resume, "
+            f"or name another server in {self.setting}."
+        )
+
+    def ask(self, url: str, form: dict[str, str], read: Callable[[bytes], Answer], method: str) -> Answer:
+        """Try until `read` takes the answer without a BusyError."""
+        query, body = (form, None) if method == "GET" else (None, form)
+        waits, headers = iter(_WAITS_S), {"User-Agent": user_agent()}
+        while True:
+            asked_wait = ""
+            try:
+                response = requests.request(
+                    method, url, params=query, data=body, headers=headers, timeout=_TIMEOUTS_S
+                )
+                asked_wait = response.headers.get("Retry-After", "")
+                if response.status_code in _BUSY:
+                    raise BusyError(f"HTTP {response.status_code}")
+                if not response.ok:
+                    hint = "; it may want your address in WAYWORD_CONTACT" * (response.status_code == 403)
+                    raise self.failure(f"HTTP {response.status_code}{hint}")
+                return read(response.content)
+            except (BusyError, requests.ReadTimeout, requests.exceptions.ChunkedEncodingError) as error:
+                if (wait := next(waits, None)) is None:
+                    raise self.failure(error) from error
+                time.sleep(min(max(wait, int(asked_wait) if asked_wait.isdecimal() else 0), _LONGEST_WAIT_S))
+            except requests.RequestException as error:
+                raise self.failure(f"no connection to {url}") from error
+
+
+def user_agent() -> str:
+    try:
+        version = metadata.version("wayword")
+    except metadata.PackageNotFoundError:
+        version = "dev"
+    contact = quote(os.environ.get("WAYWORD_CONTACT", ""), safe="@:/+?=&% ")
+    return f"Wayword/{version} ({contact or 'builds a city for a route assistant'})"
+
+
+def cached(key: str, suffix: str, write: Callable[[Path], object]) -> Path:
+    """The file for a request. Unless it is there, `write` makes it; it gets its name only when whole."""
+    file = _folder() / (hashlib.sha256(key.encode()).hexdigest()[:32] + suffix)
+    if not file.exists():
+        # One request at a time, however many builds run: that is what the services ask for.
+        with FileLock(_folder().with_suffix(".lock")):
+            draft = file.with_name(f"draft{suffix}")
+            draft.unlink(missing_ok=True)
+            write(draft)
+            with draft.open("rb") as written:
+                os.fsync(written.fileno())
+            draft.replace(file)
+    return file
+
+
+def forget_old_downloads() -> None:
+    for file in _folder().iterdir():
+        if file.stat().st_mtime < time.time() - KEPT_DAYS * 86_400:
+            file.unlink(missing_ok=True)
+
+
+def _folder() -> Path:
+    folder = home() / "downloads"
+    folder.mkdir(exist_ok=True)
+    return folder

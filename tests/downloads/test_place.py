@@ -1,0 +1,160 @@
+"""`wayword build --place`."""
+
+import os
+from xml.etree import ElementTree
+
+import pytest
+import shapely
+
+from engine.city import City
+from engine.downloads.place import download_place
+from engine.errors import WaywordError
+from engine.osm import read_osm
+from tests.maps import Sketch
+
+# It lies across a line of the download's grid.
+TOWN = Sketch(
+    """
+    A---B---C---D
+        |   |  p
+        E-g-F
+     H-I
+     | |
+     J-K
+    """,
+    {"AB": "name=Mill_Lane", "BCD": "oneway=yes", "BE": "", "EgFC": "highway=path", "HIK": None, "KJH": None},
+    nodes={"p": "amenity=cafe name=Roma", "g": "barrier=gate access=no"},
+    relations=[
+        ({"type": "restriction", "restriction": "no_right_turn"}, {"from": "AB", "via": "B", "to": "BE"}),
+        ({"type": "route", "route": "bus", "ref": "7"}, {"": ["AB", "BCD"]}),
+        ({"type": "multipolygon", "leisure": "park", "name": "Green"}, {"outer": ["HIK", "KJH"]}),
+    ],
+    metres=400,
+)
+
+
+def result(name, shape):
+    west, south, east, north = shape.bounds
+    return {
+        "name": name,
+        "display_name": f"{name}, Bavaria, Germany",
+        "importance": 0.5,
+        "lat": str(south),
+        "lon": str(west),
+        "boundingbox": [str(edge) for edge in (south, north, west, east)],
+        "geojson": shapely.geometry.mapping(shape),
+    }
+
+
+@pytest.fixture(autouse=True)
+def town(services, tmp_path, monkeypatch):
+    import osmnx
+
+    monkeypatch.setattr(osmnx._nominatim, "time", type("NoPause", (), {"sleep": lambda _: None}))
+    services.osm = ElementTree.parse(TOWN.write(tmp_path / "town.osm")).getroot()
+    services.places = {
+        "Milltown": [
+            result(
+                "Milltown", shapely.box(11.01, 47.96, 11.09, 47.994) | shapely.box(11.01, 47.99, 11.09, 48)
+            )
+        ],
+        "Hamlet": [result("Hamlet", shapely.Point(11, 48))],
+        "Bavaria": [result("Bavaria", shapely.box(9, 47, 14, 51))],
+    }
+    return read_osm([tmp_path / "town.osm"])
+
+
+def download(name="Milltown", box=None):
+    return download_place(name, box, lambda doing: None)
+
+
+def is_whole(place, town):
+    read = read_osm(place.files, place.box)
+    return (read.features, read.relations, read.node_tags) == (town.features, town.relations, town.node_tags)
+
+
+def test_a_place_gives_the_same_city_as_a_file(services, wayword, tmp_path, monkeypatch):
+    monkeypatch.setenv("WAYWORD_CONTACT", "maps@example.org")
+    status, report, _ = wayword("build", tmp_path / "a", "--place", "Milltown")
+    assert (status, "Milltown, Bavaria, Germany" in report) == (0, True)
+    assert wayword("build", tmp_path / "b", "--osm", tmp_path / "town.osm", "--name", "Milltown")[0] == 0
+    assert City(tmp_path / "a").name == "Milltown"
+    first, second = (
+        {file.name: file.read_bytes() for file in (tmp_path / city).rglob("*.*")} for city in "ab"
+    )
+    assert [name for name in first | second if first.get(name) != second.get(name)] == []
+    assert all(agent.startswith("Wayword/") and "maps@example.org" in agent for agent in services.agents)
+
+
+def test_downloads_are_kept_for_a_week(services, tmp_path):
+    first, asked = download(), len(services.asked)
+    assert (download(), len(services.asked)) == (first, asked)
+    for file in (tmp_path / "home" / "downloads").iterdir():
+        os.utime(file, (0, 0))
+    assert (download(), len(services.asked)) == (first, 2 * asked)
+
+
+def test_a_part_that_times_out_is_asked_for_in_quarters(services, town):
+    services.widest_box = 0.03
+    assert is_whole(download(), town)
+    asked = len(services.asked)
+    assert (is_whole(download(), town), len(services.asked)) == (True, asked)
+
+
+def test_a_server_that_always_times_out_gives_no_city(services):
+    services.widest_box = 0
+    with pytest.raises(WaywordError, match="out of time"):
+        download()
+
+
+def test_busy_and_broken_answers_are_asked_again(services, town):
+    services.faults["overpass"] = [
+        (429, {"Retry-After": 42}, b""),
+        (504, {}, b""),
+        (200, {"Content-Length": 9999}, b'<osm version="0.6">'),
+        (200, {}, b'<osm version="0.6"><node id="1" lat="48" lon="11"/>'),
+        (
+            200,
+            {},
+            b"<html><p>runtime error: Dispatcher_Client::request_read_and_idx::rate_limited</p></html>",
+        ),
+        None,
+        (200, {}, b""),
+    ]
+    assert is_whole(download(), town)
+    assert services.waits == [42, 15, 30, 60, 120, 5]
+
+
+def test_an_interrupted_download_resumes(services, town):
+    services.faults["overpass"] = [None, *[(429, {}, b"")] * 6]
+    with pytest.raises(WaywordError, match=r"HTTP 429.*again to resume"):
+        download()
+    done = services.asked[:2]
+    services.asked.clear()
+    assert is_whole(download(), town)
+    assert not [request for request in services.asked if request in done]
+
+
+@pytest.mark.parametrize(
+    ("name", "box", "cause"),
+    [
+        ("Atlantis", None, "knows no"),
+        ("Hamlet", None, "no boundary"),
+        ("Bavaria", None, "too large"),
+        ("Milltown", (47, 11, 48, 12), "outside Milltown"),
+    ],
+)
+def test_what_is_no_city_is_refused_before_any_download(services, name, box, cause):
+    with pytest.raises(WaywordError, match=cause):
+        download(name, box)
+    assert services.count("overpass") == 0
+
+
+def test_a_box_takes_a_part_of_a_large_place(town):
+    assert is_whole(download("Bavaria", (11.01, 47.96, 11.1, 48.0)), town)
+
+
+def test_a_refusal_names_the_service_and_its_setting(services):
+    services.faults["nominatim"] = [(403, {}, b"<html>Access blocked</html>")]
+    with pytest.raises(WaywordError, match=r"Nominatim failed.*403.*WAYWORD_NOMINATIM_URL"):
+        download()
