@@ -186,7 +186,8 @@ def _minutes_to(
 def _likeness(spots: Spots, spot: int) -> Floats:
     kind = spots.arrays.kind
     alike: Floats = 0.8 * (spots.group == spots.group[spot]) + 0.4 * (kind == kind[spot])
-    return alike + np.sqrt(spots.ranker.texts.like(spot).clip(0, 1)) * 0.6
+    alike += 0.6 * np.sqrt(spots.ranker.texts.like(spot).clip(0, 1))
+    return alike
 
 
 def _varied(spots: Spots, found: list[Suggestion], visited: list[int], limit: int) -> list[Suggestion]:

@@ -28,6 +28,7 @@ _LONGEST_LEG_M = 1600.0  # as the crow flies, between two stops that were not as
 _WISH_DETOUR = 1.12  # the time kept for a route to follow the wishes
 _KEENNESS = 4.0  # a spot's value grows by e for each quarter of renown
 _TOLL = 0.012  # a minute between stops, against the value of the best spot
+_HURRIED_MINUTES = 180
 _MUST = 1000.0
 _WINDOWS = 4
 
@@ -179,6 +180,8 @@ def _problem(city: City, asked: TourRequest, candidates: list[Candidate]) -> Pro
         -1 - number if c.spot is None else city.spots.group[c.spot] for number, c in enumerate(candidates)
     ]
     usual_stops = max(3 + int(asked.minutes // 45), len(asked.must) + len(asked.keep))
+    # Someone with the whole day minds the way less.
+    toll = _TOLL * min(1, (_HURRIED_MINUTES / asked.minutes) ** 2)
     return Problem(
         travel=_travel(city, asked, candidates),
         stay=stay,
@@ -187,7 +190,7 @@ def _problem(city: City, asked: TourRequest, candidates: list[Candidate]) -> Pro
         bonus=bonus,
         group=np.array(group, np.int64),
         budget=float(asked.minutes),
-        toll=float(_TOLL * np.sort(value)[-3:].mean()) if candidates else 0.0,
+        toll=float(toll * np.sort(value)[-3:].mean()) if candidates else 0.0,
         most_stops=min(usual_stops if asked.most_stops is None else asked.most_stops, MOST_STOPS),
     )
 
