@@ -77,8 +77,11 @@ def wishes(turn: Turn) -> tuple[list[str], list[str]]:
     return [word for word, wanted in chosen if wanted], [word for word, wanted in chosen if not wanted]
 
 
-def travel(turn: Turn) -> TripOptions:
-    """How the user gets about, and their standing wishes for the way. The message may change the mode."""
+def travel(turn: Turn, *, on_foot: bool = True) -> TripOptions:
+    """How the user gets about, and their standing wishes for the way. The message may change the mode.
+
+    There is no table of times by public transport, so with `on_foot` its riders are timed walking.
+    """
     draft = current(turn)
     edit_mode(turn, draft)
     turn.set("trip", draft.to_slot() or None)
@@ -86,7 +89,8 @@ def travel(turn: Turn) -> TripOptions:
         draft.mode = "walk"
         if turn.message.last("mode") and turn.words("transit.spots_on_foot") not in turn.lines:
             turn.cannot("transit.spots_on_foot")
-    return TripOptions(**draft.model_dump(include=_TRAVEL))
+    options = draft.model_dump(include=_TRAVEL)
+    return TripOptions(**options | {"mode": "walk"} if on_foot and draft.mode == "transit" else options)
 
 
 def chosen(turn: Turn, role: str) -> Place | None:

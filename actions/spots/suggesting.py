@@ -147,7 +147,7 @@ def going_to(place: Place, origin: Place | None = None) -> dict[str, object]:
 def start_trip(turn: Turn, origin: Place | None) -> Draft:
     """Make the conversation's trip a new one, from where the suggestions were made."""
     turn.city.streets  # noqa: B018 (raises NoStreetsError, which the reply then explains)
-    draft = Draft(**travel(turn).model_dump(), origin=origin)
+    draft = Draft(**travel(turn, on_foot=False).model_dump(), origin=origin)
     turn.slots = turn.slots | {"trip": draft.to_slot(), "last_route": None, "just_named": None}
     return draft
 

@@ -112,6 +112,12 @@ def test_a_new_trip_after_a_tour_is_a_route(say):
     assert say("plan a tour", "walk from Kiasma to Ateneum").kind == "route"
 
 
+def test_a_rider_of_public_transport_is_timed_on_foot(say):
+    say('/set_trip{"mode": "transit"}')
+    assert say("what is there to see near Stockmann?")["mode"] == "walk"
+    assert say("a two hour tour from Stockmann")["stops"]
+
+
 def test_a_late_tour_offers_the_morning(say, clock):
     clock["hour"] = 22
     morning = say(say("a two hour tour from Stockmann").buttons["Start at 10:00"])
