@@ -1,7 +1,6 @@
 """Mean-shift clustering with a flat kernel. It gives the clusters of scikit-learn's, with bin seeding."""
 
 import numpy as np
-from scipy.spatial import KDTree
 
 from engine.arrays import Bools, Floats, Ints, compiled
 from engine.scoring.nearby import Strips, strip_range, strip_slice, strips
@@ -20,6 +19,8 @@ def mean_shift(xy: Floats, bandwidth_m: float) -> tuple[Floats, Ints]:
     modes = modes[order[counts[order] > 0]]
     sorted_modes = strips(modes)
     centres = modes[_strongest(sorted_modes, modes, float(bandwidth_m))]
+    from scipy.spatial import KDTree  # slow to import, and only a build gets here
+
     return centres, KDTree(centres, balanced_tree=False).query(xy)[1]
 
 
