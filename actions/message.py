@@ -9,6 +9,7 @@ from engine.geo import Place
 from engine.languages import LANGUAGES, Language
 from engine.routing.trip import MAX_ALTERNATIVES
 
+MAX_TRANSCRIPTS = 10
 _NUMBER = TypeAdapter[float](Annotated[float, Field(allow_inf_nan=False)])
 
 
@@ -16,6 +17,13 @@ def spoken_language(tag: object) -> Language | None:
     """One of our languages for a tag such as `ja` or `zh-TW`."""
     start = str(tag).lower().replace("_", "-").partition("-")[0]
     return next((language for language in LANGUAGES if language == start), None)
+
+
+class Transcript(BaseModel):
+    """One of a speech recogniser's guesses."""
+
+    text: str = Field(max_length=500)
+    confidence: float | None = Field(default=None, ge=0, le=1)
 
 
 class Metadata(BaseModel):
@@ -29,6 +37,9 @@ class Metadata(BaseModel):
     alternatives: int = Field(default=0, ge=0, le=MAX_ALTERNATIVES)
     evidence: bool = False
     cards: bool = False  # the client draws the alternatives, so the text need not list them
+    voice: bool = False  # the message was spoken, and the reply will be
+    confidence: float | None = Field(default=None, ge=0, le=1)  # the recogniser's, in the message
+    heard: list[Transcript] = Field(default=[], max_length=MAX_TRANSCRIPTS)  # its other guesses, best first
 
     @model_validator(mode="after")
     def _whole_position(self) -> Self:

@@ -110,7 +110,7 @@ class QuestionPayload(Payload):
     """`question`. `candidates` are in the order of the first buttons."""
 
     field: Role | Literal["word", "change"]
-    reason: Literal["missing", "unknown", "ambiguous"]
+    reason: Literal["missing", "unknown", "ambiguous", "doubtful"]
     said: str | None
     candidates: list[Point]
     trip: TripReport

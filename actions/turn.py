@@ -17,6 +17,7 @@ from rasa_sdk.interfaces import Action, Tracker
 import actions
 from actions.message import Entity, UserMessage
 from actions.payloads import Button, Json, OutOfScopePayload, Payload, Reading
+from actions.speech import for_the_ear, spoken_wording
 from actions.wording import wording
 from engine.city import City
 from engine.errors import NoStreetsError
@@ -67,8 +68,12 @@ class Turn:
         return self.message.language or switched or self.slots.get("language") or "en"
 
     def speak(self, language: Language) -> None:
-        self.language, self.words = language, wording(language)
+        self.language, self.words = language, (spoken_wording if self.is_spoken else wording)(language)
         self.changes["language"] = language
+
+    @property
+    def is_spoken(self) -> bool:
+        return self.message.metadata.voice
 
     @property
     def position(self) -> Place | None:
@@ -164,7 +169,7 @@ class ChatAction(Action, ABC):
             turn.button(turn.words("example.spots"), "suggest_spots")
             payload = OutOfScopePayload(kind="out_of_scope", language=turn.language, reason="unavailable")
         dispatcher.utter_message(
-            text="\n".join(turn.lines),
+            text=for_the_ear(turn.lines, turn.language) if turn.is_spoken else "\n".join(turn.lines),
             buttons=[dict(button) for button in turn.buttons],
             json_message=dict(payload),
         )

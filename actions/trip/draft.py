@@ -15,7 +15,7 @@ class Mention(BaseModel):
     role: Role
     text: str
     form: str = "name"
-    problem: Literal["missing", "unknown", "ambiguous"] | None = None
+    problem: Literal["missing", "unknown", "ambiguous", "doubtful"] | None = None
     candidates: list[Place] = []
     labels: list[str] = []
 

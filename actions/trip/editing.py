@@ -1,5 +1,7 @@
 """The path that every change takes: edit the draft, keep it, then plan or ask."""
 
+from collections.abc import Callable
+
 from actions.payloads import Payload
 from actions.trip.draft import Draft
 from actions.trip.lengths import edit_lengths
@@ -31,8 +33,13 @@ def edited(turn: Turn, draft: Draft | None = None) -> Draft:
     return draft
 
 
-def replan(turn: Turn, draft: Draft, *, select: int = 0) -> Payload:
-    """Make `draft` the conversation's trip, and answer with its route `select` or with what is in the way."""
+def replan(
+    turn: Turn, draft: Draft, *, select: int = 0, then: Callable[[Turn, Planned], None] | None = None
+) -> Payload:
+    """Make `draft` the conversation's trip, and answer with its route `select` or with what is in the way.
+
+    `then` may add to the telling of a route.
+    """
     before = current(turn)
     locate(turn, draft)
     if draft.loop and not (draft.gap() or draft.has_length or draft.via):
@@ -55,7 +62,10 @@ def replan(turn: Turn, draft: Draft, *, select: int = 0) -> Payload:
             and not turn.not_honoured
         ):
             turn.say("edit.same_route")
-        return tell_route(turn, planned)
+        payload = tell_route(turn, planned)
+        if then:
+            then(turn, planned)
+        return payload
 
     return with_plan(turn, draft, tell)
 

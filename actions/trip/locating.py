@@ -5,6 +5,7 @@ from itertools import pairwise
 from actions.message import Entity
 from actions.payloads import Role
 from actions.trip.draft import Draft, Mention
+from actions.trip.hearing import hear
 from actions.turn import Turn
 from engine.geo import Place
 from engine.places.errors import AmbiguousPlaceError, NoPositionError, UnknownPlaceError
@@ -60,6 +61,8 @@ def find(turn: Turn, draft: Draft, mention: Mention) -> Place | None:
     try:
         if mention.form != "nearest":
             found = places.find(mention.text, near=near, language=turn.language, here=turn.position)
+            if turn.is_spoken:
+                return hear(turn, mention, found)
             if found.guessed:
                 turn.read_as(mention.text, _told_apart(turn, found.place, mention.text))
             return found.place
@@ -70,6 +73,10 @@ def find(turn: Turn, draft: Draft, mention: Mention) -> Place | None:
         mention.problem = None if can_wait else "missing"
     except (UnknownPlaceError, AmbiguousPlaceError) as error:
         ambiguous = isinstance(error, AmbiguousPlaceError)
+        if turn.is_spoken and not ambiguous and mention.form == "name":
+            place = hear(turn, mention, None)
+            if place or mention.problem == "doubtful":
+                return place
         if not (ambiguous and can_wait):
             mention.problem = "ambiguous" if ambiguous else "unknown"
             candidates = error.candidates[:MAX_CANDIDATES]

@@ -33,6 +33,8 @@ def with_plan(turn: Turn, draft: Draft, reply: Callable[[Turn, Planned], Payload
     if role := draft.gap():
         return ask(turn, draft, role)
     turn.set("asked", None)
+    if turn.position:
+        turn.set("position", turn.position.model_dump(include={"lat", "lon"}))
     if _goes_nowhere(draft):
         turn.say("refuse.same_place")
         offer_loop(turn, draft)

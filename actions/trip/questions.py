@@ -1,6 +1,7 @@
 """Asking for the one thing that a trip still lacks."""
 
 from actions.payloads import QuestionPayload, Role, point
+from actions.speech import SPOKEN_ITEMS
 from actions.trip.draft import Draft, Mention
 from actions.turn import Turn
 
@@ -43,6 +44,8 @@ def ask_about(turn: Turn, mention: Mention, action: str = "action_settle_place")
     turn.offer(action, options, mention.labels)
     if mention.problem == "missing":
         turn.say("ask.here" if mention.form != "there" else "ask.there")
+    elif turn.is_spoken and options:
+        _read_out(turn, mention)
     elif mention.problem == "ambiguous":
         turn.say("ask.which", said=mention.text)
     else:
@@ -52,10 +55,19 @@ def ask_about(turn: Turn, mention: Mention, action: str = "action_settle_place")
             city=turn.city.name,
         )
         turn.say("ask.did_you_mean" if options else "ask.another_name")
-        if len(options) == 1:
-            turn.propose(action, **options[0])
+    if len(options) == 1:
+        turn.propose(action, **options[0])
     if mention.role in ("via", "avoid"):
         turn.button(turn.words("button.leave_out"), "deny")
+
+
+def _read_out(turn: Turn, mention: Mention) -> None:
+    """A listener sees no buttons."""
+    if len(mention.labels) == 1:
+        turn.say("spoken.confirm", place=mention.labels[0])
+        return
+    turn.say("ask.which" if mention.problem == "ambiguous" else "spoken.which", said=mention.text)
+    turn.lines += [f"{number}. {label}" for number, label in enumerate(mention.labels[:SPOKEN_ITEMS], 1)]
 
 
 def _ask_for(turn: Turn, draft: Draft) -> None:

@@ -33,6 +33,9 @@ def tell_route(turn: Turn, planned: Planned) -> RoutePayload:
         _step_free(turn, route)
     notes = tell_notes_along(turn, route.line, planned.trip)
     _buttons(turn, planned)
+    if turn.is_spoken and not turn.slot("last_route"):
+        turn.say("spoken.offer_steps")
+        turn.propose("action_next_step")
     turn.set("last_route", measures(route))
     turn.set("spoken_of", None)
     return {

@@ -12,6 +12,7 @@ from actions.payloads import Json, Message, TripReport
 from actions.trip.draft import Draft
 from actions.turn import load_actions
 from assistant.dialogue.runner import Runner
+from assistant.dialogue.transcripts import likeliest_parse
 from assistant.understanding.parser import Parser
 from engine.city import City
 from engine.errors import WaywordError
@@ -77,7 +78,8 @@ class Dialogue:
     ) -> list[Message]:
         after: Slots | None = slots
         try:
-            message = {**self.parser.parse(text), "metadata": metadata}
+            parse, metadata = likeliest_parse(self.parser, self._city, text, metadata)
+            message = {**parse, "metadata": metadata}
             after, messages = self.runner.turn(sender, slots, message)
             return messages
         finally:

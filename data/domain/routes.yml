@@ -4,6 +4,7 @@ version: "3.1"
 intents:
   - set_trip  # carries fields of a reported trip
   - show_trip
+  - share_position  # the position is in the metadata
 
 # The fields of a trip, beside `mode` and `step_free`.
 entities:
@@ -31,6 +32,7 @@ slots:
   last_route: {<<: *slot}  # its minutes and km
   just_named: {<<: *slot}  # the one place that the last message named, and its role
   step: {<<: *slot}  # the index of the last step given
+  position: {<<: *slot}  # where the user was when the route was last spoken of
 
 actions:
   - action_plan_route
@@ -51,4 +53,5 @@ actions:
   - action_next_step
   - action_repeat
   - action_how_far
+  - action_share_position
   - action_show_streets

@@ -81,6 +81,11 @@ rules:
       - intent: how_far
       - action: action_how_far
 
+  - rule: share position
+    steps:
+      - intent: share_position
+      - action: action_share_position
+
   - rule: show streets
     steps:
       - intent: show_streets

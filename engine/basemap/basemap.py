@@ -1,13 +1,14 @@
 """Cutting the base map's tiles."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
 import orjson
 import shapely
 
 from engine.arrays import Floats, Ints
-from engine.basemap.mvt import EXTENT, Shape, layer, paths_of
+from engine.basemap.mvt import EXTENT, Properties, Shape, layer, paths_of
 from engine.basemap.tile import MARGIN, MAX_ZOOM, Tile
 from engine.folder import CityFolder
 
@@ -35,11 +36,24 @@ class Basemap:
             for name, shape in LAYERS.items()
         )
 
-    def _layer(self, tile: Tile, name: str, shape: Shape, ids: Ints) -> bytes:
+    def within(self, box: Sequence[float], zoom: int, shape: Shape) -> tuple[list[Properties], Any]:
+        """The properties and geometries shown at a zoom in a box (left, top, right, bottom)."""
+        left, top, right, bottom = self._drawings.boxes
+        meets = (right >= box[0]) & (bottom >= box[1]) & (left <= box[2]) & (top <= box[3])
+        rows = self._rows(
+            np.flatnonzero(meets & (self._drawings.zoom <= zoom) & (self._drawings.shape == shape))
+        )
+        blobs = np.array([blob for _, blob in rows], dtype=object)
+        return [orjson.loads(text) for text, _ in rows], shapely.from_wkb(blobs)
+
+    def _rows(self, ids: Ints) -> list[Any]:
         sql = "SELECT properties, geometry FROM drawings WHERE id IN (SELECT value FROM json_each(?))"
         # In pieces, since a query keeps the chat from the city's database.
         pieces = np.array_split(ids, 1 + len(ids) // 1000)
-        rows = sorted(row for piece in pieces for row in self._folder.query(sql, [str(piece.tolist())]))
+        return sorted(row for piece in pieces for row in self._folder.query(sql, [str(piece.tolist())]))
+
+    def _layer(self, tile: Tile, name: str, shape: Shape, ids: Ints) -> bytes:
+        rows = self._rows(ids)
         if not rows:
             return b""
         texts, blobs = zip(*rows, strict=True)

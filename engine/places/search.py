@@ -12,6 +12,7 @@ from engine.languages import Language
 from engine.places.addresses import find_house, houses_on, split_address
 from engine.places.describe import Describer
 from engine.places.errors import AmbiguousPlaceError, Candidate, NoPositionError, UnknownPlaceError
+from engine.places.hearing import Hearing, is_part_of, likeliest
 from engine.places.index import Index
 from engine.places.mentions import Mention, Names
 from engine.places.phrases import read_phrase, read_position
@@ -32,6 +33,13 @@ class Found(NamedTuple):
     guessed: bool = False
 
 
+class Heard(NamedTuple):
+    """Best first; `sure` if the first needs no confirming."""
+
+    candidates: list[Candidate]
+    sure: bool
+
+
 class Places:
     def __init__(self, folder: CityFolder, streets: Streets | None) -> None:
         index = Index(folder)
@@ -39,6 +47,7 @@ class Places:
         self._arrays = index.arrays
         self._heart = np.array(folder.facts["places"]["heart"])
         self._names = Names(index.arrays)
+        self._hearing = Hearing(index.arrays)
         self._resolver = Resolver(index, self._names, self._heart)
         self._describer = Describer(folder, index.arrays, streets)
 
@@ -95,6 +104,18 @@ class Places:
         """The most prominent place whose whole name this is: no typos, parts or translations."""
         place = self._names.place_named(name_key(name_words(text))) if len(text) <= LONGEST_TEXT else None
         return None if place is None else self._describer.place(place, language)
+
+    def by_sound(self, text: str, language: Language, guess: Place | None = None) -> Heard:
+        """What a recogniser's words may name. `guess` is the place that their spelling suggests."""
+        matches = self._hearing.matches(_tidy(text), language) if len(text) <= LONGEST_TEXT else []
+        if guess and (find_category(text) or is_part_of(text, str(guess.name))):
+            return Heard([Candidate(guess)], sure=True)
+        close, sure = likeliest(matches)
+        places = distinct(self._arrays, np.array([match.place for match in close], dtype=int), _NEAR_MISSES)
+        found = [Candidate(self._describer.place(place, language)) for place in places]
+        if guess and not sure and all(guess.name != each.place.name for each in found):
+            found = [*found[: _NEAR_MISSES - 1], Candidate(guess)]
+        return Heard(found, sure)
 
     def mentions(self, sentence: str) -> list[Mention]:
         """The longest names in a sentence, from left to right. Some are also plain words, such as "Forum"."""

@@ -62,23 +62,29 @@ def _feature(route: Route, properties: object) -> dict[str, Any]:
 
 
 def gpx(plan: Plan) -> bytes:
+    return features_gpx(feature_collection(plan)["features"])
+
+
+def features_gpx(features: list[dict[str, Any]]) -> bytes:
     """GPX 1.1: for each route, its steps as a `rte` and its line as a `trk`."""
     root = ElementTree.Element(
         "gpx", version="1.1", creator="Wayword", xmlns="http://www.topografix.com/GPX/1/1"
     )
     credit = _child(_child(root, "metadata"), "copyright", author="OpenStreetMap contributors")
     _child(credit, "license", "https://opendatacommons.org/licenses/odbl/")
-    names = [f"{route.distance_m / 1000:.1f} km, {route.minutes:.0f} min" for route in plan.routes]
-    for route, name in zip(plan.routes, names, strict=True):
+    routes = [feature["properties"] for feature in features]
+    names = [f"{route['distance_m'] / 1000:.1f} km, {route['minutes']:.0f} min" for route in routes]
+    for route, name in zip(routes, names, strict=True):
         turns = _child(root, "rte")
         _child(turns, "name", name)
-        for step in route.steps:
-            _child(_child(turns, "rtept", lat=f"{step.lat:.7f}", lon=f"{step.lon:.7f}"), "name", step.text)
-    for route, name in zip(plan.routes, names, strict=True):
+        for step in route["steps"]:
+            point = _child(turns, "rtept", lat=f"{step['lat']:.7f}", lon=f"{step['lon']:.7f}")
+            _child(point, "name", step["text"])
+    for feature, name in zip(features, names, strict=True):
         track = _child(root, "trk")
         _child(track, "name", name)
         segment = _child(track, "trkseg")
-        for lon, lat in route.line.tolist():
+        for lon, lat in feature["geometry"]["coordinates"]:
             _child(segment, "trkpt", lat=f"{lat:.7f}", lon=f"{lon:.7f}")
     document: bytes = ElementTree.tostring(root, encoding="utf-8", xml_declaration=True)
     return document

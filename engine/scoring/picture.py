@@ -53,7 +53,7 @@ def draw(streets: Streets, found: WordScore, title: str, credit: str) -> Figure:
     axes.plot((x, x + bar_m), (y, y), color=_INK, linewidth=1.5)
     axes.annotate(f"{bar_m:,.0f} m", (x, y), (0, 5), textcoords="offset points", color=_INK, size=8)
     figure.text(
-        0.03, 1 - header / 2, title, color=_INK, size=18, va="center", family=_fonts(title), parse_math=False
+        0.03, 1 - header / 2, title, color=_INK, size=18, va="center", family=fonts(title), parse_math=False
     )
     figure.text(0.99, 0.01, credit, color=_INK, size=7, ha="right")
     key = figure.colorbar(
@@ -65,6 +65,6 @@ def draw(streets: Streets, found: WordScore, title: str, credit: str) -> Figure:
     return figure
 
 
-def _fonts(text: str) -> list[str]:
+def fonts(text: str) -> list[str]:
     installed = font_manager.get_font_names() if has_cjk(text) else []
     return ["DejaVu Sans", *(name for name in _CJK_FONTS if name in installed)]

@@ -124,6 +124,8 @@ step.with_distance: "{text} ({distance})"
 step.no_more: That was the last step. You've arrived!
 step.whole: It's {distance}, about {time} {mode}.
 step.remaining: "{distance} to go, about {time} {mode}."
+step.go_on: Keep going for {distance}.
+step.replanned: You've left the route, so I've planned it again from where you are.
 step.off_route: You're about {distance} from the route. Say “from here” and I'll plan it again.
 
 streets.best: "The best streets for {word} in {city}:"

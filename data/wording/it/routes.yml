@@ -121,6 +121,8 @@ step.with_distance: "{text} ({distance})"
 step.no_more: Era l'ultima indicazione. Sei a destinazione!
 step.whole: Sono {distance}, circa {time} {mode}.
 step.remaining: Mancano {distance}, circa {time} {mode}.
+step.go_on: Prosegui per {distance}.
+step.replanned: Sei fuori percorso, quindi l'ho ricalcolato da dove ti trovi.
 step.off_route: Sei a circa {distance} dal percorso. Scrivi «da qui» e lo ricalcolo.
 
 streets.best: "Le vie migliori per {word} a {city}:"

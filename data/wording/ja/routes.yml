@@ -117,6 +117,8 @@ step.with_distance: "{text}（{distance}）"
 step.no_more: 案内は以上です。お疲れさまでした！
 step.whole: "{distance}、{mode}約{time}です。"
 step.remaining: 残り{distance}、{mode}約{time}です。
+step.go_on: このまま{distance}進みます。
+step.replanned: ルートを外れたので、現在地から探し直しました。
 step.off_route: ルートから約{distance}離れています。「ここから」と言っていただければ、探し直します。
 
 streets.best: "{city}で{word}の評価が高い通りはこちらです。"

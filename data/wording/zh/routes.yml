@@ -117,6 +117,8 @@ step.with_distance: "{text}（{distance}）"
 step.no_more: 刚才是最后一步，你已经到了！
 step.whole: 全程{distance}，{mode}大约{time}。
 step.remaining: 还有{distance}，{mode}大约{time}。
+step.go_on: 继续前行{distance}。
+step.replanned: 你已偏离路线，我从你现在的位置重新规划了。
 step.off_route: 你离路线大约{distance}。说“从这里出发”，我就重新规划。
 
 streets.best: "{city}最符合{word}的街道："

@@ -1,0 +1,78 @@
+"""Replies for the ear: short, whole sentences with no links, symbols or lists."""
+
+import re
+import unicodedata
+from functools import cache
+
+from actions.wording import Wording
+from engine.languages import Language
+
+SPOKEN_ITEMS = 3
+_ITEM = re.compile(r"(\d+)\. (.*)")
+_LINK = re.compile(r"(?:https?://|www\.)\S+")
+_ASIDE = re.compile(r"\s*[(（]([^()（）]*)[)）]")
+_RANGE = re.compile(r"(?<=\d)[–〜~](?=\d)")
+_PAUSE = re.compile(r"\s*[·•|/→;；]\s*|:\s+|：|\s[–—-]\s")
+_UNSPOKEN = re.compile(r"[“”«»「」『』\"*_#@\[\]{}()（）\\…\ufe0f\u200d]")
+_DOUBLED = re.compile(r"[,、，]\s*(?=[,、，.。?？!！]|$)|^[,、，]\s*")
+_ENDS = ".。?？!！"
+
+
+class SpokenWording(Wording):
+    """A phrase `voice.KEY` stands in for KEY. An empty one is not said."""
+
+    def __init__(self, language: Language) -> None:
+        super().__init__(language)
+        self.phrases |= {key: "" for key in self.phrases if key.startswith("help.")}
+        self.phrases |= {
+            k.removeprefix("voice."): v for k, v in self.phrases.items() if k.startswith("voice.")
+        }
+
+    def minutes(self, minutes: float) -> str:
+        hours, rest = divmod(max(1, round(minutes)), 60)
+        parts = [
+            self(f"spoken.{unit}", count=count)
+            for unit, count in (("hours", hours), ("minutes", rest))
+            if count
+        ]
+        return self("spoken.and").join(parts)
+
+    def metres(self, metres: float) -> str:
+        step = 10 if metres < 100 else 50 if metres < 1000 else 100 if metres < 3000 else 500
+        rounded = max(10, round(metres / step) * step)
+        if rounded < 1000:
+            return self("spoken.metres", metres=rounded)
+        return self("spoken.km", count=1 if rounded == 1000 else self.number(rounded / 1000))
+
+    def item(self, number: int, text: str) -> str:
+        return self(f"spoken.item_{number}", text=text)
+
+
+@cache
+def spoken_wording(language: Language) -> SpokenWording:
+    return SpokenWording(language)
+
+
+def for_the_ear(lines: list[str], language: Language) -> str:
+    """One paragraph. Of a numbered list it has the first items, and how many more there are."""
+    words, sentences = spoken_wording(language), []
+    count = sum(bool(_ITEM.fullmatch(line)) for line in lines)
+    for line in lines:
+        item = _ITEM.fullmatch(line)
+        if not item:
+            sentences.append(line)
+        elif 1 <= (number := int(item[1])) <= SPOKEN_ITEMS:
+            sentences.append(words.item(number, item[2]))
+        elif number == count:
+            sentences.append(words("spoken.more", count=count - SPOKEN_ITEMS))
+    return words("list.sentences").join(filter(None, (_sentence(each, words) for each in sentences)))
+
+
+def _sentence(line: str, words: Wording) -> str:
+    pause = words("spoken.pause")
+    line = _ASIDE.sub(lambda aside: f"{pause}{aside[1]}{pause}", _LINK.sub("", line))
+    line = _RANGE.sub(words("spoken.to"), line).replace("&", words("spoken.ampersand"))
+    line = _UNSPOKEN.sub("", _PAUSE.sub(pause, line.replace("%", words("spoken.percent")).rstrip(":：")))
+    line = "".join(char for char in line if unicodedata.category(char)[0] not in "SC" or char.isspace())
+    line = _DOUBLED.sub("", " ".join(line.split())).strip()
+    return line + words("spoken.full_stop") if line and line[-1] not in _ENDS else line

@@ -1,0 +1,158 @@
+"""What a messaging app's translation takes, gives and must do."""
+
+import base64
+import hmac
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Any, ClassVar, NamedTuple
+
+import aiohttp
+import orjson
+from sanic import HTTPResponse, Request
+
+from actions.payloads import Json
+from actions.wording import Wording
+from engine.live.deliveries import Pace
+
+TIMEOUT_S = 15
+GPX_CHOICE = "gpx"
+
+
+@dataclass(frozen=True)
+class Incoming:
+    """A user's message: text, a pressed button's key or a position, or none of them if it is a photo, say."""
+
+    id: str  # the same when it is delivered again
+    chat: str
+    user: str
+    to: Json  # what else the channel needs to answer it
+    text: str = ""
+    pressed: str | None = None
+    position: tuple[float, float] | None = None  # lat, lon
+    silent: bool = False  # a live location has moved, which needs no answer
+    language: str | None = None
+
+    def sender(self, channel: str) -> str:
+        return f"{channel}:{self.chat}:{self.user}"
+
+
+class Choice(NamedTuple):
+    """A button sends `key`. Where there are no buttons, the user types `number`."""
+
+    title: str
+    key: str
+    number: int
+
+
+class Link(NamedTuple):
+    title: str
+    url: str
+
+
+class Reply(NamedTuple):
+    """`key` names its picture and its GPX, if it has them. URLs need the server's public address."""
+
+    words: Wording
+    text: str = ""
+    choices: tuple[Choice, ...] = ()
+    asks_position: bool = False
+    forgets: bool = False  # it answers "forget me"
+    key: str = ""
+    has_picture: bool = False
+    has_gpx: bool = False
+    picture_url: str | None = None
+    map_link: Link | None = None
+    gpx_link: Link | None = None
+
+    @property
+    def links(self) -> list[Link]:
+        return [link for link in (self.map_link, self.gpx_link) if link]
+
+    @property
+    def link_lines(self) -> list[str]:
+        return [f"{link.title}: {link.url}" for link in self.links]
+
+
+class Call(NamedTuple):
+    """One request to the platform, kept until it is made. So it holds no secret, and a file only by name."""
+
+    method: str
+    body: Json
+    file: str | None = None
+    is_message: bool = True
+
+
+class LaterError(Exception):
+    """The platform may take the same call later: after `wait_s`, if it has said when."""
+
+    def __init__(self, cause: str, wait_s: float = 0) -> None:
+        super().__init__(cause)
+        self.wait_s = wait_s
+
+
+class RefusedError(Exception):
+    """The platform will never take this call."""
+
+    def __init__(self, cause: str, status: int) -> None:
+        super().__init__(cause)
+        self.status = status
+
+
+class Channel(ABC):
+    name: ClassVar[str]
+    api_url: str
+    pace: ClassVar[Pace]  # for all chats together
+    chat_pace: ClassVar[Pace] = Pace(1, 8)
+    trouble: str | None = None  # why no messages are coming in
+
+    def __init__(self, settings: dict[str, str], public_url: str | None, http: aiohttp.ClientSession) -> None:
+        self.settings, self.public_url, self._http = settings, public_url, http
+        self.api_url = settings.get("api_url", self.api_url).rstrip("/")
+
+    @abstractmethod
+    def is_signed(self, request: Request) -> bool: ...
+
+    @abstractmethod
+    def read(self, request: Request) -> list[Incoming]:
+        """The messages to answer in a signed request."""
+
+    def receipt(self, request: Request) -> HTTPResponse:
+        return HTTPResponse()
+
+    def shows_numbers(self, reply: Reply) -> bool:
+        """Whether the choices are numbered, so that a bare number presses one."""
+        return False
+
+    @abstractmethod
+    def calls(self, incoming: Incoming, reply: Reply) -> list[Call]: ...
+
+    @abstractmethod
+    async def send(self, call: Call, file: bytes | None) -> None: ...
+
+    async def post(self, path: str, *, timeout_s: float = TIMEOUT_S, **options: Any) -> Json:
+        """The platform's answer. Errors quote neither it nor the URL, which can hold secrets."""
+        timeout = aiohttp.ClientTimeout(timeout_s)
+        try:
+            async with self._http.post(self.api_url + path, timeout=timeout, **options) as response:
+                status, content = response.status, await response.read()
+        except (aiohttp.ClientError, TimeoutError) as error:
+            raise LaterError(type(error).__name__) from None
+        try:
+            answer: Json = orjson.loads(content)
+        except orjson.JSONDecodeError:  # a gateway's page
+            answer = {}
+        # A wrong token (401) is the operator's to put right, and the answer should wait for that.
+        if status in (401, 408, 429) or status >= 500:
+            wait = str(answer.get("parameters", {}).get("retry_after") or response.headers.get("Retry-After"))
+            raise LaterError(f"HTTP {status}", float(wait) if wait.isdecimal() else 0)
+        if status >= 400:
+            raise RefusedError(f"HTTP {status} {answer.get('code', '')}".strip(), status)
+        return answer
+
+
+def matches(given: str | None, expected: str) -> bool:
+    return hmac.compare_digest((given or "").encode(errors="replace"), expected.encode())
+
+
+def signed_base64(secret: str, message: bytes, algorithm: str) -> str:
+    return base64.b64encode(hmac.digest(secret.encode(), message, algorithm)).decode()

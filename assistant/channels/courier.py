@@ -1,0 +1,121 @@
+"""Works through the saved messages: each gets its turn, and then its answer is sent part by part."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import asdict
+
+from actions.payloads import Json
+from assistant.channels.answers import Answers
+from assistant.channels.attachments import Attachments
+from assistant.channels.channel import Call, Channel, Incoming, LaterError, RefusedError
+from engine.live.database import Database
+from engine.live.deliveries import Deliveries, Delivery
+
+AT_ONCE = 24
+LOOK_S = 0.25  # for retries, and for what other workers have left
+FIRST_RETRY_S, LONGEST_RETRY_S = 0.5, 120
+
+logger = logging.getLogger(__name__)
+
+
+class Courier:
+    def __init__(
+        self, channels: dict[str, Channel], database: Database, answers: Answers, attachments: Attachments
+    ) -> None:
+        self._channels, self._answers, self._attachments = channels, answers, attachments
+        self._database, self.deliveries = database, Deliveries(database)
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._woken, self._stopping = asyncio.Event(), asyncio.Event()
+        self.failing: set[str] = set()  # the channels whose last send from this worker has to be repeated
+
+    async def accept(self, channel: str, messages: Sequence[Incoming]) -> None:
+        """They are on disk when this returns, so they may be acknowledged."""
+        for incoming in messages:
+            sender, work = incoming.sender(channel), {"incoming": asdict(incoming)}
+            await asyncio.to_thread(self.deliveries.add, channel, incoming.id, sender, work)
+        self._woken.set()
+
+    async def run(self) -> None:
+        """Until `stop`. Then each message's current step is finished, and the rest left to others."""
+        while not self._stopping.is_set():
+            self._woken.clear()
+            try:
+                free = AT_ONCE - len(self._tasks)
+                for delivery in await asyncio.to_thread(self.deliveries.take, list(self._channels), free):
+                    task = asyncio.create_task(self._deliver(delivery))
+                    self._tasks.add(task)
+                    task.add_done_callback(self._done)
+            except Exception:
+                logger.exception("The waiting messages cannot be read")
+            await _wait(self._woken, LOOK_S)
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    def stop(self) -> None:
+        self._stopping.set()
+        self._woken.set()
+
+    def _done(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        self._woken.set()
+        if not task.cancelled() and (error := task.exception()):
+            logger.error("A delivery failed, and will be taken up again", exc_info=error)
+
+    async def _deliver(self, delivery: Delivery) -> None:
+        channel, work = self._channels[delivery.channel], delivery.work
+        if "incoming" in work:
+            work = await self._answer(channel, Incoming(**work["incoming"]))
+        while work["calls"]:
+            if not await asyncio.to_thread(self.deliveries.advance, delivery, work):
+                return
+            wait_s = await self._send(channel, work["chat"], Call(*work["calls"][0]), delivery.failures)
+            if wait_s is not None:
+                await asyncio.to_thread(self.deliveries.put_off, delivery, wait_s)
+                return
+            del work["calls"][0]
+        await asyncio.to_thread(self.deliveries.finish, delivery)
+        if work["forgets"]:
+            await asyncio.to_thread(self._database.scrub)
+
+    async def _answer(self, channel: Channel, incoming: Incoming) -> Json:
+        try:
+            reply = await self._answers.reply(channel, incoming)
+        except Exception:
+            # Trying again would fail again, and hold up all that this user says next.
+            logger.exception("A turn on %s failed", channel.name)
+            reply = await self._answers.apology(incoming.sender(channel.name))
+        calls = [list(call) for call in channel.calls(incoming, reply)] if reply else []
+        return {"chat": incoming.chat, "calls": calls, "forgets": bool(reply and reply.forgets)}
+
+    async def _send(self, channel: Channel, chat: str, call: Call, failures: int) -> float | None:
+        """None once the call is dealt with; else the seconds until it is tried again."""
+        try:
+            file = await asyncio.to_thread(self._attachments.file, call.file) if call.file else None
+        except Exception:
+            logger.exception("An attachment cannot be made")
+            file = None
+        if call.file and not file:
+            return None
+        paces = {f"{channel.name}:{chat}": channel.chat_pace, channel.name: channel.pace}
+        for what, pace in paces.items() if call.is_message else ():
+            await _wait(self._stopping, await asyncio.to_thread(self.deliveries.book, what, pace))
+        if self._stopping.is_set():
+            return 0
+        try:
+            await channel.send(call, file)
+        except LaterError as error:
+            if channel.name not in self.failing:
+                logger.warning("Sending on %s failed (%s), and will be tried again", channel.name, error)
+            self.failing.add(channel.name)
+            return error.wait_s or min(FIRST_RETRY_S * 2.0 ** min(failures, 10), LONGEST_RETRY_S)
+        except RefusedError as error:
+            logger.warning("%s refused a %s (%s), which is left out", channel.name, call.method, error)
+        self.failing.discard(channel.name)
+        return None
+
+
+async def _wait(event: asyncio.Event, seconds: float) -> None:
+    if seconds:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(event.wait(), seconds)

@@ -1,0 +1,117 @@
+"""Slack's Events API, buttons and Web API."""
+
+import hmac
+import html
+import re
+import time
+from functools import partial
+from urllib.parse import parse_qsl
+
+import orjson
+from sanic import HTTPResponse, Request
+
+from actions.payloads import Json
+from assistant.channels.channel import Call, Channel, Incoming, LaterError, RefusedError, Reply, matches
+from assistant.channels.text import shorten, split
+from engine.live.deliveries import Pace
+
+MAX_SECTION = 3000
+MAX_TITLE = 75
+MAX_BUTTONS = 25
+TOLERANCE_S = 300
+# Slack answers these with a 200. The last three are the operator's to put right.
+PASSING_ERRORS = {
+    *(
+        "ratelimited",
+        "rate_limited",
+        "internal_error",
+        "fatal_error",
+        "service_unavailable",
+        "request_timeout",
+    ),
+    *("invalid_auth", "token_expired", "missing_scope"),
+}
+_MENTION = re.compile(r"<[@!][^>]*>")
+_LINK = re.compile(r"<(?:[^>|]*\|)?([^>]*)>")
+_escape = partial(html.escape, quote=False)
+
+
+class Slack(Channel):
+    name = "slack"
+    api_url = "https://slack.com/api"
+    pace = Pace(1 / 5, 30)
+
+    def is_signed(self, request: Request) -> bool:
+        stamp = request.headers.get("x-slack-request-timestamp", "")
+        if not re.fullmatch("[0-9]{1,12}", stamp) or abs(time.time() - int(stamp)) > TOLERANCE_S:
+            return False
+        secret, signed = self.settings["slack_signing_secret"], f"v0:{stamp}:".encode() + request.body
+        expected = "v0=" + hmac.new(secret.encode(), signed, "sha256").hexdigest()
+        return matches(request.headers.get("x-slack-signature"), expected)
+
+    def read(self, request: Request) -> list[Incoming]:
+        body = _body(request)
+        if body.get("type") == "block_actions":
+            chat, user, to = body["channel"]["id"], body["user"]["id"], _thread(body.get("message", {}))
+            return [
+                Incoming(f"{user}:{action['action_ts']}", chat, user, to, pressed=action["value"])
+                for action in body["actions"]
+                if "value" in action  # a link's button reports its press too
+            ]
+        event = body.get("event", {})
+        is_direct = event.get("type") == "message" and event.get("channel_type") == "im"
+        is_mention = event.get("type") == "app_mention" and not event["channel"].startswith("D")
+        is_users = "bot_id" not in event and event.get("subtype") in (None, "file_share", "thread_broadcast")
+        if not (is_direct or is_mention) or not is_users or (is_mention and "edited" in event):
+            return []
+        text = html.unescape(_LINK.sub(r"\1", _MENTION.sub("", event.get("text", "")))).strip()
+        to = _thread(event) or ({"thread_ts": event["ts"]} if is_mention else {})
+        text = text or ("/greet" if is_mention else "")
+        return [Incoming(body["event_id"], event["channel"], event["user"], to, text)]
+
+    def receipt(self, request: Request) -> HTTPResponse:
+        return HTTPResponse(_body(request).get("challenge", ""), content_type="text/plain")
+
+    def calls(self, incoming: Incoming, reply: Reply) -> list[Call]:
+        def post(text: str, block: Json) -> Call:
+            plain = {"mrkdwn": False, "unfurl_links": False, "unfurl_media": False}
+            body = {"channel": incoming.chat, **incoming.to, **plain, "text": text, "blocks": [block]}
+            return Call("chat.postMessage", body)
+
+        calls = []
+        if reply.picture_url:  # on its own, as Slack refuses a whole message whose picture it cannot fetch
+            about = reply.words("channel.picture")
+            calls.append(post(about, {"type": "image", "image_url": reply.picture_url, "alt_text": about}))
+        for part in split(reply.text, MAX_SECTION, _escape):
+            calls.append(post(part, {"type": "section", "text": _plain(part)}))
+        targets = [(choice.title, {"value": choice.key}) for choice in reply.choices]
+        targets += [(link.title, {"url": link.url}) for link in reply.links]
+        buttons = [
+            {"type": "button", "action_id": str(at), "text": _plain(shorten(title, MAX_TITLE, _escape)), **to}
+            for at, (title, to) in enumerate(targets[:MAX_BUTTONS])
+        ]
+        if buttons:
+            calls[-1].body["blocks"].append({"type": "actions", "elements": buttons})
+        return calls
+
+    async def send(self, call: Call, file: bytes | None) -> None:
+        headers = {"Authorization": f"Bearer {self.settings['slack_token']}"}
+        answer = await self.post(f"/{call.method}", json=call.body, headers=headers)
+        if not answer.get("ok"):
+            error = answer.get("error", "internal_error")
+            raise LaterError(error) if error in PASSING_ERRORS else RefusedError(error, 200)
+
+
+def _body(request: Request) -> Json:
+    """Events come as JSON, and pressed buttons as JSON in a form."""
+    is_form = request.content_type.startswith("application/x-www-form-urlencoded")
+    body: Json = orjson.loads(dict(parse_qsl(request.body.decode()))["payload"] if is_form else request.body)
+    return body
+
+
+def _thread(message: Json) -> Json:
+    return {"thread_ts": message["thread_ts"]} if "thread_ts" in message else {}
+
+
+def _plain(text: str) -> Json:
+    return {"type": "plain_text", "text": text, "emoji": False}

@@ -1,0 +1,52 @@
+"""Choosing among a speech recogniser's guesses by what makes sense in this city."""
+
+from actions.message import Metadata, Transcript
+from assistant.understanding.parser import Parser
+from assistant.understanding.result import Parse
+from engine.city import City
+from engine.languages import Language
+from engine.places.errors import PlaceError, UnknownPlaceError
+from engine.scoring.qualities import find_quality
+
+RANK_COST = 0.03  # the recogniser's own order settles ties
+CONFIDENCE_WEIGHT = 0.3
+
+
+def likeliest_parse(parser: Parser, city: City, text: str, metadata: Metadata) -> tuple[Parse, Metadata]:
+    """The best guess's parse, and the metadata with that guess's confidence."""
+    if not metadata.heard or text.startswith("/"):
+        return parser.parse(text), metadata
+    first = Transcript(text=text, confidence=metadata.confidence)
+    guesses = [(parser.parse(guess.text), guess.confidence) for guess in (first, *metadata.heard)]
+    # Some recognisers rate only their first guess.
+    is_rated = all(confidence for _, confidence in guesses)
+    merits = [
+        _sense(city, parse) - RANK_COST * rank + CONFIDENCE_WEIGHT * is_rated * (confidence or 0)
+        for rank, (parse, confidence) in enumerate(guesses)
+    ]
+    parse, confidence = guesses[merits.index(max(merits))]
+    return parse, metadata.model_copy(update={"confidence": confidence or metadata.confidence})
+
+
+def _sense(city: City, parse: Parse) -> float:
+    if parse["intent"]["name"] == "out_of_scope":
+        return -0.5
+    sense = 0.0
+    for entity in parse["entities"]:
+        if entity["entity"] == "place" and entity.get("form", "name") == "name":
+            sense += _place_sense(city, str(entity["value"]), parse["language"] or "en")
+        elif entity["entity"] != "wish" or find_quality(str(entity["value"])):
+            sense += 0.25
+    return sense
+
+
+def _place_sense(city: City, text: str, language: Language) -> float:
+    try:
+        if not city.places.find(text, language=language).guessed:
+            return 1
+    except UnknownPlaceError:
+        pass
+    except PlaceError:  # several places have the name
+        return 0.8
+    candidates, sure = city.places.by_sound(text, language)
+    return 0.8 if sure else 0.4 if candidates else 0

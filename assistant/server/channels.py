@@ -1,0 +1,70 @@
+"""The webhooks of messaging apps and phone calls, and the links in their replies."""
+
+import asyncio
+from typing import TYPE_CHECKING, Any
+
+from sanic import Blueprint, HTTPResponse, Request, Sanic
+from sanic.exceptions import NotFound
+
+from assistant.channels.settings import KEYS, Settings
+from assistant.server.rasa import dialogue_of
+
+if TYPE_CHECKING:
+    from assistant.channels.service import Service
+
+blueprint = Blueprint("channels")
+settings = Settings.load()  # at import, so that a mistake stops the server before it starts
+
+PRIVATE = {
+    "Cache-Control": "private, max-age=3600",
+    "Referrer-Policy": "no-referrer",
+    "X-Robots-Tag": "noindex",
+}
+FILES = {
+    "png": {"Content-Type": "image/png"},
+    "gpx": {"Content-Type": "application/gpx+xml", "Content-Disposition": 'attachment; filename="route.gpx"'},
+}
+
+
+async def start(app: Sanic[Any, Any]) -> None:
+    if settings.sections:
+        from assistant.channels.service import Service
+
+        app.ctx.channels = Service(settings, app.ctx.city, dialogue_of(app), app.ctx.city.database)
+        app.ctx.degraded.append(app.ctx.channels.degraded)
+
+
+blueprint.listener(start, "before_server_start", priority=-1)  # once the dialogue has loaded
+
+
+@blueprint.before_server_stop
+async def stop(app: Sanic[Any, Any]) -> None:
+    if settings.sections:
+        await app.ctx.channels.stop()
+
+
+@blueprint.post(f"/webhooks/<channel:(?:{'|'.join(KEYS)})>/webhook")
+async def receive(request: Request, channel: str) -> HTTPResponse:
+    return await _service(request).receive(channel, request)
+
+
+@blueprint.post("/webhooks/twilio_voice/webhook")
+async def take_call(request: Request) -> HTTPResponse:
+    return await _service(request).take_call(request)
+
+
+@blueprint.get("/r/<name>")
+async def attachment(request: Request, name: str) -> HTTPResponse:
+    attachments, kind = _service(request).attachments, name.partition(".")[2]
+    if kind in FILES and (file := await asyncio.to_thread(attachments.file, name)):
+        return HTTPResponse(file, headers=PRIVATE | FILES[kind])
+    if not kind and (fragment := await asyncio.to_thread(attachments.map_fragment, name)):
+        return HTTPResponse(status=302, headers=PRIVATE | {"Location": f"../#{fragment}"})
+    raise NotFound("This link has expired: they last for a day. Ask for the route again.")
+
+
+def _service(request: Request) -> "Service":
+    if not settings.sections:
+        raise NotFound("No channel is on. Set one's secrets, as docs/channels.md describes.")
+    service: Service = request.app.ctx.channels
+    return service

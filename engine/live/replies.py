@@ -1,0 +1,49 @@
+"""What channels keep between messages: a chat's state, and its replies' buttons and maps."""
+
+import time
+from collections.abc import Callable
+from typing import Any
+
+import orjson
+
+from engine.live.conversations import LIFETIME_S, digest
+from engine.live.database import Database
+
+MIGRATIONS = [
+    """CREATE TABLE replies (
+        id TEXT PRIMARY KEY, conversation TEXT NOT NULL, made DOUBLE PRECISION NOT NULL, content TEXT NOT NULL
+    )""",
+    "CREATE INDEX replies_by_conversation ON replies (conversation)",
+]
+
+
+class Replies:
+    """JSON objects, each of one sender, for a day. A key can be a link's secret, so its digest is kept."""
+
+    def __init__(self, database: Database, clock: Callable[[], float] = time.time) -> None:
+        self._database, self._clock = database, clock
+        database.migrate("replies", MIGRATIONS)
+
+    def keep(self, key: str, sender: str, content: dict[str, Any]) -> None:
+        self._insert(key, sender, content, "UPDATE SET made = excluded.made, content = excluded.content")
+
+    def reserve(self, key: str, sender: str) -> bool:
+        """Keep an empty object, unless the key is taken."""
+        return self._insert(key, sender, {}, "NOTHING")
+
+    def get(self, key: str) -> dict[str, Any]:
+        """Empty if there is none."""
+        sql = "SELECT content FROM replies WHERE id = ? AND made >= ?"
+        rows = self._database.execute(sql, [digest(key), self._clock() - LIFETIME_S])
+        return orjson.loads(rows[0][0]) if rows else {}
+
+    def forget(self, sender: str) -> None:
+        self._database.execute("DELETE FROM replies WHERE conversation = ?", [digest(sender)])
+
+    def erase_expired(self) -> None:
+        self._database.execute("DELETE FROM replies WHERE made < ?", [self._clock() - LIFETIME_S])
+
+    def _insert(self, key: str, sender: str, content: dict[str, Any], otherwise: str) -> bool:
+        sql = f"INSERT INTO replies VALUES (?, ?, ?, ?) ON CONFLICT (id) DO {otherwise} RETURNING 1"
+        values = [digest(key), digest(sender), self._clock(), orjson.dumps(content).decode()]
+        return bool(self._database.execute(sql, values))

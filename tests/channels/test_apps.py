@@ -1,0 +1,213 @@
+"""Every channel, through a real server and the platforms' stand-ins."""
+
+import io
+import json
+import threading
+from urllib.parse import parse_qs
+from xml.etree import ElementTree
+
+import pytest
+from PIL import Image
+
+from tests.channels.conftest import User
+from tests.channels.stand_ins import PUBLIC, http
+from tests.serving import until
+
+APPS = ["Telegram", "Slack", "Line", "WhatsApp", "Sms"]
+KIASMA = (60.17205, 24.93672)
+WALK = "a quiet walk from Kamppi Chapel to Ateneum"
+LANGUAGES = {"hello": "Hello", "こんにちは": "こんにちは", "你好": "你好", "ciao, buongiorno": "Ciao"}
+
+
+@pytest.fixture(params=APPS)
+def app(request, world):
+    return world.platforms[request.param]
+
+
+def test_a_conversation(app):
+    user = User(app)
+    asked = user.say("a quiet walk to Ateneum")
+    assert "Where are you starting from?" in asked.text
+    assert asked.asks_position == (app.name in ("telegram", "line"))
+    route = user.say(position=KIASMA) if app.has_locations else user.say("Kiasma")
+    assert f"From {'your location' if app.has_locations else 'Kiasma'} to Ateneum" in route.text
+    assert [Image.open(io.BytesIO(file)).size for file in user.files] == [(900, 900)] * app.has_pictures
+
+    status, _, headers = app.fetch(route.links[0])
+    trip = json.loads(parse_qs(headers["Location"].removeprefix("../#"))["trip"][0])
+    assert (status, trip["destination"]["name"], trip["want"]) == (302, "Ateneum", ["quiet"])
+    if app.name == "telegram":
+        user.send(pressed=route.buttons["GPX file"])
+        gpx = user.next().file
+    else:
+        gpx = app.fetch(route.links[1])[1]
+    end = ElementTree.fromstring(gpx).findall(".//{*}trkpt")[-1]
+    assert float(end.get("lat")) == pytest.approx(trip["destination"]["lat"], abs=0.001)
+
+    assert user.say(pressed=route.buttons["Directions"]).text.startswith("1. Head")
+    assert "erased" in user.say("forget me").text
+    assert app.fetch(route.links[0])[0] == 404
+
+
+def test_a_bad_signature_is_refused_and_a_duplicate_is_answered_once(app):
+    user = User(app)
+    forged, (body, headers) = user.request("ciao, buongiorno", secret="wrong"), user.request("hello")
+    assert app.deliver(forged) == app.deliver((body, {})) == 403
+    assert [app.deliver((body, headers)) for _ in range(3)] == [200] * 3
+    user.send("thanks")
+    assert [user.read().text[:5] for _ in range(2)] == ["Hello", "You'r"]
+
+
+@pytest.mark.parametrize(("faults", "wait_s"), [([429], 1), (["cut", 503], 0.5)])
+def test_answers_wait_out_a_429_and_an_outage_and_keep_their_order(world, faults, wait_s):
+    users = [User(world.platforms[name]) for name in APPS]
+    for user in users:
+        user.platform.faults[user.id] = list(faults)
+        for text in LANGUAGES:
+            user.send(text)
+    for user in users:
+        assert [user.read().text[: len(start)] for start in LANGUAGES.values()] == [*LANGUAGES.values()]
+        first, second, *_ = user.platform.tried[user.id]
+        assert second - first >= wait_s
+
+
+def test_markup_stays_text_and_other_content_is_declined(app):
+    user = User(app)
+    said = user.say('/plan_route{"place": "<!here> *Zorblax* & _co_", "loop": true}').text
+    assert "Zorblax" in said and (app.name == "twilio" or "<!here> *Zorblax* & _co_" in said)
+    assert "only read text" in user.say().text
+    assert "2000 characters" in user.say("far " * 600).text
+
+
+def test_a_refused_message_does_not_hold_up_the_next(world):
+    user = User(world.platforms["Sms"])
+    user.platform.faults[user.id] = [400]
+    user.send("hello")
+    assert "welcome" in user.say("thanks").text
+
+
+@pytest.mark.parametrize("name", ["Telegram", "Slack", "Line"])
+def test_each_user_of_each_chat_has_a_conversation(world, name):
+    app = world.platforms[name]
+    group = app.new_user()
+    first, second, alone = User(app, group), User(app, group), User(app)
+    alone.id, alone.chat = first.id, app.chats[first.id]
+    first.say("to Ateneum")
+    assert "haven't planned" in second.say("/show_trip").text
+    assert "haven't planned" in alone.say("/show_trip").text
+    assert "To Ateneum" in first.say("/show_trip").text
+
+
+def test_a_number_picks_from_the_last_list_and_an_earlier_lists_button_does_not(world):
+    user = User(world.platforms["Sms"])
+    assert set(user.say("hello").buttons.values()) >= {"1", "2"}
+    streets = user.say("where is it lively?")
+    [title] = [title for title, number in streets.buttons.items() if number == "2" and title[:3] == "To "]
+    assert title in user.say("2").text
+
+    user = User(world.platforms["Line"])
+    earlier = user.say("where is it green?")
+    user.say("thanks")
+    assert "earlier message" in user.say(pressed=next(iter(earlier.buttons.values()))).text
+
+
+def test_a_live_location_moves_in_silence(world):
+    user = User(world.platforms["Telegram"])
+    user.send(position=KIASMA, kind="edited_message")
+    assert user.say("to Ateneum").text.startswith("From your location")
+    assert not user.platform.pressed, "every press is acknowledged"
+
+
+def test_slack_gets_its_challenge_back_and_replays_and_bots_get_nothing(world):
+    slack = world.platforms["Slack"]
+    challenge = json.dumps({"type": "url_verification", "challenge": "abc"})
+    assert http(f"{world.server.url}/webhooks/slack/webhook", *slack.signed(challenge))[:2] == (200, b"abc")
+    assert slack.deliver(slack.signed(challenge, age_s=400)) == 403
+    assert slack.deliver(slack.signed("[1]")) == 400
+    user = User(slack)
+    user.send("hello", bot_id="B1")
+    user.send("thanks")
+    assert "welcome" in user.read().text
+
+
+def test_line_pushes_only_once_its_reply_token_has_expired_and_lets_a_group_talk(world):
+    line = world.platforms["Line"]
+    user = User(line, group := line.new_user())
+    user.send("hello", mention=False)
+    assert "welcome" in user.say("thanks").text and not line.pushes[group]
+    late = user.request("hello")
+    line.reply_tokens.clear()
+    line.deliver(late)
+    assert user.read().text.startswith("Hello") and line.pushes[group] == 1
+
+
+class Caller:
+    def __init__(self, world):
+        self.twilio, self.url = world.platforms["Sms"], f"{PUBLIC}/webhooks/twilio_voice/webhook"
+        self.call = {"CallSid": self.twilio.new_user(), "From": "Anonymous"}
+
+    def post(self, secret=None, **form):
+        request = self.twilio.signed(self.url, self.call | form, secret)
+        return http(self.twilio.server.url + self.url.removeprefix(PUBLIC), *request)[:2]
+
+    def say(self, **form):
+        self.twiml = ElementTree.fromstring(self.post(**form)[1])
+        self.gather = self.twiml.find("Gather")
+        if self.gather is not None:
+            self.url, hints = self.gather.get("action"), self.gather.get("hints").split(",")
+            assert len(hints) <= 500 and all(0 < len(hint) <= 100 for hint in hints)
+        return " ".join(say.text for say in self.twiml.iter("Say"))
+
+
+def test_a_phone_call(world):
+    caller = Caller(world)
+    assert caller.post(secret="wrong")[0] == 403
+    assert "日本語は2を" in caller.say()
+    assert "Did you mean Kamppi Chapel?" in caller.say(SpeechResult=WALK, Confidence="0.2")
+    assert "Did you mean Ateneum?" in caller.say(SpeechResult="Yes.", Confidence="0.9")
+    assert "minutes on foot" in caller.say(SpeechResult="Yes.", Confidence="0.0")
+    first = caller.say(SpeechResult="guide me")
+    once = caller.post(SpeechResult="next")
+    assert caller.post(SpeechResult="next") == once, "a repeated request is the same turn"
+    second = caller.say(SpeechResult="next")
+    assert first != second == caller.say(SpeechResult="repeat that")
+    assert caller.say() == "" and caller.gather is not None, "a walker may be silent"
+    caller.say(SpeechResult="goodbye")
+    assert caller.twiml[-1].tag == "Hangup"
+
+
+def test_a_caller_chooses_a_language_and_a_silent_line_is_hung_up(world):
+    caller = Caller(world)
+    caller.say()
+    assert caller.say(Digits="4").startswith("Ciao") and caller.gather.get("language") == "it-IT"
+    assert ["Non ho sentito" in caller.say() for _ in range(3)] == [True, True, False]
+    assert caller.twiml[-1].tag == "Hangup"
+
+
+def test_after_a_restart_two_workers_finish_what_was_pending_and_one_of_them_polls(world):
+    """Last, since it replaces the server."""
+    users = [User(world.platforms[name]) for name in APPS]
+    for user in users:
+        user.platform.faults[user.id] = [503] * 99
+        user.send("hello")
+        user.send("thanks")
+    until(lambda: all(user.platform.tried[user.id] for user in users))
+    until(lambda: "twilio" in world.server.request("/health")[1]["degraded"])
+    world.running.close()
+    for user in users:
+        user.platform.faults.clear()
+    world.start("--workers", 2, WAYWORD_TELEGRAM_POLLING="true")
+    for user in users:
+        assert [user.read().text[:5] for _ in range(2)] == ["Hello", "You'r"]
+
+    polled, slack, telegram = users[0], users[1], world.platforms["Telegram"]
+    for text in LANGUAGES:
+        telegram.queue(telegram.update(polled.id, text))
+        request = slack.request(text)
+        copies = [threading.Thread(target=slack.platform.deliver, args=[request]) for _ in range(4)]
+        [copy.start() for copy in copies]
+        [copy.join() for copy in copies]
+    for user in (polled, slack):
+        assert [user.read().text[: len(start)] for start in LANGUAGES.values()] == [*LANGUAGES.values()]
+    until(lambda: not telegram.updates)
+    assert [len(user.chat) for user in users] == [6, 6, 2, 2, 2]
