@@ -40,9 +40,11 @@ class ReportPayload(Payload):
 
 
 class TransitStatus(ChatAction):
-    def answer(self, turn: Turn) -> StatusPayload:
+    def answer(self, turn: Turn) -> Payload:
         transit = turn.city.transit
         words, reading = transit.words(turn.language), _read(turn)
+        if _is_off_topic(turn):
+            return turn.hand_over("action_decline")
         asked = _known(turn, reading.named)
         on_the_way = _on_the_way(turn) if not asked and (reading.is_personal or not reading.named) else None
         found = transit.disruptions(asked) if on_the_way is None else on_the_way
@@ -64,13 +66,21 @@ class TransitStatus(ChatAction):
             turn.button(turn.words("transit.button_journey"), "show_trip")
         if reading.kind == "disruption" and asked:  # "the 4 is stuck" may be a question or news
             turn.button(turn.words("transit.button_report"), "transit_report", transit_text=_text(turn)[:200])
-        turn.listen(self.name(), "number")  # "and the 7?"
+        _await_line(turn, self.name())
         status = status_json(transit, found[: 4 * LISTED], words)
-        return {"kind": "transit_status", "language": turn.language, **status}  # type: ignore[typeddict-item]
+        return StatusPayload(
+            kind="transit_status",
+            language=turn.language,
+            feed=status["feed"],
+            disruptions=status["disruptions"],
+            sources=status["sources"],
+        )
 
 
 class TransitOpinion(ChatAction):
-    def answer(self, turn: Turn) -> OpinionPayload:
+    def answer(self, turn: Turn) -> Payload:
+        if _is_off_topic(turn):
+            return turn.hand_over("action_decline")
         transit = turn.city.transit
         words, heard = transit.words(turn.language), transit.news.opinions()
         asked = _known(turn, _read(turn).named)
@@ -84,17 +94,19 @@ class TransitOpinion(ChatAction):
             if len(lines) > 1 and lines[0][1].balance < lines[-1][1].balance:
                 turn.say("transit.ranking", worst=words.line(*lines[0][0]), best=words.line(*lines[-1][0]))
                 told += [lines[-1], lines[0]]
-        turn.listen(self.name(), "number")
+        _await_line(turn, self.name())
         opinions = [opinion_json(*key, opinion, words) for key, opinion in told]
-        return {"kind": "transit_opinion", "language": turn.language, "opinions": opinions}
+        return OpinionPayload(kind="transit_opinion", language=turn.language, opinions=opinions)
 
 
 class TransitReport(ChatAction):
     """A report that names no line waits in a slot for the answer to "which one?"."""
 
-    def answer(self, turn: Turn) -> ReportPayload:
+    def answer(self, turn: Turn) -> Payload:
+        if _is_off_topic(turn):
+            return turn.hand_over("action_decline")
         transit, text = turn.city.transit, _text(turn)
-        if (begun := turn.slot("transit_report")) and turn.message.has_only("number"):
+        if (begun := turn.slot("transit_report")) and turn.message.intent != "transit_report":
             text = f"{text}: {begun}"
         turn.set("transit_report", None)
         reading = transit.news.read(text)
@@ -104,7 +116,7 @@ class TransitReport(ChatAction):
         if reading.kind in ("disruption", "none") and not placed:
             turn.say("transit.which_line")
             turn.set("transit_report", text)
-            turn.listen(self.name(), "number")
+            _await_line(turn, self.name())
             return payload
         transit.news.take(CHAT, [Message(text=text, author=turn.sender)])
         if reading.kind != "disruption":
@@ -137,6 +149,16 @@ def _acknowledge(turn: Turn, reading: Reading, placed: Sequence[Target]) -> None
             turn.button(title, "transit_report", transit_text=f"{subject}: {title}")
     else:
         turn.say("transit.not_now")
+
+
+def _await_line(turn: Turn, action: str) -> None:
+    """Out of context, "7" or "and the M2?" would mean nothing."""
+    turn.listen(action, "number")
+    turn.claim(action, "out_of_scope")
+
+
+def _is_off_topic(turn: Turn) -> bool:
+    return turn.message.intent == "out_of_scope" and not any(target.line for target in _read(turn).named)
 
 
 def _text(turn: Turn) -> str:

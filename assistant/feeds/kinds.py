@@ -24,6 +24,7 @@ _MOST_PAGES = 10
 _MOST_ENTRIES = 500
 
 Bookmark = dict[str, str]
+_Row = tuple[float, str, str | None]  # seconds after the first, text, author
 
 
 class Polled(NamedTuple):
@@ -162,7 +163,8 @@ async def _replay(poll: Poll) -> Polled:
     assert source.file
     options = ReadOptions(timezone=poll.transit.timezone)
     try:
-        rows = await asyncio.to_thread(_recording, source.file, source.file.stat().st_mtime, options)
+        changed_at = source.file.stat().st_mtime
+        rows, remark = await asyncio.to_thread(_recording, source.file, changed_at, options)
     except OSError as error:
         raise FeedError(f"{source.file} cannot be read ({error.strerror})") from error
     began, done = float(poll.bookmark.get("began", now)), int(poll.bookmark.get("done", 0))
@@ -172,13 +174,16 @@ async def _replay(poll: Poll) -> Polled:
             break
         time, id = datetime.fromtimestamp(due, UTC), f"{began} {number}"
         messages.append(Message(text=text, id=id, author=author, time=time, official=source.is_official))
-    return Polled(messages, {"began": str(began), "done": str(done + len(messages))})
+    return Polled(messages, {"began": str(began), "done": str(done + len(messages))}, remark=remark)
 
 
 @lru_cache(maxsize=8)
-def _recording(file: Path, changed_at: float, options: ReadOptions) -> list[tuple[float, str, str | None]]:
-    rows = sorted(Table(file, ("time", "text"), ("author",), options=options), key=lambda row: row[0])
-    return [
+def _recording(file: Path, changed_at: float, options: ReadOptions) -> tuple[list[_Row], str | None]:
+    """Its rows in order, and a report if any was skipped."""
+    table = Table(file, ("time", "text"), ("author",), options=options)
+    rows = sorted(table, key=lambda row: row[0])
+    timed = [
         ((time - rows[0][0]).total_seconds(), text[:LONGEST_MESSAGE], author and author[:500])
         for time, text, author in rows
     ]
+    return timed, str(table.report) if table.report.skipped else None

@@ -1,12 +1,14 @@
 """What each serving process does for transit in the background."""
 
 import logging
+import os
 import subprocess
 import sys
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from engine.city import City
 from engine.live.leases import Lease
@@ -68,8 +70,10 @@ class _Watch:
 
     def _start_poller(self) -> None:
         self._stop_poller()
-        command = [sys.executable, "-m", "assistant.feeds.poller", str(self._city.folder.path.parent)]
-        self._poller = subprocess.Popen(command, stdin=subprocess.PIPE, start_new_session=True)
+        # It must import this very package, and nothing of the same name from the working directory.
+        command = [sys.executable, "-P", "-m", "assistant.feeds.poller", str(self._city.folder.path.parent)]
+        env = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2])}
+        self._poller = subprocess.Popen(command, stdin=subprocess.PIPE, env=env, start_new_session=True)
 
     def _stop_poller(self) -> None:
         if self._poller:

@@ -96,6 +96,9 @@ class TransitStore:
             ]
         return reports
 
+    def last_end(self) -> float:
+        return float(self._run("SELECT max(ends_at) FROM transit_reports WHERE city = ?")[0][0] or 0)
+
     def updates(self) -> list[TripUpdate]:
         rows = self._run("SELECT updates FROM transit_sources WHERE city = ? AND updates IS NOT NULL")
         return [update for (updates,) in rows for update in _UPDATES.validate_json(updates)]
@@ -130,7 +133,8 @@ class TransitStore:
                 self._run(
                     """INSERT INTO transit_sources (city, name, polled, official, stale_s, lasts_s)
                        VALUES (?, ?, 1, ?, ?, ?) ON CONFLICT (city, name) DO UPDATE SET polled = 1,
-                       official = excluded.official, stale_s = excluded.stale_s, lasts_s = excluded.lasts_s""",
+                       official = excluded.official, stale_s = excluded.stale_s,
+                       lasts_s = excluded.lasts_s""",
                     *(source.name, int(source.is_official), source.stale_s, 60 * source.lasts_minutes),
                 )
 

@@ -1,5 +1,6 @@
 """A city's lines and stops, from its timetable or else from its map."""
 
+import colorsys
 import re
 from collections import defaultdict
 from collections.abc import Iterable
@@ -13,6 +14,15 @@ from engine.text.fold import fold
 
 Vehicle = Literal["tram", "metro", "train", "bus", "ferry", "cable"]
 
+_COLOURS = {
+    "red": "E02020",
+    "orange": "F08010",
+    "yellow": "F0C810",
+    "green": "30A040",
+    "blue": "1070D0",
+    "purple": "9050C0",
+}
+_SAME_HUE = 0.06  # of a turn
 _QUALIFIER = re.compile(r"(?<=\S)(\s*\(.*|, (platform|track|gate|bin|steig|gleis).*| station)$")
 _BASIC_TYPES: dict[int, Vehicle] = {0: "tram", 1: "metro", 2: "train", 4: "ferry", 12: "metro"}
 _BASIC_TYPES |= {5: "cable", 6: "cable", 7: "cable"}
@@ -23,6 +33,11 @@ _EXTENDED_TYPES |= {10: "ferry", 12: "ferry", 13: "cable", 14: "cable"}
 def vehicle_of(route_type: int) -> Vehicle:
     """For a GTFS route type; extended ones go by their hundreds."""
     return _BASIC_TYPES.get(route_type) or _EXTENDED_TYPES.get(route_type // 100, "bus")
+
+
+def hex_colour(text: str | None) -> str | None:
+    text = _COLOURS.get((text or "").lower(), text)
+    return f"#{text[-6:].upper()}" if text and re.fullmatch("#?[0-9A-Fa-f]{6}", text) else None
 
 
 class Line(NamedTuple):
@@ -75,6 +90,17 @@ class Catalogue:
         # People call a metro or a tram a train, and the other way round, but never a bus.
         alike = [line for line in named if (self.lines[line].vehicle == "bus") == (vehicle == "bus")]
         return [line for line in alike if self.lines[line].vehicle == vehicle] or alike
+
+    def metro_coloured(self, colour: str) -> str | None:
+        """The name of the one metro line whose colour has about the hue of this one."""
+
+        def hue(code: str) -> float:
+            return colorsys.rgb_to_hsv(*bytes.fromhex(code[1:]))[0]
+
+        metros = (line for line in self.lines if line.vehicle == "metro" and line.colour)
+        apart = ((line.name, abs(hue(line.colour or "") - hue(colour))) for line in metros)
+        names = {name for name, turn in apart if min(turn, 1 - turn) < _SAME_HUE}
+        return names.pop() if len(names) == 1 else None
 
     def lines_with_id(self, route_id: str, feed: int | None) -> list[int]:
         return [line for line in self._line_ids.get(route_id, ()) if feed in (None, self.lines[line].feed)]

@@ -92,7 +92,7 @@ class Claims:
         if kind == "negated" and self._negated(index):
             effect = self._effect(cue)
             return Claim("disruption", effect, "weak", start) if effect else None
-        if kind in ("recovery", "normal"):
+        if kind in ("recovery", "normal") and self._subject(cue) != "amenity":
             effect = _ACCESS if self._subject(cue) == "lift" else "NO_EFFECT"
             if self._negated(index) or (kind == "recovery" and self._is_awaited(cue)):
                 shown = "NO_SERVICE" if kind == "recovery" else _SLOW

@@ -17,16 +17,15 @@ from engine.arrays import Floats
 from engine.errors import WaywordError
 from engine.tables import ReadOptions
 from engine.tables.values import to_degrees
-from engine.transit.catalogue import Line, Stop, vehicle_of
+from engine.transit.catalogue import Line, Stop, hex_colour, vehicle_of
 from engine.transit.gtfs_files import GtfsFiles
-from engine.transit.osm_lines import hex_colour
 from engine.transit.timetable import NO_ALIGHTING, NO_BOARDING
 
 BLANK = -1
 FORBIDDEN = -1
 LATEST_S = 7 * 86_400
 _WEEK = "monday tuesday wednesday thursday friday saturday sunday"
-_STEP_FREE = {"1": True, "2": False}
+_STEP_FREE = {1: True, 2: False}
 
 
 class TripRow(NamedTuple):
@@ -89,6 +88,12 @@ def _position(lon: str | None, lat: str | None) -> tuple[float, float]:
     return x, y
 
 
+@lru_cache(maxsize=1024)
+def _whole(text: str | None) -> int:
+    """A feed that has been through pandas writes 2 as 2.0 in any column that has a blank."""
+    return int(float(text)) if text else BLANK
+
+
 class _Reader:
     def __init__(self, files: GtfsFiles, feeds: Feeds) -> None:
         self._files, self._feeds, self._feed = files, feeds, len(feeds.timezones) + 1
@@ -121,15 +126,17 @@ class _Reader:
     def _read_stops(self) -> None:
         def parse(
             id: str, name: str | None, lat: str, lon: str, kind: str | None, station: str | None, level: str
-        ) -> tuple[str, Stop] | None:
-            if kind not in (None, "0", "1"):  # entrances and the like, at which nothing calls
+        ) -> tuple[int, Stop] | None:
+            if _whole(kind) > 1:  # entrances and the like, at which nothing calls
                 return None
             x, y = _position(lon, lat)
-            return kind or "0", Stop(self._feed, id, name or id, y, x, [], station, _STEP_FREE.get(level))
+            return _whole(kind), Stop(
+                self._feed, id, name or id, y, x, [], station, _STEP_FREE.get(_whole(level))
+            )
 
         columns = "stop_name stop_lat stop_lon location_type parent_station wheelchair_boarding"
         rows = list(filter(None, self._files.rows("stops.txt", "stop_id", columns, parse)))
-        stations = {stop.id: stop for kind, stop in rows if kind == "1"}
+        stations = {stop.id: stop for kind, stop in rows if kind == 1}
         for _, stop in rows:
             if station := stations.get(stop.station or ""):
                 level = station.step_free if stop.step_free is None else stop.step_free
@@ -140,7 +147,7 @@ class _Reader:
 
     def _read_lines(self, only_agency: str | None) -> None:
         def parse(id: str, kind: str, short: str, long: str, colour: str, agency: str) -> Line:
-            name, vehicle = short or long or id, vehicle_of(int(kind))
+            name, vehicle = short or long or id, vehicle_of(_whole(kind))
             # Riders say "the 24" for "RNV 24".
             number = [word for word in name.split()[1:] if any(map(str.isdigit, word))]
             aliases = [alias for alias in (long, *number[-1:]) if alias and alias != name]
@@ -160,11 +167,11 @@ class _Reader:
 
     def _read_calendar(self) -> None:
         def weekly(id: str, first: str, last: str, *days: str) -> tuple[int, list[int]]:
-            bits = sum(bool(int(runs)) << day for day, runs in enumerate(days))
+            bits = sum(bool(_whole(runs)) << day for day, runs in enumerate(days))
             return self._service(id), [self._feed, bits, day_number(first), day_number(last)]
 
         def exception(id: str, day: datetime, kind: str) -> tuple[int, int, bool]:
-            return self._service(id), day.toordinal(), int(kind) == 1
+            return self._service(id), day.toordinal(), _whole(kind) == 1
 
         rows = self._files.rows
         for service, row in rows("calendar.txt", f"service_id start_date end_date {_WEEK}", "", weekly):
@@ -173,7 +180,7 @@ class _Reader:
 
     def _read_shapes(self) -> dict[str, Floats]:
         def parse(id: str, order: str, lon: str, lat: str) -> tuple[str, tuple[int, float, float]]:
-            return id, (int(order), *_position(lon, lat))
+            return id, (_whole(order), *_position(lon, lat))
 
         points = defaultdict(list)
         columns = "shape_id shape_pt_sequence shape_pt_lon shape_pt_lat"
@@ -185,8 +192,8 @@ class _Reader:
         shapes = self._read_shapes()
 
         def parse(id: str, line: str, service: str, sign: str, way: str, level: str, shape: str) -> TripRow:
-            owners, direction = (self._lines[line], self._services[service]), int(way or -1)
-            return TripRow(id, *owners, sign, direction, _STEP_FREE.get(level), shapes.get(shape))
+            owners, direction = (self._lines[line], self._services[service]), _whole(way)
+            return TripRow(id, *owners, sign, direction, _STEP_FREE.get(_whole(level)), shapes.get(shape))
 
         columns = "trip_headsign direction_id wheelchair_accessible shape_id"
         for trip in self._files.rows("trips.txt", "trip_id route_id service_id", columns, parse):
@@ -199,8 +206,8 @@ class _Reader:
 
         def parse(trip: str, stop: str, order: str, into: str, out: str, on: str, off: str) -> "array[int]":
             times = clock_seconds(into or out), clock_seconds(out or into)
-            flags = NO_BOARDING * (on == "1") + NO_ALIGHTING * (off == "1")
-            return array("i", (trips[trip], int(order), stops[stop], *times, flags))
+            flags = NO_BOARDING * (_whole(on) == 1) + NO_ALIGHTING * (_whole(off) == 1)
+            return array("i", (trips[trip], _whole(order), stops[stop], *times, flags))
 
         columns = "arrival_time departure_time pickup_type drop_off_type"
         for call in self._files.rows("stop_times.txt", "trip_id stop_id stop_sequence", columns, parse):
@@ -208,9 +215,15 @@ class _Reader:
 
     def _read_frequencies(self) -> None:
         def parse(trip: str, start: str, end: str, every: str, exact: str) -> tuple[int, int, int, int, bool]:
-            if int(every) < 10:
+            if _whole(every) < 10:
                 raise ValueError
-            return self._trips[trip], clock_seconds(start), clock_seconds(end), int(every), exact == "1"
+            return (
+                self._trips[trip],
+                clock_seconds(start),
+                clock_seconds(end),
+                _whole(every),
+                _whole(exact) == 1,
+            )
 
         columns = "trip_id start_time end_time headway_secs"
         self._feeds.frequencies += self._files.rows("frequencies.txt", columns, "exact_times", parse)
@@ -223,7 +236,7 @@ class _Reader:
         def parse(
             start: str | None, end: str | None, kind: str, least: str, *narrowed: str
         ) -> tuple[list[int], list[int], int] | None:
-            seconds = {"1": 0, "2": max(0, int(least)) if least else None, "3": FORBIDDEN}.get(kind)
+            seconds = {1: 0, 2: max(0, _whole(least)) if least else None, 3: FORBIDDEN}.get(_whole(kind))
             if seconds is None or any(narrowed) or not start or not end:
                 return None
             starts, ends = (platforms.get(id) or [self._stops[id]] for id in (start, end))

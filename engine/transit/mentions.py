@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple, cast
 
 from engine.text.fold import HAN, fold, has_cjk
-from engine.transit.catalogue import Catalogue, Vehicle
+from engine.transit.catalogue import Catalogue, Vehicle, hex_colour
 from engine.transit.phrases import Cue, Names, Phrases, Text
 
 _CODE = re.compile(r"(?<![a-z\d])[a-z]{0,2}\d{1,4}[a-z]?(?![a-z\d])|(?<![a-z\d'.])[a-z](?![a-z\d'])")
@@ -66,7 +66,9 @@ class Mentions:
         return sorted(found, key=lambda mention: mention.start), cues
 
     def _named(self, text: Text, cues: list[Cue], near: "_Neighbours") -> list[Mention]:
-        found = [self._line(c.start, c.end, c.value, None) for c in cues if c.kind in ("line", "colour")]
+        found = [
+            self._line(c.start, c.end, self._called(c), None) for c in cues if c.kind in ("line", "colour")
+        ]
         for name in self._names.find(text):
             before, after = near.before(name.start), near.after(name.end)
             written = text.shown[name.start : name.end]
@@ -82,6 +84,13 @@ class Mentions:
                 kind = "direction" if before == "towards" or after == "bound" else "stop"
                 found.append(Mention(name.start, name.end, kind, name.value, known=True))
         return found
+
+    def _called(self, cue: Cue) -> str:
+        """Milan's red line is its M1, while Boston's is called so."""
+        colour = hex_colour(cue.value.split()[0]) if cue.kind == "colour" else None
+        if colour and not self._catalogue.lines_called(cue.value):
+            return self._catalogue.metro_coloured(colour) or cue.value
+        return cue.value
 
     def _numbered(self, text: Text, cues: list[Cue], near: "_Neighbours") -> list[Mention]:
         plain, lines = text.plain, list[Mention]()

@@ -11,7 +11,7 @@ from engine.live.conversations import digest
 from engine.live.transit import DAY_S, KEPT_DAYS, Digested, TransitStore, Voice
 from engine.resources import home
 from engine.transit.catalogue import Catalogue
-from engine.transit.events import Report, Target, TripUpdate
+from engine.transit.events import FOREVER, Report, Target, TripUpdate
 from engine.transit.opinions import WINDOW_DAYS, Opinion, Sentiment
 from engine.transit.phrases import Text
 from engine.transit.reader import READ_CHARACTERS, EventReader, Reading
@@ -22,7 +22,6 @@ from engine.transit.vocabulary import Vocabulary
 
 CHAT = "chat"  # the source of riders' own reports
 ANNOUNCED_FOR_S = 7 * DAY_S  # when it gives no date
-_LIFTING_FOR_S = 31 * DAY_S  # a recovery must outlast what it lifts
 _BATCH = 50  # messages to a transaction, so that no other writer waits long
 _EPOCH = date(1970, 1, 1)
 
@@ -72,7 +71,7 @@ class News:
                 for id, message in batch.items()
                 if not self.store.has_seen(id)
             ]
-            count += self.store.add(digested, now) if digested else 0
+            count += self.store.add(self._outlasting(digested, now), now) if digested else 0
         return count
 
     def situation(self) -> Situation:
@@ -107,6 +106,17 @@ class News:
 
         trained = TrainedModel.loads(saved, self.vocabulary.feelings)
         return lambda: trained if trained.is_usable else self._default
+
+    def _outlasting(self, messages: list[Digested], now: float) -> list[Digested]:
+        """The operator's good news is kept until all that it could lift has expired."""
+        reports = [report for message in messages for report in message.reports]
+        if any(report.until == FOREVER for report in reports):
+            end = max(now + DAY_S, self.store.last_end(), *(r.until for r in reports if r.until < FOREVER))
+            for message in messages:
+                message.reports[:] = [
+                    r.model_copy(update={"until": min(r.until, end)}) for r in message.reports
+                ]
+        return messages
 
     def _digested(self, id: str, source: str, message: Message, now: float, lasts_s: float) -> Digested:
         at = min(now, message.time.timestamp()) if message.time else now
@@ -146,10 +156,8 @@ def _operator_reports(reading: Reading, text: str, source: str, at: float, lasts
     reports = []
     for kind, event in reading.statements:
         if kind in ("recovery", "denial"):
-            if kind == "recovery" or event.targets or event.effect == "NO_EFFECT":
-                reports.append(
-                    Report(kind=kind, event=event, source=source, at=at, until=at + _LIFTING_FOR_S)
-                )
+            if event.precise:
+                reports.append(Report(kind=kind, event=event, source=source, at=at, until=FOREVER))
         elif kind in ("disruption", "announcement", "planned"):
             usual_s = {"disruption": lasts_s, "announcement": DAY_S, "planned": ANNOUNCED_FOR_S}[kind]
             until = reading.until.timestamp() if reading.until else at + usual_s

@@ -5,7 +5,7 @@ import re
 from engine.features import Tags
 from engine.languages import LANGUAGES
 from engine.osm import OsmMap
-from engine.transit.catalogue import Catalogue, Line, Stop, Vehicle
+from engine.transit.catalogue import Catalogue, Line, Stop, Vehicle, hex_colour
 
 _VEHICLES: dict[str, Vehicle] = {
     "tram": "tram",
@@ -44,10 +44,6 @@ def catalogue_from_map(osm: OsmMap) -> Catalogue:
             served = (numbers.get(f"{member.kind}{member.ref}") for member in relation.members)
             line.stops[:] = dict.fromkeys([*line.stops, *(stop for stop in served if stop is not None)])
     return Catalogue(list(lines.values()), stops)
-
-
-def hex_colour(text: str | None) -> str | None:
-    return f"#{text[-6:].upper()}" if text and re.fullmatch("#?[0-9A-Fa-f]{6}", text) else None
 
 
 def _names(tags: Tags) -> list[str]:

@@ -198,7 +198,8 @@ def _event(claim: Claim, part: _Part, cues: Sequence[Cue], things: Sequence[Cue]
     if effect == "SIGNIFICANT_DELAYS" and claim.basis in ("cause", "weak") and "STRIKE" in causes:
         effect = "NO_SERVICE"
     precise = _is_precise(claim, part, targets, things, plain) and claim.basis != "cause"
-    precise = precise and not _has(cues, "maybe") and not (_is_access(claim) and _has_escalator(cues))
+    if claim.kind not in ("recovery", "denial"):
+        precise = precise and not _has(cues, "maybe") and not (_is_access(claim) and _has_escalator(cues))
     slight = 180 if effect == "SIGNIFICANT_DELAYS" and _has(cues, "slight") else None
     return Event(
         effect=effect,
@@ -218,6 +219,8 @@ def _is_precise(
 ) -> bool:
     """Whether the targets are all that is affected, and no more."""
     stops, one_run = part.named("stop"), _has(things, "run")
+    if claim.kind in ("recovery", "denial"):  # "no problem" alone must not lift every disruption
+        return not one_run and (bool(targets) or _has(things, "service", "everywhere"))
     if claim.effect not in _SHUTS:
         return bool(part.named("line") or _has(things, "everywhere")) and not one_run
     if _is_access(claim) or (claim.basis == "closed" and (stops or _has(things, "stop"))):

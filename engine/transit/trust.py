@@ -59,9 +59,9 @@ def _unlifted(reports: Sequence[Report]) -> list[Report]:
     kept: list[Report] = []
     by_author: dict[str | None, list[Report]] = defaultdict(list)
     for report in reversed(reports):
-        later = by_author[None] + (by_author[report.author] if report.author else [])
         event = report.event
         if report.kind in ("disruption", "announcement"):
+            later = by_author[None] + (by_author[report.author] if report.author else [])
             left = tuple(
                 t for t in event.targets or (Target(),) if not any(_lifts(r, report, t) for r in later)
             )
@@ -80,6 +80,8 @@ def _lifts(later: Report, earlier: Report, target: Target) -> bool:
         return False
     if (later.event.effect == "ACCESSIBILITY_ISSUE") != (earlier.event.effect == "ACCESSIBILITY_ISSUE"):
         return False
+    if later.kind == "denial" and later.event.effect not in ("NO_EFFECT", earlier.event.effect):
+        return False
     if later.kind in ("recovery", "denial"):
         return any(_covers(lifted, target) for lifted in later.event.targets or (Target(),))
     if later.kind == "announcement" or not target.line:
@@ -96,7 +98,7 @@ def _covers(lifted: Target, target: Target) -> bool:
         return False
     if lifted.stop and not {lifted.stop, lifted.to_stop} >= {target.stop, target.to_stop} - {None}:
         return False
-    if lifted.direction and not target.direction:
+    if (lifted.direction and not target.direction) or (lifted.to_stop and not target.stop):
         return False
     pairs = ((lifted.line, target.line), (lifted.direction, target.direction))
     vehicles = {lifted.vehicle, target.vehicle} - {None}

@@ -26,6 +26,9 @@ def test_status_tells_silence_from_no_feed(town, riders):
         == "No disruptions are reported for bus 55.\nChecked: Town Transit (just now)."
     )
     assert "no service at Bridge" in say("4").text
+    assert (
+        "M1: no service" in say("and the M1?").text and say("what's the weather like?").kind == "out_of_scope"
+    )
     assert "M1：運転見合わせ" in say("地下鉄は動いていますか？").text
     assert "among the lines of Town" in say("is tram 77 running?").text
     town.now += 3600
@@ -72,7 +75,7 @@ def test_a_journey_in_chat(town, riders):
     town.feed(alert("DETOUR", {"route_id": "r4"}), alert("NO_SERVICE", {"route_id": "rM"}))
     assert [each["lines"] for each in say("any trouble on my way?")["disruptions"]] == [["4"]]
     assert "Get off at Docks" in say("directions").text
-    assert say("leave tomorrow at 8").trip["depart"].startswith("2025-05-14T08:00")
+    assert say("明日の8時に出発").trip["depart"].startswith("2025-05-14T08:00")
     assert riders()("by wheelchair", JOURNEY).trip["step_free"]
 
 

@@ -1,3 +1,5 @@
+import zipfile
+
 import numpy as np
 import pytest
 
@@ -23,6 +25,22 @@ def test_files_as_people_save_them(tmp_path):
         for name, rows in TABLES.items()
     }
     assert read(tmp_path, folder="export/", **saved) == read(tmp_path)
+
+
+def test_whole_numbers_with_a_point(tmp_path):
+    stops = [row.replace(",,2", ",,2.0").replace("1,,1", "1.0,,1.0") for row in TABLES["stops"]]
+    assert stops != TABLES["stops"] and read(tmp_path, stops=stops) == read(tmp_path)
+
+
+def test_one_table_in_another_encoding(tmp_path):
+    path = write_gtfs(tmp_path / "feed.zip", stops=None, routes=[*TABLES["routes"], "rØ,Ørmelen,3,"])
+    with zipfile.ZipFile(path, "a") as archive:
+        archive.writestr(
+            "stops.txt", "\n".join(TABLES["stops"]).replace("Abbey", "Stjørdal").encode("cp1252")
+        )
+    feeds = read_feeds([path], ReadOptions())
+    assert (feeds.stops[0].name, feeds.lines[-1].name) == ("Stjørdal", "Ørmelen")
+    assert "stops.txt is not UTF-8" in feeds.notes[0]
 
 
 def test_bad_rows_are_counted(tmp_path):

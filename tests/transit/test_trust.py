@@ -1,7 +1,11 @@
 import random
 from datetime import datetime
 
-from engine.transit.sources import Message
+import pytest
+
+from engine.transit.news import pseudonym
+from engine.transit.sources import Message, SourceState
+from tests.postgres import running_postgres
 from tests.transit.conftest import Town
 from tests.transit.town import ZONE, alert
 
@@ -52,12 +56,28 @@ def test_the_operators_word_lasts_until_lifted_or_expired(town):
     town.hears("Trams 4 and M1 are suspended")
     town.now += 5 * 60 * MINUTE
     town.hears("The lift at Castle is working again")
-    town.hears("Good service on all buses")
+    for text in ("Good service on all buses", "No problem, have a nice day", "Wifi on tram 4 is restored"):
+        town.hears(text)
+    town.hears("Tram 4 is not diverted")
+    town.hears("Tram 4 has resumed between Abbey and Bridge")
     assert town.trouble()[0].startswith("Tram 4, metro M1: no service")
     town.hears("M1 is back to normal")
     assert town.trouble()[0].startswith("Tram 4: no service")
     town.now += 61 * MINUTE
     assert town.trouble() == []
+
+
+def test_good_news_outlasts_what_it_lifts(town):
+    town.hears("Tram 4 is suspended until further notice")
+    town.hears("Normal service has resumed on all lines")
+    town.now += 20 * 24 * 60 * MINUTE
+    town.news.store.sweep(town.now)
+    assert town.trouble() == []
+
+
+def test_a_line_by_its_colour(town):
+    assert town.news.read("the orange line is suspended").event.lines == ["M1"]
+    assert town.news.read("la verde è ferma").event.lines == ["Green Line"]
 
 
 def test_a_line_that_resumes_with_delays_is_no_longer_closed(town):
@@ -110,3 +130,27 @@ def test_riders_words_and_names_are_not_kept(town, tmp_path):
     town.now += 91 * 24 * 60 * MINUTE
     town.news.store.sweep(town.now)
     assert town.news.store.voices(0) == town.news.store.reports(0) == []
+
+
+@pytest.mark.service
+def test_on_postgresql(town_dir, monkeypatch):
+    with running_postgres() as cluster:
+        monkeypatch.setenv("WAYWORD_DATABASE_URL", cluster.url_of("transit"))
+        one, other = Town(town_dir), Town(town_dir)
+        one.feed(alert("NO_SERVICE", {"route_id": "r4"}))
+        one.hears("M1 is suspended")
+        one.hears("M1 has resumed")
+        one.hears("Bus 55 is stuck, awful", "ann")
+        store = one.news.store
+        store.note_poll("Town Transit", one.now, {"last": "1"}, None)
+        store.note_failure("Town Transit", "it answered 500")
+        for _ in range(2):
+            store.note_push(SourceState("posts", True, 60, one.now))
+        store.set_model(None)
+        store.sweep(one.now)
+        assert [text[:6] for text in other.trouble()] == ["Tram 4", "Bus 55"] and line(other) == "55"
+        assert other.news.opinions()["55", "bus"].counts == {"negative": 1}
+        assert store.bookmark("Town Transit") == {"last": "1"} and len(store.sources()) == 2
+        store.forget(pseudonym("posts", "ann"))
+        store.list_sources([])
+        assert other.trouble() == [] and other.news.opinions() == {}

@@ -1,0 +1,39 @@
+import pytest
+
+from tests.serving import TOKEN, serving
+from tests.transit.test_chat import JOURNEY
+from tests.widget.conftest import chromium, visit  # noqa: F401
+
+pytestmark = pytest.mark.browser
+
+
+def test_the_widget_and_the_operators_page(town, town_dir, visit):  # noqa: F811
+    with serving("--city", town_dir) as server:
+
+        def post(source, official, *messages):
+            body = {"source": source, "official": official, "messages": messages}
+            assert server.request("/api/transit/messages", body, token=TOKEN)[0] == 200
+
+        post("Town <b>Transit</b>", True, {"text": "Tram 4 is suspended <img src=x> due to a strike"})
+        post("riders", False, *({"text": "M1 is filthy, awful", "author": name} for name in "abc"))
+        post("riders", False, {"text": "Love the M1", "author": "d"}, {"text": "M1 is stuck", "author": "e"})
+        chat = visit(server.url)
+        assert "Abbey → Docks" in chat.say(JOURNEY).locator(".legs").inner_text()
+        assert chat.drawn("route") and chat.drawn("walks")
+        status = chat.say("are there any delays on the metro?")
+        assert "Unconfirmed" in status.locator(".disruptions").inner_text() and chat.drawn("disruptions")
+        assert "<img src=x>" in chat.say("is the 4 running?").locator(".disruptions").inner_text()
+        assert "Positive 1" in chat.say("how do people like the M1?").locator(".opinion").inner_text()
+        assert chat.accessibility_faults() == []
+
+        operator = visit(f"{server.url}/operator?token={TOKEN}#transit")
+        operator.page.wait_for_selector(".daily")
+        shown = operator.page.inner_text("#page")
+        assert (
+            "Town <b>Transit</b>" in shown
+            and "no service (strike)" in shown
+            and "dirt and smell (3)" in shown
+        )
+        operator.press("7 days")
+        operator.page.wait_for_selector(".daily > div:nth-child(7):last-child", state="attached")
+        assert operator.accessibility_faults() == []
