@@ -81,9 +81,9 @@ class Parser:
     def _ranking(self, sentence: Sentence, tagged: Sequence[Tagged], *, may_ask: bool) -> list[Intent]:
         model = self._models.intents
         odds = SHARPNESS * model.scores(intent_features(sentence, tagged))
-        # A wish is evidence enough, unless the message also speaks of music, alarms or the like.
+        # A wish or a length is evidence enough, unless the message also speaks of music, alarms or the like.
         is_elsewhere = any("ELSEWHERE" in classes for _, _, classes in sentence.cues)
-        has_wish = any(mention.kind in WISH_KINDS for mention in sentence.listed)
+        has_wish = any(mention.kind in (*WISH_KINDS, "duration", "distance") for mention in sentence.listed)
         doubt = self._doubt * (is_elsewhere or not has_wish)
         odds += doubt
         if may_ask and softmax(odds).max() < SURE:

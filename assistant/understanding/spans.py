@@ -8,7 +8,7 @@ from typing import Any
 
 import pycrfsuite
 
-from assistant.understanding.sentence import Sentence
+from assistant.understanding.sentence import Sentence, covered
 from assistant.understanding.tokens import CLAUSE_MARKS
 
 Tagged = tuple[int, int, str]
@@ -62,6 +62,14 @@ def _fitted(sentence: Sentence, start: int, end: int, kind: str) -> Tagged:
     for first, last in sentence.names:
         if first < end and start < last and last - first > 1 and sentence.words[first] != "via":
             start, end = min(start, first), max(end, last)
+    cued = covered(sentence.cues, sentence.listed)
+    for first, last, classes in sentence.cues if sentence.tokens[end - 1].shape == "han" else ():
+        # A word such as 站 or 酒店 ends the name that it follows.
+        follows = first <= end or (
+            first == end + 1 and end not in cued and sentence.tokens[end].shape == "han"
+        )
+        if "LANDMARK" in classes and start < first and end < last and follows:
+            end = last
     lengths = (m for m in sentence.listed if m.kind in ("duration", "distance"))
     return start, next((m.start for m in lengths if start < m.start < end < m.end), end), kind
 

@@ -65,3 +65,5 @@ nlu:
       - where's the [party]{"entity": "wish", "role": "want"} tonight
       - where do people go out in the evening
       - which streets are [liveliest]{"entity": "wish", "role": "want"} [at night]{"entity": "wish", "role": "want"}
+      - what's the [liveliest]{"entity": "wish", "role": "want"} part of [Green Park]{"entity": "place", "role": "near"}
+      - where are the [quiet streets]{"entity": "wish", "role": "want"} in [Gare du Nord]{"entity": "place", "role": "near"}

@@ -57,3 +57,6 @@ nlu:
       - e le zone [romantiche]{"entity": "wish", "role": "want"}?
       - dove si esce la sera
       - dove si fa serata in città
+      - qual è la zona più [vivace]{"entity": "wish", "role": "want"} di [Bar Basso]{"entity": "place", "role": "near"}
+      - dove si passeggia [nel verde]{"entity": "wish", "role": "want"} a [Ueno]{"entity": "place", "role": "near"}
+      - quali sono le vie più [belle]{"entity": "wish", "role": "want"} di [Bovisa]{"entity": "place", "role": "near"}

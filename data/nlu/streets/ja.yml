@@ -49,3 +49,4 @@ nlu:
       - 一番[落ち着いた]{"entity": "wish", "role": "want"}通りはどれ
       - 夜飲むならどのへん
       - [デート]{"entity": "wish", "role": "want"}するならどのあたりがいい
+      - [虎ノ門]{"entity": "place", "role": "near"}で一番[にぎやか]{"entity": "wish", "role": "want"}なのはどこ

@@ -47,3 +47,4 @@ nlu:
       - 找找[文艺]{"entity": "wish", "role": "want"}的片区
       - 有没有[时尚]{"entity": "wish", "role": "want"}的街区
       - 最[清静]{"entity": "wish", "role": "want"}的是哪几条路
+      - [上野动物园]{"entity": "place", "role": "near"}最[热闹]{"entity": "wish", "role": "want"}的是哪一带

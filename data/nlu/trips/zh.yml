@@ -791,6 +791,7 @@ nlu:
       - 从[ヒカリエ]{"entity": "place", "role": "origin"}到[六本木]{"entity": "place", "role": "via"}，再去[皇居外苑]{"entity": "place", "role": "destination"}
       - 从[三轩茶屋]{"entity": "place", "role": "origin"}去[新大谷酒店]{"entity": "place", "role": "via"}，接着到[青山一丁目]{"entity": "place", "role": "destination"}
       - 去的路上从[快乐飞鱼公园]{"entity": "place", "role": "via"}旁边过
+      - [起点终点都是](loop)[Termini]{"entity": "place", "role": "origin"}，[五公里]{"entity": "distance", "role": "target"}
 
   - intent: reverse_route
     examples: |
