@@ -12,7 +12,7 @@ from actions.trip.planning import Planned, with_plan
 from actions.turn import ChatAction, Turn
 from engine.geo import Place
 from engine.live.notes import Note
-from engine.notes.nearby import notes_along, notes_near
+from engine.notes.nearby import notes_near, notes_on_route
 from engine.text.fold import fold
 
 LISTED = 5
@@ -67,7 +67,7 @@ def list_own(turn: Turn) -> NotesPayload:
 
 
 def _list_along(turn: Turn, planned: Planned) -> Payload:
-    blocked, others = notes_along(turn.city.note_store, planned.route.line, LISTED)
+    blocked, others = notes_on_route(turn.city.note_store, planned.route, LISTED)
     notes = [*(note for note in blocked if note.status == "accept"), *others][:LISTED]
     turn.say("notes.along" if notes else "notes.none_along")
     return _listed(turn, "route", notes)

@@ -6,13 +6,13 @@ from typing import Literal
 from actions.payloads import Payload, Point, ShownNote, TripReport, point
 from actions.turn import Turn
 from actions.wording import Wording
-from engine.arrays import Floats
 from engine.city import City
 from engine.geo import Place
 from engine.live.notes import Note
 from engine.notes.kinds import BLOCKED, kinds
-from engine.notes.nearby import notes_along
+from engine.notes.nearby import notes_on_route
 from engine.notes.verdict import Verdict
+from engine.routing.route import Route
 from engine.routing.trip import MAX_WORDS
 
 WITH_A_ROUTE = 8
@@ -83,9 +83,9 @@ def shortened(text: str) -> str:
     return text if len(text) <= _QUOTED_CHARACTERS else f"{text[: _QUOTED_CHARACTERS - 1]}…"
 
 
-def tell_notes_along(turn: Turn, line: Floats, trip: TripReport) -> list[ShownNote]:
+def tell_notes_along(turn: Turn, route: Route, trip: TripReport) -> list[ShownNote]:
     """Warn of blocked ways on a route, and mention the notes beside it."""
-    blocked, others = notes_along(turn.city.note_store, line, WITH_A_ROUTE)
+    blocked, others = notes_on_route(turn.city.note_store, route, WITH_A_ROUTE)
     for note in blocked[:_WARNINGS]:
         turn.say("notes.blocked", place=where(turn, note.place))
         if note.status == "accept":

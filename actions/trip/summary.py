@@ -31,7 +31,7 @@ def tell_route(turn: Turn, planned: Planned) -> RoutePayload:
     tell_doubts(turn, planned)
     if draft.mode != "car":
         _step_free(turn, route)
-    notes = tell_notes_along(turn, route.line, planned.trip)
+    notes = tell_notes_along(turn, route, planned.trip)
     _buttons(turn, planned)
     if turn.is_spoken and not turn.slot("last_route"):
         turn.say("spoken.offer_steps")

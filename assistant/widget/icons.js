@@ -21,6 +21,7 @@ export const PATHS = {
   locate: `${ring(12, 12, 6.5)}${ring(12, 12, 1.5)}M12 2.5v3M12 18.5v3M2.5 12h3M18.5 12h3`,
   microphone: "M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zM5.5 11a6.5 6.5 0 0 0 13 0M12 17.5V21",
   minus: "M5 12h14",
+  note: "M4 5h16v11H10l-4 4v-4H4zM8 9h8M8 12h5",
   museum: "M4 9l8-5 8 5zM7 12v5M12 12v5M17 12v5M4 20h16",
   park: "M12 3l6.5 13h-13zM12 16v5",
   pin: `M12 21c-4.5-4.5-7-8-7-11a7 7 0 0 1 14 0c0 3-2.5 6.5-7 11z${ring(12, 10, 2)}`,

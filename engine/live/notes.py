@@ -164,10 +164,6 @@ class NoteStore:
             [id for (id,) in self._database.execute(sql, [status, *area.values, self.clock(), limit])]
         )
 
-    def count(self, area: Area, status: str) -> int:
-        sql = f"SELECT count(*) FROM notes WHERE status = ? AND {area.sql} AND ends > ?"
-        return int(self._database.execute(sql, [status, *area.values, self.clock()])[0][0])
-
     def has_accepted(self, area: Area) -> bool:
         sql = f"SELECT 1 FROM notes WHERE status = 'accept' AND {area.sql} LIMIT 1"
         return bool(self._database.execute(sql, area.values))

@@ -20,7 +20,7 @@ _WEIGHTS = (4.0, 11.0, 14.0)
 _WEIGHTS_WITHOUT_MODEL = (5.0, 19.0)
 _SHARPNESS = 2.0  # of the kernel over meanings
 _RIDGE = 0.3
-_LONGEST_READ = 240  # characters given to the model, whose time grows with them
+_MOST_BYTES = 150  # given to the model, whose time grows with them: some 25 words, or 50 Japanese characters
 
 
 class Classifier:
@@ -71,19 +71,23 @@ class _Spelling:
 class _Meaning:
     def __init__(self, model: Encoder, *groups: Sequence[Example]) -> None:
         self._model = model
-        texts = [[example.text[:_LONGEST_READ] for example in group] for group in groups if group]
+        texts = [[_opening(example.text) for example in group] for group in groups if group]
         self._vectors = np.concatenate([model.encode_once(group) for group in texts])
         self._weights = _solve(
             self._kernel(self._vectors), [example for group in groups for example in group]
         )
 
     def scores(self, text: str) -> Floats:
-        scores: Floats = self._kernel(self._model.encode([text[:_LONGEST_READ]]))[0] @ self._weights
+        scores: Floats = self._kernel(self._model.encode([_opening(text)]))[0] @ self._weights
         return scores
 
     def _kernel(self, vectors: Floats) -> Floats:
         kernel: Floats = np.exp(_SHARPNESS * (vectors @ self._vectors.T - 1))
         return kernel
+
+
+def _opening(text: str) -> str:
+    return text.encode()[:_MOST_BYTES].decode(errors="ignore")
 
 
 def _solve(kernel: Floats, examples: Sequence[Example]) -> Floats:

@@ -16,7 +16,6 @@ from engine.text.fold import CJK, fold
 from engine.text.words import stem
 
 _TOKEN = re.compile(rf"[{CJK}]|[^\W\d_{CJK}]+|[%!?$]")
-_LONGEST_KEYWORD = 9  # tokens
 _CONTACT = re.compile(
     r"https?://|www\.|[a-z0-9-]\.(?:com|net|org|info|biz|xyz|io|ly|me|app|ru|cn|jp|fi|shop|top)\b"
     r"|\w@\w[\w-]*\.[a-z]|(?<!\S)@[a-z]\w{2}"
@@ -44,7 +43,7 @@ def keyword_counts(text: str) -> Floats:
     words, counts, at = tokens(text), np.zeros(len(kinds())), 0
     found = set()
     while at < len(words):
-        runs = (tuple(words[at : at + length]) for length in range(_LONGEST_KEYWORD, 0, -1))
+        runs = (tuple(words[at : at + length]) for length in range(_longest().get(words[at], 1), 0, -1))
         run = next((key for run in runs for key in _forms(run) if key in _keywords()), ())
         found.add(run)
         at += len(run) or 1
@@ -71,6 +70,12 @@ def _forms(run: tuple[str, ...]) -> list[tuple[str, ...]]:
         return [run]
     endings = {"s": ("",), "i": ("o", "e", "a"), "e": ("a", "o"), "a": ("o",)}.get(last[-1], ())
     return [run, *((*first, last[:-1] + ending) for ending in endings)]
+
+
+@cache
+def _longest() -> dict[str, int]:
+    """The length of the longest keyword that starts with each token."""
+    return {run[0]: len(run) for run in sorted(_keywords(), key=len)}
 
 
 @cache

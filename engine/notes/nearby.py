@@ -9,6 +9,7 @@ from engine.arrays import Floats
 from engine.geo import Place, Plane
 from engine.live.notes import Area, Note, NoteStore
 from engine.notes.kinds import BLOCKED
+from engine.routing.route import Route
 
 NEAR_M = 300
 BESIDE_ROUTE_M = 40
@@ -31,6 +32,14 @@ def notes_near(store: NoteStore, place: Place, limit: int) -> list[Note]:
         *Plane(place.lon, place.lat).to_xy(np.array([row[1:3] for row in found]).reshape(-1, 2)).T
     )
     return store.by_ids([found[row][0] for row in np.argsort(metres)[:limit] if metres[row] <= radius_m])
+
+
+def notes_on_route(store: NoteStore, route: Route, limit: int) -> RouteNotes:
+    """As `notes_along`. Of a journey by transit, only the walks count."""
+    walks = [route.line[leg.first_point : leg.last_point + 1] for leg in route.legs if leg.line is None]
+    found = [notes_along(store, line, limit) for line in (walks if route.legs else [route.line])]
+    blocked, others = (list(dict.fromkeys(note for each in found for note in each[part])) for part in (0, 1))
+    return RouteNotes(blocked, others[:limit])
 
 
 def notes_along(store: NoteStore, line: Floats, limit: int) -> RouteNotes:

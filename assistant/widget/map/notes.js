@@ -43,7 +43,7 @@ function pin(note) {
     event.stopPropagation();
     openNote(note);
   };
-  const element = h("button.pin.note-pin", { "aria-label": label, title: label, onclick }, icon(note.blocked ? "minus" : "quote"));
+  const element = h("button.pin.note-pin", { "aria-label": label, title: label, onclick }, icon(note.blocked ? "minus" : "note"));
   element.classList.toggle("blocked", Boolean(note.blocked));
   element.classList.toggle("own", Boolean(note.onmove));
   element.classList.toggle("hidden", (note.verdict ?? "accept") !== "accept");

@@ -8,7 +8,7 @@ import { placeAt } from "../trip/trip.js";
 
 const MOST_CHARACTERS = 500;
 
-export const mapActions = [{ icon: "quote", text: "notes.add", run: write }];
+export const mapActions = [{ icon: "note", text: "notes.add", run: write }];
 
 function write(place) {
   const onsubmit = (event) => {
