@@ -2,8 +2,8 @@
 
     python -m benchmarks.notes DATA [--only accuracy|speed]
 
-DATA holds cities/helsinki, cities/milan and cases/notes/helsinki.jsonl. A line of labelled_notes/*.tsv is a kind
-and a text. Each text is tried beside a place of its kind, where it fits, and on a street far from any.
+DATA holds cities/helsinki, cities/milan and cases/notes/helsinki.jsonl. A line of labelled_notes/*.tsv is a
+kind and a text. Each text is tried beside a place of its kind, where it fits, and on a street far from any.
 """
 
 import argparse
