@@ -1,7 +1,5 @@
 """Adding a note, and what its author can do with it afterwards."""
 
-import re
-
 from actions.message import Entity
 from actions.notes.locating import ask_where, named_place, plans_a_trip
 from actions.notes.reading import has_cue, list_own
@@ -16,13 +14,13 @@ from engine.notes.checker import MOST_CHARACTERS, NoteLengthError, cleaned, note
 from engine.notes.kinds import kinds
 
 _BUTTONS = 3
-_QUOTES = "\"'“”«»「」"
 
 
 class AddNote(ChatAction):
     def answer(self, turn: Turn) -> Payload:
         turn.set("note_draft", None)
-        said, place = _written(turn), named_place(turn) or turn.position
+        written, place = turn.message.last("note"), named_place(turn) or turn.position
+        said = str(written.value or "") if written else ""
         if not cleaned(said):
             turn.say("notes.ask_text")
             return _ask_for_text(turn, place if isinstance(place, Place) else None)
@@ -130,21 +128,6 @@ class DeleteNote(ChatAction):
 
 def _is_button(turn: Turn) -> bool:
     return turn.message.text.lstrip().startswith("/")
-
-
-def _written(turn: Turn) -> str:
-    """The note's text. One that follows a colon runs to the message's end, wherever understanding cut it."""
-    message, parts = turn.message, turn.message.all("note")
-    if not parts or _is_button(turn) or not parts[0].end:
-        return str(parts[0].value or "") if parts else ""
-    places_end = max((place.end for place in message.all("place")), default=0)
-    colon = re.compile(r"(?<!\d)[:：](?!//)|(?<=\d)[:：](?!\d)").search(
-        message.text, places_end, parts[0].start
-    )
-    if colon is None or places_end > parts[0].start:
-        return message.text[parts[0].start : parts[-1].end]
-    text = message.text[colon.end() :].strip()
-    return text[1:-1] if text[:1] in _QUOTES and text[-1:] in _QUOTES else text
 
 
 def _meant(turn: Turn, action: str) -> Note | Payload:

@@ -1,5 +1,6 @@
 """The entry point: a message in, Rasa's parse format out."""
 
+import re
 from collections.abc import Sequence
 
 import numpy as np
@@ -25,6 +26,13 @@ SHARPNESS = 4.0  # turns the classifier's margins into confidences
 SURE = 0.985  # below this confidence the multilingual model is asked as well
 OFF_TOPIC_ODDS = 0.7  # off-topic messages vary far more than any examples of them
 RANKED = 3
+ADD_NOTE = "add_note"
+# The colon is not that of a time or a link.
+_DICTATION = re.compile(
+    r"""(?P<lead>[^:：]{1,200})(?:(?<!\d)[:：](?!//)|[:：](?![\d/]))\s*"""
+    r"""(?:["“«「](?P<quoted>[^"“”«»「」]+)["”»」]|(?P<text>.*\S))\s*""",
+    re.DOTALL,
+)
 
 
 class Parser:
@@ -38,6 +46,28 @@ class Parser:
     def parse(self, text: str) -> Parse:
         if payload := read_payload(text):
             return payload
+        whole = self._parse(text)
+        return self._dictated(text, whole) or whole
+
+    def _dictated(self, text: str, whole: Parse) -> Parse | None:
+        """In "add a note here: TEXT" the text may read like anything, so only its lead is parsed."""
+        if not (match := _DICTATION.fullmatch(text)):
+            return None
+        lead = self._parse(match["lead"])
+        # One word, as in "note: no stairs", is too little to go by.
+        is_clear = len(tokenize(match["lead"])) > 1 and lead["intent"]["confidence"] >= SURE
+        adds = whole["intent"]["name"] == ADD_NOTE
+        if not (adds or (is_clear and lead["intent"]["name"] == ADD_NOTE)):
+            return None
+        if any(entity["entity"] == "note" for entity in lead["entities"]):
+            return None  # the colon is within the note
+        start, end = match.span("quoted" if match["quoted"] else "text")
+        note: Entity = {"entity": "note", "start": start, "end": end, "value": text[start:end]}
+        places = [entity for entity in lead["entities"] if entity["entity"] == "place"]
+        ranking = (whole if adds else lead)["intent_ranking"]
+        return _result(text, ranking, [*places, note], lead["language"] or whole["language"])
+
+    def _parse(self, text: str) -> Parse:
         tokens = tokenize(text)[:MOST_TOKENS]
         if all(token.shape == "mark" for token in tokens):
             return _result(text, [{"name": OUT_OF_SCOPE, "confidence": 1.0}], [], None)

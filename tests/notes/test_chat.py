@@ -96,3 +96,15 @@ def test_a_route_comes_with_its_notes_and_warnings(chat, say):
     assert say("any notes along the route?")["scope"] == "route"
     detour = say(reply.buttons["Go round it"])
     assert "blocked" not in detour.text and detour.route["distance_m"] > reply.route["distance_m"]
+
+
+@pytest.mark.parametrize(
+    ("message", "text"),
+    [
+        ("leave a tip: trains go from 5 to 12", "trains go from 5 to 12"),
+        ("add a note here: “open 10:30, ask at Luigi”", "open 10:30, ask at Luigi"),
+        ("在这里留言：小笼包皮薄汁多，就是店面太挤", "小笼包皮薄汁多，就是店面太挤"),
+    ],
+)
+def test_whatever_follows_the_colon_is_the_note(say, message, text):
+    assert say(message, **HERE)["note"]["text"] == text
