@@ -3,6 +3,12 @@ version: "3.1"
 nlu:
   - intent: add_note
     examples: |
+      - leave a tip
+      - leave a note
+      - post a tip
+      - add a note [here]{"entity": "place", "role": "near"}
+      - leave a tip [here]{"entity": "place", "role": "near"}
+      - new note for the map
       - add a note: [great coffee at the kiosk](note)
       - add a note [here]{"entity": "place", "role": "near"}: [the pavement is dug up](note)
       - leave a note at [Esplanadi]{"entity": "place", "role": "near"}: [lovely view from the steps at sunset](note)

@@ -3,6 +3,10 @@ version: "3.1"
 nlu:
   - intent: add_note
     examples: |
+      - lascia una nota
+      - lascia un consiglio
+      - aggiungi una nota [qui]{"entity": "place", "role": "near"}
+      - segnala [qui]{"entity": "place", "role": "near"}
       - aggiungi una nota: [ottimo caffè al chiosco](note)
       - aggiungi una nota [qui]{"entity": "place", "role": "near"}: [il marciapiede è tutto rotto](note)
       - lascia una nota a [Hotel Excelsior]{"entity": "place", "role": "near"}: [bella vista dalla scalinata al tramonto](note)

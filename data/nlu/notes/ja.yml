@@ -3,6 +3,10 @@ version: "3.1"
 nlu:
   - intent: add_note
     examples: |
+      - [ここ]{"entity": "place", "role": "near"}にメモ
+      - [ここ]{"entity": "place", "role": "near"}にメモを残して
+      - メモを追加
+      - 口コミを投稿
       - メモを追加：[売店のコーヒーがおいしい](note)
       - [ここ]{"entity": "place", "role": "near"}にメモを残して：[歩道が工事中](note)
       - [ゆめみ野ドラゴン神社]{"entity": "place", "role": "near"}にメモ：[夕方は階段からの眺めが最高](note)

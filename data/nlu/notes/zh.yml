@@ -3,6 +3,11 @@ version: "3.1"
 nlu:
   - intent: add_note
     examples: |
+      - 在[这里]{"entity": "place", "role": "near"}留言
+      - 在[这儿]{"entity": "place", "role": "near"}留个言
+      - 在[这里]{"entity": "place", "role": "near"}添加备注
+      - 添加留言
+      - 我要留言
       - 添加备注：[小卖部的咖啡很好喝](note)
       - 在[这里]{"entity": "place", "role": "near"}加个备注：[人行道在施工](note)
       - 在[三里屯]{"entity": "place", "role": "near"}留言：[傍晚台阶上的风景很美](note)
