@@ -61,7 +61,7 @@ def train(folder: Path) -> None:
 
 
 def _carried(corpora: Iterable[Corpus]) -> dict[str, list[str]]:
-    entities = defaultdict(set)
+    entities: dict[str, set[str]] = defaultdict(set)
     for corpus in corpora:
         for intent, pieces in corpus.examples:
             entities[intent].update(piece.entity for piece in pieces if piece.entity)
