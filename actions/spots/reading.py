@@ -85,12 +85,11 @@ def travel(turn: Turn, *, on_foot: bool = True) -> TripOptions:
     draft = current(turn)
     edit_mode(turn, draft)
     turn.set("trip", draft.to_slot() or None)
-    if draft.mode == "transit":
+    if on_foot and draft.mode == "transit":
         draft.mode = "walk"
         if turn.message.last("mode") and turn.words("transit.spots_on_foot") not in turn.lines:
             turn.cannot("transit.spots_on_foot")
-    options = draft.model_dump(include=_TRAVEL)
-    return TripOptions(**options | {"mode": "walk"} if on_foot and draft.mode == "transit" else options)
+    return TripOptions(**draft.model_dump(include=_TRAVEL))
 
 
 def chosen(turn: Turn, role: str) -> Place | None:
