@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import cached_property
+from typing import TYPE_CHECKING
 from zoneinfo import ZoneInfo
 
 import numpy as np
@@ -20,10 +21,12 @@ from engine.streets.graph import Streets
 from engine.text.fold import fold
 from engine.transit.catalogue import Catalogue
 from engine.transit.events import Disruption, Target
-from engine.transit.journeys import Conditions, Journeys, walk_instead
 from engine.transit.news import News
 from engine.transit.timetable import Timetable
 from engine.transit.wording import Wording
+
+if TYPE_CHECKING:
+    from engine.transit.journeys import Journeys
 
 _AHEAD_S = 86_400  # alerts that begin within this are told of already
 
@@ -45,10 +48,12 @@ class Transit:
         self.news = News(TransitStore(database, folder.facts["name"]), self.catalogue, self.timezone)
 
     @cached_property
-    def journeys(self) -> Journeys | None:
+    def journeys(self) -> "Journeys | None":
         """None in a city without a timetable."""
         if not self.timetable:
             return None
+        from engine.transit.journeys import Journeys
+
         return Journeys(self._folder, *self._streets(), self.timetable, self.catalogue)
 
     def words(self, language: Language) -> Wording:
@@ -62,6 +67,8 @@ class Transit:
         self, trip: Trip, alternatives: int, language: Language
     ) -> tuple[Plan, list[Disruption]]:
         """Also the disruptions that the first route meets or was changed for."""
+        from engine.transit.journeys import Conditions, walk_instead
+
         words = self.words(language)
         start = trip.depart or datetime.fromtimestamp(int(words.now), self.timezone)
         start = start.replace(tzinfo=start.tzinfo or self.timezone).astimezone(self.timezone)
