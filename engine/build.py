@@ -78,7 +78,9 @@ def build_city(directory: Path, sources: Sources, *, show_progress: bool = False
                 )
                 inputs = inputs._replace(posts=inputs.posts.joined(texts))
                 report += lines
-            begin("transit")
+            begin("routing")
+            build_networks(folder, streets, osm)
+            begin("transit")  # its changes between stops are walked on those networks
             report += build_transit(folder, streets, osm, sources.gtfs, sources.reading)
         begin("places")
         named = [*features, *unmapped(listed, features)]
@@ -97,9 +99,7 @@ def build_city(directory: Path, sources: Sources, *, show_progress: bool = False
             seed=sources.seed,
         )
         if osm and streets is not None:
-            begin("routing")
             build_basemap(folder, features, streets)
-            build_networks(folder, streets, osm)
             del osm
             report += build_scores(folder, streets, features, inputs, seed=sources.seed, begin=begin)
     return report
