@@ -9,7 +9,7 @@ from engine.languages import Language
 
 SPOKEN_ITEMS = 3
 _ITEM = re.compile(r"(\d+)\. (.*)")
-_LINK = re.compile(r"(?:https?://|www\.)\S+")
+_LINK = re.compile(r"(?:https?://|www\.)[^\s)）]+")
 _ASIDE = re.compile(r"\s*[(（]([^()（）]*)[)）]")
 _RANGE = re.compile(r"(?<=\d)[–〜~](?=\d)")
 _PAUSE = re.compile(r"\s*[·•|/→;；]\s*|:\s+|：|\s[–—-]\s")
@@ -74,5 +74,5 @@ def _sentence(line: str, words: Wording) -> str:
     line = _RANGE.sub(words("spoken.to"), line).replace("&", words("spoken.ampersand"))
     line = _UNSPOKEN.sub("", _PAUSE.sub(pause, line.replace("%", words("spoken.percent")).rstrip(":：")))
     line = "".join(char for char in line if unicodedata.category(char)[0] not in "SC" or char.isspace())
-    line = _DOUBLED.sub("", " ".join(line.split())).strip()
+    line = _DOUBLED.sub("", " ".join(line.split())).strip().replace(" ,", ",")
     return line + words("spoken.full_stop") if line and line[-1] not in _ENDS else line

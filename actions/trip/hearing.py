@@ -16,7 +16,7 @@ def hear(turn: Turn, mention: Mention, found: Found | None) -> Place | None:
     if found and not found.guessed:
         candidates, is_sure = [Candidate(found.place)], True
     else:
-        candidates, is_sure = turn.city.places.by_sound(mention.text, turn.language, found and found.place)
+        candidates, is_sure, _ = turn.city.places.by_sound(mention.text, turn.language, found and found.place)
     if is_sure and is_clear:
         return candidates[0].place  # the reply names it
     if candidates:

@@ -83,6 +83,6 @@ def _read_credentials() -> dict[str, dict[str, str]]:
         ) from None
     if isinstance(written, dict):
         sections = {name.lower(): section or {} for name, section in written.items()}
-        if all(isinstance(sections.get(name, {}), dict) for name in KEYS):
-            return sections
+        if all(isinstance(section, dict) for section in sections.values()):
+            return {name: {key.lower(): keys[key] for key in keys} for name, keys in sections.items()}
     raise WaywordError(f"{file} must have each channel's name, with its keys indented below it.")

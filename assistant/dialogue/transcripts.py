@@ -1,23 +1,29 @@
 """Choosing among a speech recogniser's guesses by what makes sense in this city."""
 
 from actions.message import Metadata, Transcript
+from assistant.dialogue.mending import is_known, mended
 from assistant.understanding.parser import Parser
 from assistant.understanding.result import Parse
 from engine.city import City
 from engine.languages import Language
-from engine.places.errors import PlaceError, UnknownPlaceError
 from engine.scoring.qualities import find_quality
 
+MENDED = 3  # mending takes longer than the rest of a turn
 RANK_COST = 0.03  # the recogniser's own order settles ties
 CONFIDENCE_WEIGHT = 0.3
 
 
 def likeliest_parse(parser: Parser, city: City, text: str, metadata: Metadata) -> tuple[Parse, Metadata]:
     """The best guess's parse, and the metadata with that guess's confidence."""
-    if not metadata.heard or text.startswith("/"):
+    if not (metadata.voice or metadata.heard) or text.startswith("/"):
         return parser.parse(text), metadata
     first = Transcript(text=text, confidence=metadata.confidence)
     guesses = [(parser.parse(guess.text), guess.confidence) for guess in (first, *metadata.heard)]
+    guesses = [
+        (mended(parser, city.places, parse), confidence) for parse, confidence in guesses[:MENDED]
+    ] + guesses[MENDED:]
+    if len(guesses) == 1:
+        return guesses[0][0], metadata
     # Some recognisers rate only their first guess.
     is_rated = all(confidence for _, confidence in guesses)
     merits = [
@@ -35,18 +41,17 @@ def _sense(city: City, parse: Parse) -> float:
     for entity in parse["entities"]:
         if entity["entity"] == "place" and entity.get("form", "name") == "name":
             sense += _place_sense(city, str(entity["value"]), parse["language"] or "en")
+        elif entity["entity"] == "place":
+            continue  # "here" is no better for being easy to find
         elif entity["entity"] != "wish" or find_quality(str(entity["value"])):
             sense += 0.25
-    return sense
+    # A name that falls apart into several places is not the better for it.
+    roles = [entity.get("role") for entity in parse["entities"] if entity["entity"] == "place"]
+    return sense - (roles.count(None) if len(roles) > 1 else 0)
 
 
 def _place_sense(city: City, text: str, language: Language) -> float:
-    try:
-        if not city.places.find(text, language=language).guessed:
-            return 1
-    except UnknownPlaceError:
-        pass
-    except PlaceError:  # several places have the name
-        return 0.8
-    candidates, sure = city.places.by_sound(text, language)
-    return 0.8 if sure else 0.4 if candidates else 0
+    if is_known(city.places, text):
+        return 1
+    heard = city.places.by_sound(text, language)
+    return 0.8 if heard.sure else 0.5 if heard.candidates else 0.3

@@ -16,7 +16,8 @@ DEFAULT_PER_SECOND = 50
 BURST_S = 10
 _REMEMBERED = 50_000
 # Files are cheap, and a platform signs its webhooks and sends all its users' from a few addresses.
-_UNCOUNTED = ("/health", "/widget/", "/embed.js", "/webhooks/")
+# It fetches their pictures (/r/) from there too, by keys that cannot be guessed.
+_UNCOUNTED = ("/health", "/widget/", "/embed.js", "/webhooks/", "/r/")
 _TILE_SHARE = 0.2  # one look at the map is dozens of tiles
 
 

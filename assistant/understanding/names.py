@@ -16,7 +16,7 @@ NEVER_AFTER_STREET_VIA = frozenset(
 )
 _TO = frozenset({"to", "a", "al", "alla", "allo", "all", "ai", "alle", "agli"})
 _QUALIFIERS = frozenset({"on", "near", "of", "di", "del", "della"})
-_LEADS_TO_PLACE = frozenset({"FROM", "TO", "AT", "VIA", "WHERE"})
+LEADS_TO_PLACE = frozenset({"FROM", "TO", "AT", "VIA", "WHERE"})
 
 
 class CityNames:
@@ -55,7 +55,7 @@ class CityNames:
         """Untagged new words after "to" or "from" that the place search can read: "to stokmann"."""
         articles = {start for start, _, classes in sentence.cues if "ARTICLE" in classes}
         starts = {
-            end + (end in articles) for _, end, cues in sentence.cues if _LEADS_TO_PLACE.intersection(cues)
+            end + (end in articles) for _, end, cues in sentence.cues if LEADS_TO_PLACE.intersection(cues)
         }
         doubtful = [
             (at, at + 1)

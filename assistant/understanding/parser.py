@@ -11,7 +11,7 @@ from assistant.understanding.intents import OUT_OF_SCOPE, intent_features
 from assistant.understanding.language import guess_language
 from assistant.understanding.linear import softmax
 from assistant.understanding.models import load_models
-from assistant.understanding.names import NEVER_AFTER_STREET_VIA, CityNames
+from assistant.understanding.names import LEADS_TO_PLACE, NEVER_AFTER_STREET_VIA, CityNames
 from assistant.understanding.payloads import read_payload
 from assistant.understanding.result import Entity, Intent, Parse
 from assistant.understanding.roles import KINDS, NONE, assign_roles
@@ -81,6 +81,16 @@ class Parser:
             self._models.languages, tokens if intent == OUT_OF_SCOPE else unnamed
         )
         return _result(text, ranking, self._entities(sentence, tagged, intent), language if is_told else None)
+
+    def leads(self, text: str, language: Language) -> list[tuple[int, int]]:
+        """Where the words are that a place may follow, such as "from"."""
+        tokens = tokenize(text)[:MOST_TOKENS]
+        cues = read(text, tokens, [], self._models.lexicons[language]).cues
+        return [(tokens[a].start, tokens[b - 1].end) for a, b, kinds in cues if LEADS_TO_PLACE & set(kinds)]
+
+    def knows(self, word: str) -> bool:
+        """Whether a folded word is an everyday one, in any of our languages."""
+        return word in self._models.languages
 
     def _read(self, text: str, tokens: list[Token]) -> tuple[Sentence, list[Tagged]]:
         names = self._names.spelt_out(text, tokens)

@@ -1,6 +1,7 @@
 """Whole names by their sound, as a recogniser cuts and spells them its own way: "camp he chapel"."""
 
-from functools import cached_property
+import re
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -12,21 +13,54 @@ from engine.languages import Language
 from engine.places.index import Arrays, unpack
 from engine.places.sound import consonants, sound_key
 from engine.places.words import name_key, name_words
-from engine.text.fold import fold
+from engine.text.fold import fold, has_cjk
+from engine.text.words import readings
 
 MOST_NAMES = 20_000  # among more, something always sounds alike
-_SHORTLIST = 60
+_SHORTLIST = 25
 _FAME = 0.15
-_WORTH_ASKING, _PLAIN = 0.7, 0.8
-_CLOSE = 0.06
+_CHANCE = 0.6  # the likeness that any words have with some name
+_WORTH_ASKING, _PLAIN = 0.72, 0.72
+_CLOSE = 0.05
+# English spelling, of a name that follows other rules: "Keeter" for Kita.
+_ENGLISH = [
+    (re.compile(pattern), sound)
+    for pattern, sound in (
+        (r"ee|ea|(?:ie|ey|y)\b", "i"),
+        (r"oo|ew", "u"),
+        (r"[eo]r\b", "a"),
+        (r"(?<=[aeiou])r(?![aeiouyr])", ""),
+        (r"ck|c(?![eiyh])", "k"),
+        (r"c(?!h)|z", "s"),
+    )
+]
+_VOWELS = re.compile("[aeiouy]+")
+_DOUBLE = re.compile(r"(.)\1+")
+
+
+class Sound(NamedTuple):
+    """A name written four ways, from fine to coarse. A slip counts in as many of them as it shows in."""
+
+    letters: str
+    key: str
+    syllables: str
+    consonants: str
+
+    def likeness(self, other: "Sound") -> float:
+        shared = [Indel.normalized_similarity(*both) for both in zip(self, other, strict=True) if all(both)]
+        return sum(shared) / max(len(shared), 3)
 
 
 class Match(NamedTuple):
-    """`merit` is the likeness, from 0 to 1, and a little more for a place that people often ask for."""
+    """`merit` is the likeness, from 0 to 1, and some more for a place that people often ask for.
+
+    `evidence` compares matches of different words: each letter that agrees adds to it, and others take away.
+    """
 
     place: int
     likeness: float
     merit: float
+    evidence: float
 
 
 class Hearing:
@@ -35,30 +69,49 @@ class Hearing:
 
     def matches(self, text: str, language: Language) -> list[Match]:
         """Best first, each place once."""
-        sounds, places = self._names
+        spellings, keys, places = self._names
         best: dict[int, Match] = {}
-        for heard in _sounds_of(text, language):
-            for sound, alike, at in process.extract(
-                heard, sounds, scorer=Indel.normalized_similarity, limit=_SHORTLIST, score_cutoff=0.4
+        for heard in sounds_of(text, language):
+            for _, _, at in process.extract(
+                heard.key, keys, scorer=Indel.normalized_similarity, limit=_SHORTLIST, score_cutoff=0.5
             ):
-                likeness = (alike + Indel.normalized_similarity(consonants(heard), consonants(sound))) / 2
-                place = int(places[at])
+                place, likeness = int(places[at]), heard.likeness(_sound(spellings[at]))
                 merit = likeness + _FAME * float(self._arrays.place_prominence[place])
                 if place not in best or merit > best[place].merit:
-                    best[place] = Match(place, likeness, merit)
+                    best[place] = Match(
+                        place, likeness, merit, (merit - _CHANCE) * (len(heard.key) + len(keys[at]))
+                    )
         return sorted(best.values(), key=lambda match: -match.merit)
 
     @cached_property
-    def _names(self) -> tuple[list[str], Ints]:
-        keys, places = unpack(self._arrays.keys), self._arrays.key_place
+    def _names(self) -> tuple[list[str], list[str], Ints]:
+        names, places = unpack(self._arrays.keys), self._arrays.key_place
         kept = np.argsort(-self._arrays.place_prominence[places], kind="stable")[:MOST_NAMES]
-        return [sound_key(keys[at]) for at in kept], places[kept]
+        return [names[at] for at in kept], [sound_key(names[at]) for at in kept], places[kept]
 
 
-def _sounds_of(text: str, language: Language) -> set[str]:
-    """With and without its small words, which may be syllables of the name."""
-    spellings = {name_key(name_words(text)), "".join(filter(str.isalpha, fold(text)))}
-    return {sound for spelling in spellings if len(sound := sound_key(spelling)) > 2}
+def sounds_of(text: str, language: Language) -> set[Sound]:
+    """With and without its small words, which may be syllables of the name, and as the language reads it."""
+    read = fold(text)
+    if language == "ja" and has_cjk(text):  # a recogniser picks any kanji with the right sound
+        read = fold("".join(sound for _, sound in readings(text)))
+    elif language == "en":
+        for pattern, sound in _ENGLISH:
+            read = pattern.sub(sound, read)
+    spellings = {
+        name_key(name_words(text)),
+        *("".join(filter(str.isalpha, each)) for each in (fold(text), read)),
+    }
+    return {sound for spelling in spellings if len((sound := _sound(spelling)).key) > 2}
+
+
+@lru_cache(maxsize=1 << 14)
+def _sound(spelling: str) -> Sound:
+    key = sound_key(spelling)
+    if not spelling.isascii():
+        return Sound("", key, _VOWELS.sub("a", key), consonants(key))
+    syllables = sound_key(_VOWELS.sub("a", re.sub("c(?=[eiy])", "s", spelling)))
+    return Sound(_DOUBLE.sub(r"\1", spelling), key, syllables, consonants(key))
 
 
 def likeliest(matches: list[Match]) -> tuple[list[Match], bool]:

@@ -34,10 +34,11 @@ class Found(NamedTuple):
 
 
 class Heard(NamedTuple):
-    """Best first; `sure` if the first needs no confirming."""
+    """Best first; `sure` if the first needs no confirming. `evidence` is that of its sound."""
 
     candidates: list[Candidate]
     sure: bool
+    evidence: float = 0
 
 
 class Places:
@@ -115,7 +116,7 @@ class Places:
         found = [Candidate(self._describer.place(place, language)) for place in places]
         if guess and not sure and all(guess.name != each.place.name for each in found):
             found = [*found[: _NEAR_MISSES - 1], Candidate(guess)]
-        return Heard(found, sure)
+        return Heard(found, sure, close[0].evidence if close else 0)
 
     def mentions(self, sentence: str) -> list[Mention]:
         """The longest names in a sentence, from left to right. Some are also plain words, such as "Forum"."""

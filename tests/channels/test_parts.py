@@ -1,0 +1,79 @@
+import html
+import random
+
+import pytest
+
+from assistant.channels.settings import Settings
+from assistant.channels.text import shorten, split, units
+from engine.errors import WaywordError
+from engine.live.database import Database
+from engine.live.deliveries import HOLD_S, Deliveries, Pace
+from engine.live.leases import Lease
+
+
+def test_split_keeps_every_character_within_the_limit():
+    choose = random.Random(1)
+    for _ in range(200):
+        text, limit = "".join(choose.choices("ab &<。😀\n", k=choose.randrange(200))), choose.randrange(6, 60)
+        parts = split(text, limit, html.escape)
+        assert all(0 < units(part) <= limit for part in parts)
+        assert "".join("".join(map(html.unescape, parts)).split()) == "".join(text.split())
+        assert units(shorten(text, limit, html.escape)) <= limit
+    assert split("One two three.\nFour five six", 20) == ["One two three.", "Four five six"]
+
+
+def test_a_killed_workers_message_goes_to_another_and_keeps_its_place(tmp_path):
+    now = [0.0]
+    first, second = (Deliveries(Database(tmp_path / "live"), lambda: now[0]) for _ in range(2))
+    for number in (1, 2, 1):
+        first.add("sms", str(number), "ann", number)
+    [held] = first.take(["sms"], 9)
+    assert (held.work, second.take(["sms"], 9)) == (1, [])
+    now[0] += HOLD_S
+    [again] = second.take(["sms"], 9)
+    assert again.work == 1 and not first.advance(held, "late")
+    second.finish(again)
+    assert [each.work for each in first.take(["sms"], 9)] == [2]
+    assert [each.book("chat", Pace(1, 2)) for each in (first, second, first, second)] == [0, 0, 1, 2]
+    now[0] += 2 * 86_400
+    assert first.erase_expired() == 1
+
+
+def test_a_lease_has_one_holder(tmp_path):
+    first, second = (Lease(Database(tmp_path / "live"), "job", 10) for _ in range(2))
+    assert [first.hold(0), second.hold(5), first.hold(9), second.hold(18), second.hold(19)] == [1, 0, 1, 0, 1]
+
+
+@pytest.fixture
+def load(tmp_path, monkeypatch):
+    def load(text, encoding="utf-8", **variables):
+        (tmp_path / "credentials.yml").write_text(text, encoding=encoding)
+        for name, value in {"WAYWORD_CREDENTIALS": str(tmp_path / "credentials.yml"), **variables}.items():
+            monkeypatch.setenv(name, value)
+        return Settings.load().sections
+
+    return load
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_rasa_projects_credentials_work(load, encoding):
+    text = "rest:\r\nTelegram:\r\n  Access_Token: ${BOT}\r\n  verify: me\r\n  secret: 007\r\n"
+    assert load(text, encoding, BOT="1:a") == {"telegram": {"access_token": "1:a", "secret": "007"}}
+    assert load(text, WAYWORD_TELEGRAM_ACCESS_TOKEN="2:b")["telegram"]["access_token"] == "2:b"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("slack:\n  slack_token: hush", "WAYWORD_SLACK_SIGNING_SECRET"),
+        ("line: {channel_access_token: hush, channel_secret: b}", "WAYWORD_PUBLIC_URL"),
+        ("telegram:\n  access_token: ${NOT_SET}", "NOT_SET"),
+        ("telegram:\n\taccess_token: hush", "line 2"),
+        ("telegram: hush", "indented"),
+        ("telegram:\naccess_token: hush", "indented"),
+    ],
+)
+def test_a_mistake_is_named_without_the_secret(load, text, cause):
+    with pytest.raises(WaywordError, match=cause) as error:
+        load(text)
+    assert "hush" not in str(error.value)

@@ -1,0 +1,124 @@
+import re
+from itertools import pairwise
+
+import pytest
+
+from actions.speech import for_the_ear, spoken_wording
+from actions.wording import wording
+from engine.geo import Place
+from engine.languages import LANGUAGES
+from tests.dialogue.conftest import dialogue, say  # noqa: F401
+from tests.dialogue.test_wording import blanks
+
+# ruff: noqa: F811
+
+WALK = "a walk from Kamppi Chapel to the cathedral"
+IN_THE_PARK = {"lat": 60.1750, "lon": 24.9450}
+
+
+def at(step):
+    return {"lat": step["lat"], "lon": step["lon"]}
+
+
+@pytest.mark.parametrize(
+    ("request_", "unit"),
+    [
+        ("a quiet walk from Kiasma to Ateneum", "metres"),
+        ("KiasmaからAteneumまで静かな道で", "メートル"),
+        ("从Kiasma到Ateneum，要安静的路", "米"),
+        ("un percorso tranquillo da Kiasma a Ateneum", "metri"),
+    ],
+)
+def test_spoken_replies_are_short_and_have_no_symbols(say, request_, unit):
+    replies = [say(request_, voice=True)]
+    assert int(re.search(rf"(\d+) ?{unit}", replies[0].text)[1]) % 50 == 0
+    asked = ["/explain_route", "/directions", "/how_far", '/show_streets{"wish": "green"}', "/help"]
+    replies += [say(text, voice=True) for text in (*asked, "/suggest_spots")]
+    assert len(replies[2]["steps"]) == 1
+    for reply in replies:
+        assert len(reply.text) < 400 and not re.search(
+            r"[\n•()（）“”「«/]|\d\. |\d ?(m|km|min)\b", reply.text
+        )
+
+
+def test_a_spoken_phrase_needs_no_more_than_the_written_one():
+    for phrases in (wording(language).phrases for language in LANGUAGES):
+        for key in (key for key in phrases if key.startswith("voice.")):
+            assert blanks(phrases[key]) <= blanks(phrases[key.removeprefix("voice.")]), key
+
+
+def test_lists_links_and_signs_are_put_for_the_ear():
+    lines = ["⚠ Shut 9:00–10:30 (see https://example.org/a)", *(f"{n}. R&B {n}" for n in range(1, 6))]
+    assert for_the_ear(lines, "en") == (
+        "Shut 9:00 to 10:30, see. First, R and B 1. Second, R and B 2. Third, R and B 3. There are 2 more."
+    )
+    words = spoken_wording("it")
+    assert [words.metres(m) for m in (3, 684, 990, 2340)] == [
+        *("10 metri", "700 metri", "un chilometro", "2,3 chilometri")
+    ]
+    assert words.minutes(61) == "un'ora e un minuto"
+
+
+@pytest.mark.parametrize(
+    ("heard", "ends"),
+    [
+        ("from Campy Chapel to Stockman", ["Kamppi Chapel", "Stockmann"]),
+        ("from Ted to Tornin' View Ori to Campy Chapel", ["Tähtitornin vuori", "Kamppi Chapel"]),
+        ("From Carcer, Italia to Metzitalo.", ["Casa Italia", "Metsätalo"]),
+    ],
+)
+def test_names_are_matched_by_sound(say, heard, ends):
+    reply = say(heard, voice=True)
+    for _ in range(2):
+        reply = say("the first one", voice=True) if reply.kind == "question" else reply
+    assert reply.ends == ends
+
+
+def test_a_place_that_the_city_lacks_is_never_replaced_unasked(say):
+    for name in ("the Eiffel Tower", "Buckingham Palace", "Times Square", "Heathrow", "Zorblax"):
+        assert say(f"from Kiasma to {name}", voice=True).kind == "question", name
+
+
+def test_the_guess_that_makes_sense_is_taken(say):
+    heard = [{"text": "from Kiasma to the zebra zone"}, {"text": "from Kiasma to Ateneum"}]
+    assert say("from Kiasma to a tiny room", voice=True, heard=heard).ends == ["Kiasma", "Ateneum"]
+
+
+def test_a_doubtful_place_is_confirmed(say):
+    say("from Kiasma")
+    asked = say("to Ateneum", voice=True, confidence=0.2)
+    assert (asked["reason"], asked.text) == ("doubtful", "Did you mean Ateneum?")
+    assert say("no", voice=True)["field"] == "destination"
+    say("to Stockmann", voice=True, confidence=0.2)
+    assert say("yes", voice=True).ends == ["Kiasma", "Stockmann"]
+
+
+def test_guidance_goes_on_from_a_new_position(say):
+    route = say(WALK)
+    steps, line = route.route["steps"], route["routes"]["features"][0]["geometry"]["coordinates"]
+    assert say("next", **at(steps[0]))["steps"][0]["index"] == 0
+    assert say("next", **at(steps[0]))["steps"][0]["index"] == 1, "standing still, it counts on"
+    index, (step, following) = max(enumerate(pairwise(steps)), key=lambda each: each[1][0]["distance_m"])
+    lon, lat = min(
+        line[step["point"] : following["point"]],
+        key=lambda point: abs(Place(lon=point[0], lat=point[1]).metres_to(Place(**at(following))) - 80),
+    )
+    reply = say("next", lat=lat, lon=lon)
+    assert reply["steps"][0]["index"] == index + 1 and reply.text.startswith("Keep going for")
+    assert say("how far now?", lat=lat, lon=lon)["remaining_m"] < route.route["distance_m"] - 50
+
+
+def test_leaving_the_route_plans_the_rest_again(say):
+    steps = say(f"{WALK} via Kiasma, 40 minutes at most").route["steps"]
+    say("next", **at(steps[-3]))
+    reply = say("next", voice=True, **IN_THE_PARK)
+    assert reply.kind == "route" and reply.text.startswith("You've left the route")
+    assert reply.ends == ["your location", "Helsinki Cathedral"]
+    assert not reply.trip["via"] and reply.trip["max_minutes"] < 35
+    assert say("next", **IN_THE_PARK)["steps"][0]["index"] == 1
+
+
+def test_a_loop_that_is_left_leads_back_and_reading_ahead_changes_nothing(say):
+    say("a 20 minute loop from Stockmann", **IN_THE_PARK)
+    assert say("next", lat=60.1765, lon=24.9450).kind == "directions"
+    assert say("/share_position", **IN_THE_PARK).ends == ["your location", "Stockmann"]
