@@ -97,8 +97,8 @@ class Client:
             self._connection = socket.create_connection(("127.0.0.1", self._port))
             self._replies = self._connection.makefile("rb")
         head = f"{'POST' if body else 'GET'} {path} HTTP/1.1\r\nHost: localhost\r\nConnection: keep-alive\r\n"
-        head += f"Authorization: Bearer {self._token}\r\nContent-Length: {len(body)}\r\n\r\n"
-        self._connection.sendall(head.encode() + body)
+        head += f"Authorization: Bearer {self._token}\r\n" + f"Content-Length: {len(body)}\r\n" * bool(body)
+        self._connection.sendall(head.encode() + b"\r\n" + body)
         status, length = self._replies.readline(), 0
         while line := self._replies.readline().strip().lower():
             length = int(line.split(b":")[1]) if line.startswith(b"content-length") else length

@@ -44,11 +44,11 @@ class CostModel:
         self._ones = Rates(np.ones(len(streets), np.float32), 1.0)
         self._wishes: OrderedDict[object, Wishes] = OrderedDict()
         self._lock = threading.Lock()
-        self._closed_by = lru_cache(maxsize=1)(self._all_closed)
+        self.closed_by = lru_cache(maxsize=1)(self._all_closed)
 
     def costs(self, trip: Trip, closures: tuple[Closure, ...]) -> Costs:
         wishes = self._combined(trip) if trip.want or trip.avoid else None
-        closed = self._closed_by(closures)
+        closed = self.closed_by(closures)
         avoided = [(place, self._edges_avoided(place)) for place in trip.avoid_places]
 
         def adjusted(rates: Rates) -> Rates:

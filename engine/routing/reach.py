@@ -4,10 +4,10 @@ import numpy as np
 
 from engine.arrays import Floats, Ints, Records, compiled
 from engine.folder import CityFolder
-from engine.routing.heap import pop, push
+from engine.routing.dijkstra import spare_seconds
 from engine.routing.legs import SNAP_WITHIN_M
 from engine.routing.network import Arcs, Links, network_name
-from engine.routing.snap import TIE_M, anchors_near, terminals_of
+from engine.routing.snap import TIE_M, anchors_near, terminals_of, without
 from engine.streets.graph import Streets
 
 
@@ -43,40 +43,16 @@ class Reach:
         The walk may start on any street that is at most `slack_m` further off than the nearest.
         """
         handicap_m, edge_m = self._arcs.handicap_m, self._streets.graph.edge_m
-        if closed is not None and len(closed):
-            handicap_m = handicap_m.copy()
-            handicap_m[closed] = np.inf
+        if closed is not None:
+            handicap_m = without(handicap_m, closed)
         anchors = anchors_near(self._streets.grid, handicap_m, *xy, SNAP_WITHIN_M + radius_m, slack_m)
         seeds = terminals_of(anchors, self._arcs, edge_m, not inwards)
         links = self._backward if inwards else self._forward
-        spare = _spare_seconds(links, seeds, handicap_m, float(within_s))
         ends = terminals_of(points, self._arcs, edge_m, inwards)
+        spare = spare_seconds(links, seeds, handicap_m, 1.0, float(within_s), ends["state"].copy())
         seconds = _seconds_at(spare, ends, anchors, points, float(within_s), self.kmh / 3.6)
         seconds[np.isinf(handicap_m[points["edge"]])] = np.inf
         return seconds
-
-
-@compiled
-def _spare_seconds(network: Links, seeds: Records, handicap_m: Floats, within_s: float) -> Floats:
-    """What is left of `within_s` at each state. Zero is unreached, so that untouched pages cost nothing."""
-    first, links = network
-    spare, done = np.zeros(len(first) - 1, np.float32), np.zeros(len(first) - 1, np.bool_)
-    heap, size = np.empty(len(links) + len(seeds) + 4, np.int64), 0
-    for seed in seeds:
-        if within_s - seed.seconds - seed.wait > spare[seed.state]:
-            spare[seed.state] = within_s - seed.seconds - seed.wait
-            size = push(heap, size, seed.seconds + seed.wait, seed.state)
-    while size > 0:
-        state, size = pop(heap, size)
-        if not done[state]:
-            done[state] = True
-            for index in range(first[state], first[state + 1]):
-                link = links[index]
-                left = spare[state] - link.seconds - link.wait
-                if left > spare[link.state] and handicap_m[link.arc >> 1] < np.inf:
-                    spare[link.state] = left
-                    size = push(heap, size, max(0.0, within_s - left), link.state)
-    return spare
 
 
 @compiled

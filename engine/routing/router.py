@@ -1,11 +1,8 @@
 """The one entry point for routes."""
 
-import threading
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext, suppress
 from typing import NamedTuple
-
-import numpy as np
 
 from engine.arrays import Floats
 from engine.errors import WaywordError
@@ -21,6 +18,7 @@ from engine.routing.network import Arcs, Guide, Links, Network, network_name
 from engine.routing.planner import Planner
 from engine.routing.route import Plan
 from engine.routing.search import Memory, Search
+from engine.routing.snap import without
 from engine.routing.trip import Mode, Trip
 from engine.streets.graph import Streets
 from engine.streets.junctions import Junctions
@@ -30,7 +28,7 @@ class _Profile(NamedTuple):
     network: Network
     signs: Signs
     kmh: float
-    memories: threading.local
+    idle: list[Memory]  # reused, so there are only as many as searches have run at once
 
 
 class Router:
@@ -51,20 +49,14 @@ class Router:
         step_free = trip.step_free or trip.mode == "wheelchair"
         profile = self._profile_for(trip.mode, step_free=step_free)
         costs = self._costs.costs(trip, self._closures.current())
-        handicap_m = profile.network.arcs.handicap_m
-        if len(costs.closed):
-            handicap_m = handicap_m.copy()
-            handicap_m[costs.closed] = np.inf
-        with_steps = None
-        if step_free:
-            with_steps = self._search(
-                self._profiles["walk" if trip.mode == "wheelchair" else trip.mode], None
-            )
-        snapper = Snapper(self._streets, handicap_m, trip.mode)
-        planner = Planner(
-            trip, self._streets, snapper, costs, self._search(profile, trip.pace_kmh), with_steps
-        )
-        legs, choices, quickest, target_met = planner.choose(1 + alternatives)
+        snapper = Snapper(self._streets, without(profile.network.arcs.handicap_m, costs.closed), trip.mode)
+        stepped = self._profiles["walk" if trip.mode == "wheelchair" else trip.mode]
+        with (
+            self._search(profile, trip.pace_kmh) as search,
+            self._search(stepped, None) if step_free else nullcontext() as with_steps,
+        ):
+            planner = Planner(trip, self._streets, snapper, costs, search, with_steps)
+            legs, choices, quickest, target_met = planner.choose(1 + alternatives)
         describer = Describer(self._streets, self._junctions, profile.signs, trip, costs, language)
         routes = [describer.route(paths) for paths in choices]
         shortest = routes[0] if quickest is choices[0] else None
@@ -119,12 +111,16 @@ class Router:
             network.arcs.state,
             network.arcs.pushed,
         )
-        return _Profile(network, signs, kmh, threading.local())
+        return _Profile(network, signs, kmh, [])
 
-    def _search(self, profile: _Profile, pace_kmh: float | None) -> Search:
-        if not hasattr(profile.memories, "memory"):
-            profile.memories.memory = Memory(profile.network)
+    @contextmanager
+    def _search(self, profile: _Profile, pace_kmh: float | None) -> Iterator[Search]:
+        try:
+            memory = profile.idle.pop()
+        except IndexError:
+            memory = Memory(profile.network)
         kmh = pace_kmh or profile.kmh
-        return Search(
-            profile.network, self._streets.graph.edge_m, profile.memories.memory, profile.kmh / kmh, kmh / 3.6
-        )
+        try:
+            yield Search(profile.network, self._streets.graph.edge_m, memory, profile.kmh / kmh, kmh / 3.6)
+        finally:
+            profile.idle.append(memory)

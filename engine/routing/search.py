@@ -64,7 +64,7 @@ class Path(NamedTuple):
 
 
 class Memory:
-    """What one thread's searches on one network write to."""
+    """What searches on one network write to, one at a time."""
 
     def __init__(self, network: Network) -> None:
         states, links = len(network.guide.state_node), len(network.forward.links) + len(network.arcs.state)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engine.arrays import Floats, Records, compiled
+from engine.arrays import Floats, Ints, Records, compiled
 from engine.routing.network import Arcs
 from engine.routing.tree import TERMINAL
 from engine.streets.grid import Grid, foot_point, nearest_edge, segments_near
@@ -81,3 +81,11 @@ def at_same_point(anchors: Records, index: int) -> Records:
     same: Records = anchors[(apart_m <= TIE_M) & (np.abs(anchors["extra_m"] - chosen["extra_m"]) <= TIE_M)]
     same["extra_m"] = 0
     return same
+
+
+def without(handicap_m: Floats, closed: Ints) -> Floats:
+    """The handicaps, with closed edges ruled out."""
+    if len(closed):
+        handicap_m = handicap_m.copy()
+        handicap_m[closed] = np.inf
+    return handicap_m

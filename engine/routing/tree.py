@@ -31,7 +31,7 @@ class Terms(NamedTuple):
 
 
 class Tree(NamedTuple):
-    """Memory that one thread reuses. `counters` holds the latest run's mark and its count of states."""
+    """Memory that runs reuse. `counters` holds the latest run's mark and its count of states."""
 
     branches: Records
     settled: Ints
