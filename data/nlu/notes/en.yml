@@ -3,6 +3,14 @@ version: "3.1"
 nlu:
   - intent: add_note
     examples: |
+      - add one of my own
+      - let me add one
+      - I have one to add
+      - here's a tip from me
+      - add mine too
+      - put one up for me
+      - add another one: [the kiosk runs out of rolls by noon](note)
+      - I'll add one myself: [long line at the ticket desk, come before ten](note)
       - leave a tip
       - leave a note
       - post a tip

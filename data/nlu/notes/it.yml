@@ -3,6 +3,9 @@ version: "3.1"
 nlu:
   - intent: add_note
     examples: |
+      - ne aggiungo una io
+      - aggiungine una mia
+      - eccone una mia: [coda lunga dopo le due](note)
       - lascia una nota
       - lascia un consiglio
       - aggiungi una nota [qui]{"entity": "place", "role": "near"}

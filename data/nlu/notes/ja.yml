@@ -3,6 +3,8 @@ version: "3.1"
 nlu:
   - intent: add_note
     examples: |
+      - 私も一つ追加して
+      - 私からも一件：[午後は行列が長いです](note)
       - [ここ]{"entity": "place", "role": "near"}にメモ
       - [ここ]{"entity": "place", "role": "near"}にメモを残して
       - メモを追加

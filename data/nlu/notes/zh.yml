@@ -3,6 +3,8 @@ version: "3.1"
 nlu:
   - intent: add_note
     examples: |
+      - 我也加一条
+      - 帮我也写一条：[下午排队很久](note)
       - 在[这里]{"entity": "place", "role": "near"}留言
       - 在[这儿]{"entity": "place", "role": "near"}留个言
       - 在[这里]{"entity": "place", "role": "near"}添加备注

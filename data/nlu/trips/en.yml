@@ -3,6 +3,8 @@ version: "3.1"
 nlu:
   - intent: plan_route
     examples: |
+      - add one more stop at [Harrods]{"entity": "place", "role": "via"}
+      - let me add one stop, [Tower Bridge]{"entity": "place", "role": "via"}
       - from [Arc de Triomphe]{"entity": "place", "role": "origin"} to [Louvre]{"entity": "place", "role": "destination"}
       - [Victoria Station]{"entity": "place", "role": "origin"} to [Ponte Vecchio]{"entity": "place", "role": "destination"}
       - [King's Cross]{"entity": "place", "role": "origin"} to [Piazza del Popolo]{"entity": "place", "role": "destination"} please
