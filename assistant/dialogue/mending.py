@@ -6,7 +6,8 @@ from functools import cache
 from typing import NamedTuple
 
 from assistant.understanding.parser import Parser
-from assistant.understanding.result import Parse
+from assistant.understanding.result import Entity, Parse
+from engine.categories import find_category
 from engine.languages import Language
 from engine.places.errors import PlaceError, UnknownPlaceError
 from engine.places.hearing import Sound, sounds_of
@@ -33,13 +34,15 @@ def mended(parser: Parser, places: Places, parse: Parse) -> Parse:
     text, language = parse["text"], parse["language"] or "en"
     if has_cjk(text) or parse["intent"]["name"] == "out_of_scope" or _entities(parse, "note"):
         return parse
+    if mends := list(_capitals(parser, parse)):
+        parse = parser.parse(text := _apply(text, mends))
     if parse["intent"]["name"] == "plan_route" and (mends := list(_wishes(parser, parse, language))):
         parse = parser.parse(text := _apply(text, mends))
     named = _entities(parse, "place")
     if not (lost := [(start, end) for start, end, name in named if not is_known(places, name)]):
         return parse
     # Names that were heard well take part too, so that a lost one beside them cannot swallow them.
-    best = _best(list(_names(parser, places, text, [start for start, _, _ in named], language)))
+    best = _best(list(_names(parser, places, text, named, language)))
     mends = [mend for mend in best if any(mend.start < end and start < mend.end for start, end in lost)]
     return parser.parse(_apply(text, mends)) if mends else parse
 
@@ -53,14 +56,21 @@ def is_known(places: Places, name: str) -> bool:
 
 
 def _entities(parse: Parse, kind: str) -> list[tuple[int, int, str]]:
-    found = (
-        each for each in parse["entities"] if each["entity"] == kind and each.get("form", "name") == "name"
-    )
-    return [(each["start"], each["end"], str(each["value"])) for each in found]
+    return [
+        (e["start"], e["end"], str(e["value"]))
+        for e in parse["entities"]
+        if e["entity"] == kind and _is_name(e)
+    ]
+
+
+def _is_name(entity: Entity) -> bool:
+    """In "a Leelanochio", what looks like an article is the name's first syllable."""
+    form = entity.get("form", "name")
+    return form == "name" or (form == "nearest" and not find_category(str(entity["value"]), loosely=True))
 
 
 def _names(
-    parser: Parser, places: Places, text: str, starts: list[int], language: Language
+    parser: Parser, places: Places, text: str, named: list[tuple[int, int, str]], language: Language
 ) -> Iterator[Mend]:
     """Each run of words that sounds like a place."""
     words, leads = list(_WORD.finditer(text)), parser.leads(text, language)
@@ -69,6 +79,7 @@ def _names(
         LEAD_COST if lead else WORD_COST * parser.knows(fold(word[0]))
         for word, lead in zip(words, is_lead, strict=True)
     ]
+    starts, ends = {start for start, _, _ in named}, {end for _, end, _ in named}
     # A name starts after "from" or "to", or where the parser found one with neither close before it.
     firsts = [
         at
@@ -85,7 +96,8 @@ def _names(
     for first, last in runs[:MOST_SEARCHES]:
         start, end = words[first].start(), words[last].end()
         heard = places.by_sound(text[start:end], language)
-        if heard.candidates:
+        # Plain words after a name, such as "along the water", are only given up for a sure match.
+        if heard.sure or (heard.candidates and (end in ends or not costs[last])):
             # A doubtful name stays as it was heard, in one piece, so that the user is asked about it.
             name = (
                 heard.candidates[0].place.name if heard.sure else re.sub(r"\W", "", text[start:end]).title()
@@ -105,6 +117,13 @@ def _best(mends: list[Mend]) -> list[Mend]:
 
 def _gain(chain: list[Mend]) -> float:
     return sum(mend.gain for mend in chain)
+
+
+def _capitals(parser: Parser, parse: Parse) -> Iterator[Mend]:
+    """A recogniser's capital, as in "by Bike", does not make an everyday word a name."""
+    for start, end, _ in _entities(parse, "place"):
+        if (word := parse["text"][start:end]).istitle() and parser.knows(fold(word)):
+            yield Mend(start, end, word.lower())
 
 
 def _wishes(parser: Parser, parse: Parse, language: Language) -> Iterator[Mend]:

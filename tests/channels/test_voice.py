@@ -64,6 +64,8 @@ def test_lists_links_and_signs_are_put_for_the_ear():
     [
         ("from Campy Chapel to Stockman", ["Kamppi Chapel", "Stockmann"]),
         ("from Ted to Tornin' View Ori to Campy Chapel", ["Tähtitornin vuori", "Kamppi Chapel"]),
+        ("Take me from Kiasma to Aetneum by Bike.", ["Kiasma", "Ateneum"]),
+        ("from a Leelanochio to Stockman along the water", ["Elielinaukio", "Stockmann"]),
         ("From Carcer, Italia to Metzitalo.", ["Casa Italia", "Metsätalo"]),
     ],
 )
@@ -71,7 +73,7 @@ def test_names_are_matched_by_sound(say, heard, ends):
     reply = say(heard, voice=True)
     for _ in range(2):
         reply = say("the first one", voice=True) if reply.kind == "question" else reply
-    assert reply.ends == ends
+    assert reply.ends == ends and not reply.trip["via"]
 
 
 def test_a_place_that_the_city_lacks_is_never_replaced_unasked(say):
