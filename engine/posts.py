@@ -11,6 +11,7 @@ import numpy as np
 from engine.arrays import Floats, Ints
 from engine.tables import ReadOptions, Report, Table
 from engine.tables.table import Box
+from engine.text.fold import fold
 
 MOST_CHARACTERS = 5_000  # of one post; the rest is cut off
 _LEAST_NAME = 4  # a shorter one is as likely a word or a number of the text
@@ -57,7 +58,8 @@ def read_posts(
         for lat, lon, text, author in table:
             lonlat.extend((lon, lat))
             texts.append(_unsigned(text[:MOST_CHARACTERS], author))
-            authors.append(numbers.setdefault((author is None, author or texts[-1]), len(numbers)))
+            key = (False, fold(author)) if author else (True, texts[-1])
+            authors.append(numbers.setdefault(key, len(numbers)))
         reports.append(table.report)
     return Posts(np.array(lonlat).reshape(-1, 2), texts, np.array(authors, dtype=np.int32), {}), reports
 

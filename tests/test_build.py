@@ -1,10 +1,17 @@
 """Building a city folder, and what goes wrong."""
 
+import gc
+import signal
+import subprocess
+import sys
+
 import pytest
 
 from engine.city import City
+from engine.posts import read_posts
 from engine.resources import shipped
 from tests.maps import Sketch
+from tests.serving import until
 
 SKETCH = Sketch("A---B---C\n  p", {"ABC": "name=Mill_Lane"}, nodes={"p": "amenity=cafe name=Roma"})
 DEMO = shipped("data", "demo", "helsinki.osm.pbf")
@@ -64,3 +71,59 @@ def test_a_damaged_city_is_named(tmp_path, wayword):
     next((tmp_path / "city").rglob("graph.edge_m.npy")).write_bytes(b"")
     status, _, errors = wayword("route", "--city", tmp_path / "city", "--from", "Roma")
     assert (status, "is damaged" in errors) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        (["--posts", "bad.csv"], "no lat or lon or text column"),
+        (["--measurements", "noisy", "bad.csv"], "no geometry or value column"),
+        (["--spots", "bad.csv"], "It needs a header with id, name"),
+        (["--visits", "bad.csv"], "no user or time column"),
+        (["--aliases", "bad.csv"], "no alias column"),
+        (["--bbox", "11,48"], "four numbers"),
+        (["--bbox", "11,12,10,49"], "west,south,east,north"),
+    ],
+)
+def test_a_bad_table_or_box_is_refused_before_the_map_is_read(tmp_path, wayword, monkeypatch, options, cause):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "bad.csv").write_text("a,b\n1,2\n")
+    (tmp_path / "broken.osm").write_text("<")
+    status, _, errors = wayword("build", "city", "--osm", "broken.osm", *options)
+    assert (status, cause in errors, (tmp_path / "city").exists()) == (2, True, False)
+
+
+def test_an_author_is_one_however_the_name_is_typed(tmp_path):
+    rows = "lat,lon,text,author\n1,1,cafe\u0301,anna\n1,1,b,Anna\n1,1,c,ａｎｎａ\n1,1,d,bruno\n"
+    (tmp_path / "posts.csv").write_text(rows)
+    posts, _ = read_posts([tmp_path / "posts.csv"])
+    assert (posts.authors.tolist(), posts.texts[0]) == ([0, 0, 0, 1], "caf\xe9")
+
+
+def test_a_box_cuts_the_city_out_of_a_larger_map(tmp_path, wayword):
+    region = Sketch("A-B   C-D", {"AB": "name=Here", "CD": "name=There"}, metres=500).write(
+        tmp_path / "map.osm"
+    )
+    assert wayword("build", tmp_path / "city", "--osm", region, "--bbox", "10.9,47.9,11.02,48.1")[0] == 0
+    assert City(tmp_path / "city").streets.graph.edge_m.sum() == pytest.approx(1000, abs=1)
+    status, _, errors = wayword("build", tmp_path / "city", "--osm", region, "--bbox", "47.9,10.9,48.1,11.02")
+    assert (status, "longitudes come first" in errors) == (2, True)
+
+
+@pytest.mark.service
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL], ids=lambda stop: stop.name)
+def test_an_interrupted_build_leaves_the_old_city_whole_and_the_next_cleans_up(tmp_path, wayword, stop):
+    city, small = tmp_path / "city", SKETCH.write(tmp_path / "map.osm")
+    assert wayword("build", city, "--osm", small)[0] == 0
+    before = contents(city)
+    command = [sys.executable, "-m", "assistant", "build", city, "--osm", DEMO]
+    with subprocess.Popen(command, stderr=subprocess.PIPE) as build:
+        until((city / "build-2" / "graph.edge_m.npy").exists)
+        build.send_signal(stop)
+        errors = build.communicate()[1]
+    assert (build.returncode, b"Traceback" in errors) == (-stop, False)
+    assert contents(city).items() > before.items()
+    assert wayword("route", "--city", city, "--from", "Roma", "--to", "Mill Lane")[0] == 0
+    gc.collect()  # A build stays for as long as anything has it open.
+    assert wayword("build", city, "--osm", small)[0] == 0
+    assert len(list(city.glob("build-*"))) == 1

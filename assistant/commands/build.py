@@ -1,3 +1,4 @@
+import signal
 from pathlib import Path
 from typing import Any
 
@@ -61,5 +62,11 @@ def build(directory: Path, **sources: Any) -> None:
     """Build a city in DIR from a map and posts, from spots and visits, or from both."""
     from engine.build import Sources, build_city
 
-    for line in build_city(directory, Sources(**sources), show_progress=True):
-        click.echo(line)
+    # Ctrl-C simply ends the process, which a build is made to survive. A KeyboardInterrupt would wait for
+    # a long kernel to return, and can crash numba.
+    usual = signal.signal(signal.SIGINT, signal.SIG_DFL)
+    try:
+        report = build_city(directory, Sources(**sources), show_progress=True)
+    finally:
+        signal.signal(signal.SIGINT, usual)
+    click.echo("\n".join(report))

@@ -1,6 +1,7 @@
 """GPX files, as timed positions."""
 
 import gzip
+import zlib
 from collections.abc import Iterator
 from datetime import UTC
 from pathlib import Path
@@ -56,5 +57,5 @@ class Gpx:
                         element.clear()
                     elif tag == "author":
                         self.author = (element.findtext("{*}name") or element.text or "").strip() or None
-        except (ElementTree.ParseError, OSError, EOFError, ValueError, LookupError) as error:
+        except (ElementTree.ParseError, OSError, EOFError, ValueError, LookupError, zlib.error) as error:
             raise WaywordError(f"{self.path} cannot be read as GPX ({error}). Export it again.") from error

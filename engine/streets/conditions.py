@@ -16,8 +16,8 @@ from pydantic import BaseModel, ConfigDict, PlainValidator
 from engine.features import Tags
 from engine.resources import shipped
 
-_QUANTITY = re.compile(r"[-+]?(\d+(?:[.,]\d+)?)\s*(cm|mm|mph|°|)")
-_UNITS = {"": 1, "cm": 0.01, "mm": 0.001, "mph": 1.609}
+_QUANTITY = re.compile(r"[-+]?(\d{0,9}[.,]\d+|\d{1,9})\s*(cm|mm|mph|ft|feet|'|°|)(?:(?<=')\s*(\d\d?))?")
+_UNITS = {"": 1, "cm": 0.01, "mm": 0.001, "mph": 1.609, "ft": 0.3048, "feet": 0.3048, "'": 0.3048}
 
 
 def quantity(value: str | None) -> float | None:
@@ -25,7 +25,7 @@ def quantity(value: str | None) -> float | None:
     match = _QUANTITY.match(value or "")
     if not match:
         return None
-    number = float(match[1].replace(",", "."))
+    number = float(match[1].replace(",", ".")) + int(match[3] or 0) / 12  # inches, as in 6'6"
     return 100 * math.tan(math.radians(min(number, 89))) if match[2] == "°" else number * _UNITS[match[2]]
 
 

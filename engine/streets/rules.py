@@ -188,8 +188,8 @@ def modes() -> dict[str, ModeRules]:
     return {name: ModeRules.model_validate(rules) for name, rules in written.items()}
 
 
-_CLOCK = re.compile(r"(?:(\d+):)?(\d+)(?::(\d+))?")
-_ISO_DURATION = re.compile(r"PT(?:(\d+)H)?(?:(\d+)M)?(?:(\d+)S)?")
+_CLOCK = re.compile(r"(?:(\d\d?):)?(\d{1,4})(?::(\d\d?))?")
+_ISO_DURATION = re.compile(r"PT(?:(\d\d?)H)?(?:(\d{1,4})M)?(?:(\d{1,6})S)?")
 
 
 def ferry_seconds(tags: Tags, metres: float) -> float:

@@ -20,11 +20,12 @@ _CONTROL = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0b-\x1f\x7f-\xa0\u202f]")
 _NEGATIVE = re.compile(r"^\((.+)\)$|^(.+)-$")
 _SPACING = re.compile(r"[\s'’]")
 _SEXAGESIMAL = re.compile(
-    r"([NSEW]?)(-?)([\d.]+)[°o]?(?:(?<=[°o])([\d.]+)['′’](?:([\d.]+)(?:\"|′′|''|”))?)?([NSEW]?)"
+    r"([NSEW]?)(-?)([\d.]+)[°O]?(?:(?<=[°O])([\d.]+)['′’](?:([\d.]+)(?:\"|′′|''|”))?)?([NSEW]?)"
 )
 _YEAR_LAST = re.compile(r"(\d{1,2})([-/.])(\d{1,2})\2(\d{4}|\d\d)(?!\d)")
 _CJK_DATE = str.maketrans({"年": "-", "月": "-", "日": " ", "時": ":", "时": ":", "分": ":", "秒": ""})
 _SPREADSHEET_EPOCH = datetime(1899, 12, 30)
+_YEARS = range(1800, 2200)  # Databases write an unknown date as 0001-01-01 or 9999-12-31.
 _ITALIAN_MONTHS = (
     "gennaio febbraio marzo aprile maggio giugno luglio agosto settembre ottobre novembre dicembre"
 )
@@ -48,7 +49,8 @@ def is_empty(cell: Any) -> bool:
 def to_text(cell: Any) -> str | None:
     if isinstance(cell, str):
         # Text is shown in terminals and maps, so it loses control codes and odd spaces, but not its lines.
-        return (cell if cell.isprintable() else _CONTROL.sub(" ", cell.replace("\r\n", "\n"))).strip() or None
+        text = cell if cell.isprintable() else _CONTROL.sub(" ", cell.replace("\r\n", "\n"))
+        return unicodedata.normalize("NFC", text).strip() or None
     if isinstance(cell, list):
         return " ".join(filter(None, map(to_text, cell))) or None
     if isinstance(cell, dict):
@@ -69,12 +71,12 @@ def to_degrees(cell: Any) -> float | None:
     except (TypeError, ValueError):
         if is_empty(cell):
             return None
-    parts = _SEXAGESIMAL.fullmatch(_plain(cell).replace(",", ".").replace(" ", ""))
+    parts = _SEXAGESIMAL.fullmatch(_plain(cell).upper().replace(",", ".").replace(" ", ""))
     if not parts:
         raise ValueError(cell)
     before, minus, degrees, minutes, seconds, after = parts.groups()
     sign = -1 if minus or (before or after) in ("S", "W") else 1
-    return sign * (float(degrees) + float(minutes or 0) / 60 + float(seconds or 0) / 3600)
+    return _finite(sign * (float(degrees) + float(minutes or 0) / 60 + float(seconds or 0) / 3600))
 
 
 def to_number(cell: Any, decimal_mark: Callable[[str], str]) -> float | None:
@@ -105,8 +107,11 @@ def to_time(cell: Any, zone: tzinfo, day_first: Callable[[str], bool]) -> dateti
         return None
     try:
         time = cell if isinstance(cell, datetime) else _parse_time(str(cell).strip(), day_first)
-    except (OverflowError, OSError) as error:
+    except (ArithmeticError, OSError) as error:
         raise ValueError(cell) from error
+    time.utcoffset()  # raises ValueError for an offset of a day or more
+    if time.year not in _YEARS:
+        raise ValueError(cell)
     return time if time.tzinfo else time.replace(tzinfo=zone)
 
 

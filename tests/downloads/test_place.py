@@ -154,6 +154,11 @@ def test_a_box_takes_a_part_of_a_large_place(town):
     assert is_whole(download("Bavaria", (11.01, 47.96, 11.1, 48.0)), town)
 
 
+def test_a_busy_nominatim_is_asked_again(services):
+    services.faults["nominatim"] = [(429, {}, b"")]
+    assert (download().name, services.count("nominatim")) == ("Milltown", 2)
+
+
 def test_a_refusal_names_the_service_and_its_setting(services):
     services.faults["nominatim"] = [(403, {}, b"<html>Access blocked</html>")]
     with pytest.raises(WaywordError, match=r"Nominatim failed.*403.*WAYWORD_NOMINATIM_URL"):
