@@ -10,6 +10,8 @@ from engine.errors import WaywordError
 from engine.geo import Place
 from engine.languages import Language
 from engine.live.closures import Closure
+from engine.notes.nearby import reported_blocks
+from engine.routing.export import feature_collection
 from engine.routing.route import Plan
 from engine.routing.trip import MAX_ALTERNATIVES, MAX_VIA, MAX_WORDS, Trip, TripOptions, Word
 from engine.scoring.qualities import find_quality
@@ -72,6 +74,14 @@ class TripRequest(TripOptions):
 
 
 _OPTIONS = tuple(TripOptions.model_fields)
+
+
+def geojson(city: City, plan: Plan) -> dict[str, Any]:
+    """The reply of /api/route."""
+    collection = feature_collection(plan)
+    for feature, route in zip(collection["features"], plan.routes, strict=True):
+        feature["properties"]["reported_blocked"] = reported_blocks(city.note_store, route)
+    return collection
 
 
 class ClosureRequest(BaseModel):

@@ -16,7 +16,7 @@ from typing import Any
 
 import numpy as np
 
-from assistant.trips import TripRequest
+from assistant.trips import TripRequest, geojson
 from benchmarks.cities import TEN_MILANS, built
 from benchmarks.harness import (
     Client,
@@ -33,7 +33,6 @@ from engine.errors import WaywordError
 from engine.folder import new_folder
 from engine.osm import read_osm
 from engine.routing.build import build_networks
-from engine.routing.export import feature_collection
 from engine.streets.build import build_streets
 
 Json = dict[str, Any]
@@ -66,7 +65,7 @@ def main() -> None:
 
 
 def answer(city: City, trip: Json) -> Json:
-    return feature_collection(TripRequest.model_validate(trip).plan(city))
+    return geojson(city, TripRequest.model_validate(trip).plan(city))
 
 
 def ends_of(trip: Json) -> list[tuple[float, float]]:

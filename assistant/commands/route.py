@@ -36,22 +36,25 @@ def route(city_dir: Path | None, form: str, **fields: Any) -> None:
     """Plan a route or a loop."""
     import orjson
 
-    from assistant.trips import TripRequest
+    from assistant.trips import TripRequest, geojson
     from assistant.validation import from_options
     from engine.city import open_city
-    from engine.routing.export import feature_collection, gpx
+    from engine.notes.nearby import reported_blocks
+    from engine.routing.export import gpx
 
     asked = from_options(TripRequest, fields)
     city = open_city(city_dir)
     trip = asked.resolved(city)
     plan = city.plan(trip, alternatives=asked.alternatives, language=asked.language)
     if form != "text":
-        click.echo(gpx(plan) if form == "gpx" else orjson.dumps(feature_collection(plan)))
+        click.echo(gpx(plan) if form == "gpx" else orjson.dumps(geojson(city, plan)))
         return
     for word in (*trip.want, *trip.avoid):
         if read_as := city.scorer.score(word).read_as:
             click.echo(f"Read {word!r} as {read_as!r}.")
     click.echo("\n".join(_lines(trip, plan)))
+    for block in reported_blocks(city.note_store, plan.routes[0]):
+        click.echo(f"Someone reports the way blocked at {block['lat']:.5f},{block['lon']:.5f}; unconfirmed.")
 
 
 def _lines(trip: "Trip", plan: "Plan") -> list[str]:

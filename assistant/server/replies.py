@@ -55,6 +55,7 @@ class RouteProperties(Summary):
     proven_best: bool
     step_free: StepFree | None
     unavoided: list[str]
+    reported_blocked: list[dict[str, float]]
     legs: NotRequired[list[dict[str, Any]]]
 
 
@@ -75,6 +76,7 @@ class Routes(TypedDict):
     shortest: dict[str, Any] | None
     gaps_m: list[int]
     target_met: bool | None
+    notices: list[dict[str, Any]]
 
 
 class Scores(TypedDict):

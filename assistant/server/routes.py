@@ -7,9 +7,9 @@ from sanic import Blueprint, HTTPResponse, Request
 from sanic.exceptions import NotFound
 
 from assistant.server.http import city_of, json_reply, read_body, require_token
-from assistant.trips import ClosureRequest, TripRequest
+from assistant.trips import ClosureRequest, TripRequest, geojson
 from engine.city import City
-from engine.routing.export import feature_collection, gpx
+from engine.routing.export import gpx
 
 blueprint = Blueprint("routes")
 
@@ -28,7 +28,7 @@ async def route(request: Request) -> HTTPResponse:
 def _answer(city: City, asked: TripRequest) -> HTTPResponse:
     plan = asked.plan(city)
     if asked.format == "geojson":
-        return json_reply(feature_collection(plan))
+        return json_reply(geojson(city, plan))
     headers = {"Content-Disposition": 'attachment; filename="route.gpx"'}
     return HTTPResponse(gpx(plan), content_type="application/gpx+xml", headers=headers)
 

@@ -168,6 +168,10 @@ class NoteStore:
         sql = f"SELECT 1 FROM notes WHERE status = 'accept' AND {area.sql} LIMIT 1"
         return bool(self._database.execute(sql, area.values))
 
+    def has_unconfirmed(self, kind: str) -> bool:
+        sql = "SELECT 1 FROM notes WHERE kind = ? AND status <> 'reject' AND closure IS NULL LIMIT 1"
+        return bool(self._database.execute(sql, [kind]))
+
     def positions(self, area: Area) -> list[tuple[str, float, float, float]]:
         """The id, longitude, latitude and time of each accepted note. The index alone answers this."""
         sql = f"SELECT id, lon, lat, created FROM notes WHERE status = 'accept' AND {area.sql} AND ends > ?"

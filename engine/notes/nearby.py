@@ -42,6 +42,12 @@ def notes_on_route(store: NoteStore, route: Route, limit: int) -> RouteNotes:
     return RouteNotes(blocked, others[:limit])
 
 
+def reported_blocks(store: NoteStore, route: Route) -> list[dict[str, float]]:
+    """Where on a route people have reported the way blocked. Most often nobody has, anywhere."""
+    notes = notes_on_route(store, route, 0).blocked if store.has_unconfirmed(BLOCKED) else []
+    return [{"lat": note.lat, "lon": note.lon} for note in notes]
+
+
 def notes_along(store: NoteStore, line: Floats, limit: int) -> RouteNotes:
     """Every report of a blocked way on a line of (lon, lat), and the newest other notes beside it."""
     plane = Plane(*line[0])

@@ -8,7 +8,7 @@ import pytest
 from engine.city import City
 from engine.errors import WaywordError
 from engine.notes.book import DAY_S, MOST_A_DAY, TooManyNotesError, UnknownNoteError
-from engine.notes.nearby import notes_along, notes_near
+from engine.notes.nearby import notes_along, notes_near, reported_blocks
 from engine.resources import home
 from engine.routing.trip import Trip
 from engine.scoring.meaning import UnknownWordError
@@ -92,6 +92,7 @@ def test_reports_and_rejected_notes_lapse(town, book):
 def test_a_blocked_way_warns_at_once_and_closes_only_when_confirmed(town, book):
     direct_m, note = route(town).distance_m, book.add("ann", BLOCKED, MIDWAY)
     assert notes_along(book.store, route(town).line, 5).blocked == book.queue(9) == [note]
+    assert reported_blocks(book.store, route(town)) == [{"lat": note.lat, "lon": note.lon}]
     assert route(town).distance_m == direct_m
     with pytest.raises(WaywordError, match="is past"):
         book.confirm(note.id, datetime.now(UTC) - timedelta(hours=1))
