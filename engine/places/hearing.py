@@ -22,6 +22,7 @@ _FAME = 0.15
 _CHANCE = 0.6  # the likeness that any words have with some name
 _WORTH_ASKING, _PLAIN = 0.72, 0.72
 _CLOSE = 0.05
+_ENOUGH = 2  # evidence; a short name is soon matched by chance
 # English spelling, of a name that follows other rules: "Keeter" for Kita.
 _ENGLISH = [
     (re.compile(pattern), sound)
@@ -48,7 +49,7 @@ class Sound(NamedTuple):
 
     def likeness(self, other: "Sound") -> float:
         shared = [Indel.normalized_similarity(*both) for both in zip(self, other, strict=True) if all(both)]
-        return sum(shared) / max(len(shared), 3)
+        return sum(shared) / max(len(shared), 3.5)  # across scripts only coarse ways agree, which proves less
 
 
 class Match(NamedTuple):
@@ -66,8 +67,9 @@ class Match(NamedTuple):
 class Hearing:
     def __init__(self, arrays: Arrays) -> None:
         self._arrays = arrays
+        self.matches = lru_cache(maxsize=1024)(self._matches)  # a recogniser's guesses share most words
 
-    def matches(self, text: str, language: Language) -> list[Match]:
+    def _matches(self, text: str, language: Language) -> list[Match]:
         """Best first, each place once."""
         spellings, keys, places = self._names
         best: dict[int, Match] = {}
@@ -94,10 +96,10 @@ def sounds_of(text: str, language: Language) -> set[Sound]:
     """With and without its small words, which may be syllables of the name, and as the language reads it."""
     read = fold(text)
     if language == "ja" and has_cjk(text):  # a recogniser picks any kanji with the right sound
-        read = fold("".join(sound for _, sound in readings(text)))
+        read = fold("".join(kana for _, kana in readings(text)))
     elif language == "en":
-        for pattern, sound in _ENGLISH:
-            read = pattern.sub(sound, read)
+        for pattern, letters in _ENGLISH:
+            read = pattern.sub(letters, read)
     spellings = {
         name_key(name_words(text)),
         *("".join(filter(str.isalpha, each)) for each in (fold(text), read)),
@@ -117,7 +119,7 @@ def _sound(spelling: str) -> Sound:
 def likeliest(matches: list[Match]) -> tuple[list[Match], bool]:
     """The matches that are worth asking about, and whether the first is so plain that nobody need ask."""
     close = [match for match in matches if match.merit >= max(_WORTH_ASKING, matches[0].merit - _CLOSE)]
-    return close, len(close) == 1 and close[0].likeness >= _PLAIN
+    return close, len(close) == 1 and close[0].likeness >= _PLAIN and close[0].evidence >= _ENOUGH
 
 
 def is_part_of(text: str, name: str) -> bool:

@@ -214,7 +214,7 @@ def test_the_clients_language_counts_when_it_changes(say):
 @pytest.mark.parametrize("language", ["en", "ja", "zh", "it"])
 def test_the_examples_work(say, language):
     examples = say("/greet", language=language).buttons.values()
-    assert [say(example).kind for example in examples] == ["route", "route", "streets"]
+    assert [say(example).kind for example in examples] == ["route", "route", "streets", "spots"]
 
 
 def test_a_run_is_timed_at_a_runners_pace(say):
