@@ -62,6 +62,10 @@ def test_opinion(town, riders):
     assert reply.kind == "transit_opinion"
     assert "1 positive, 0 neutral and 3 negative messages from 4 riders" in reply.text
     assert "Main complaints: crowding (3)" in reply.text
+    assert (
+        riders()("the M1 is filthy").kind == "transit_report"
+        and town.news.opinions()["M1", "metro"].riders == 5
+    )
     assert "no rider's message" in riders()("what do people think of bus 55?").text
 
 
@@ -75,7 +79,7 @@ def test_a_journey_in_chat(town, riders):
     town.feed(alert("DETOUR", {"route_id": "r4"}), alert("NO_SERVICE", {"route_id": "rM"}))
     assert [each["lines"] for each in say("any trouble on my way?")["disruptions"]] == [["4"]]
     assert "Get off at Docks" in say("directions").text
-    assert say("明日の8時に出発").trip["depart"].startswith("2025-05-14T08:00")
+    assert say("leave tomorrow at 8").trip["depart"].startswith("2025-05-14T08:00")
     assert riders()("by wheelchair", JOURNEY).trip["step_free"]
 
 

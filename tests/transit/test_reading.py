@@ -20,7 +20,7 @@ def read(demo):
     return lambda text: reader.read(text, NOW)
 
 
-@pytest.mark.parametrize(("name", "misses"), [("a", 0), ("b", 2)])
+@pytest.mark.parametrize(("name", "misses"), [("a", 0), ("b", 1)])
 def test_labelled_messages(read, name, misses):
     wrong = [each.text for each in labelled(name) if not is_read_right(each, read(each.text).event)]
     assert len(wrong) <= misses, wrong

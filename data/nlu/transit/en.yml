@@ -65,6 +65,10 @@ nlu:
 
   - intent: transit_report
     examples: |
+      - the M2 is filthy
+      - tram 7 is packed and it stinks
+      - the driver of bus 18 was really rude
+      - the M3 is so clean and quick, love it
       - the 4 is stuck at [Ponte Vecchio]{"entity": "place", "role": "near"}
       - the metro has stopped, we've been sitting here for ten minutes
       - tram 9 broke down

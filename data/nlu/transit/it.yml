@@ -57,6 +57,9 @@ nlu:
 
   - intent: transit_report
     examples: |
+      - la M2 è sporchissima
+      - il tram 7 è strapieno
+      - l'autista del bus 18 è stato gentilissimo
       - il 4 è bloccato in [Stazione di Santa Lucia]{"entity": "place", "role": "near"}
       - la metro si è fermata, siamo qui da dieci minuti
       - il tram 9 si è rotto

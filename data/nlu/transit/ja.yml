@@ -51,6 +51,9 @@ nlu:
 
   - intent: transit_report
     examples: |
+      - M2の車内が汚い
+      - 7番のトラムが混みすぎ
+      - バスの運転手さんが親切だった
       - 山手線が[Via Roma 7]{"entity": "place", "role": "near"}で止まってる
       - 地下鉄が止まった。もう10分動かない
       - バスが故障しました

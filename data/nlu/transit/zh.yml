@@ -51,6 +51,9 @@ nlu:
 
   - intent: transit_report
     examples: |
+      - 2号线车厢太脏了
+      - 7路电车挤死了
+      - 公交司机态度很好
       - 4号线卡在[银座]{"entity": "place", "role": "near"}了
       - 地铁停了，我们已经等了十分钟
       - 9路电车坏了

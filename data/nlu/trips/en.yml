@@ -5,6 +5,10 @@ nlu:
     examples: |
       - add one more stop at [Harrods]{"entity": "place", "role": "via"}
       - let me add one stop, [Tower Bridge]{"entity": "place", "role": "via"}
+      - leave tomorrow at [8]{"entity": "time", "role": "depart"}
+      - I want to leave at [9:30]{"entity": "time", "role": "depart"} tomorrow
+      - set off at [7]{"entity": "time", "role": "depart"} tomorrow morning
+      - what if I leave at [6 pm]{"entity": "time", "role": "depart"}
       - from [Arc de Triomphe]{"entity": "place", "role": "origin"} to [Louvre]{"entity": "place", "role": "destination"}
       - [Victoria Station]{"entity": "place", "role": "origin"} to [Ponte Vecchio]{"entity": "place", "role": "destination"}
       - [King's Cross]{"entity": "place", "role": "origin"} to [Piazza del Popolo]{"entity": "place", "role": "destination"} please

@@ -3,6 +3,9 @@ version: "3.1"
 nlu:
   - intent: plan_route
     examples: |
+      - parto domani alle [8]{"entity": "time", "role": "depart"}
+      - voglio partire domattina alle [9:30]{"entity": "time", "role": "depart"}
+      - partenza domani alle [7]{"entity": "time", "role": "depart"}
       - da [Bovisa]{"entity": "place", "role": "origin"} a [Feltrinelli]{"entity": "place", "role": "destination"}
       - dal [City Life]{"entity": "place", "role": "origin"} al [Rotonda Brambilla]{"entity": "place", "role": "destination"}
       - dalla [Villa Borghese]{"entity": "place", "role": "origin"} alla [Torre degli Asinelli]{"entity": "place", "role": "destination"}

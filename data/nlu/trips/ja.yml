@@ -3,6 +3,7 @@ version: "3.1"
 nlu:
   - intent: plan_route
     examples: |
+      - 明日の朝[9時]{"entity": "time", "role": "depart"}に出ます
       - [増上寺]{"entity": "place", "role": "origin"}から[神保町]{"entity": "place", "role": "destination"}まで
       - [もみじ谷パンダ橋]{"entity": "place", "role": "origin"}から[Santa Maria Novella]{"entity": "place", "role": "destination"}へ
       - [Museo della Scienza]{"entity": "place", "role": "origin"}から[靖国神社]{"entity": "place", "role": "destination"}

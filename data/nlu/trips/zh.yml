@@ -3,6 +3,9 @@ version: "3.1"
 nlu:
   - intent: plan_route
     examples: |
+      - 明天[8点]{"entity": "time", "role": "depart"}出发
+      - 我想明早[9点半]{"entity": "time", "role": "depart"}走
+      - 改成明天[7点]{"entity": "time", "role": "depart"}出发
       - 从[根津神社]{"entity": "place", "role": "origin"}到[新国立剧场]{"entity": "place", "role": "destination"}
       - 从[西乡隆盛像]{"entity": "place", "role": "origin"}去[西門町]{"entity": "place", "role": "destination"}
       - [希尔顿酒店]{"entity": "place", "role": "origin"}到[京王广场大酒店]{"entity": "place", "role": "destination"}
