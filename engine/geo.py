@@ -38,10 +38,12 @@ class Plane(NamedTuple):
         return METRES_PER_DEGREE * math.cos(math.radians(self.lat)), METRES_PER_DEGREE
 
     def to_xy(self, lonlat: Floats) -> Floats:
-        return (lonlat - np.array(self)) * np.array(self.scale)
+        xy: Floats = (lonlat - np.array(self)) * np.array(self.scale)
+        return xy
 
     def to_lonlat(self, xy: Floats) -> Floats:
-        return xy / np.array(self.scale) + np.array(self)
+        lonlat: Floats = xy / np.array(self.scale) + np.array(self)
+        return lonlat
 
 
 def metres_between(a: Floats, b: Floats) -> Floats:

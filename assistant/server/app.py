@@ -36,7 +36,7 @@ def create_app(city_dir: Path) -> Sanic:  # type: ignore[type-arg]
     app.blueprint(blueprints())
     app.ctx.throttle = Throttle()
     app.on_request(_admit)
-    app.on_response(record_request)
+    app.register_middleware(record_request, "response")
     app.add_route(_health, "/health")
     app.error_handler.add(Exception, _refuse)
     return app

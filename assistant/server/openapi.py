@@ -99,7 +99,7 @@ def _described(method: str, path: str, operation: Operation, schemas: dict[Any, 
     def content(kind: Any) -> Json:
         return {"application/json": {"schema": schemas[kind]}}
 
-    answer = content(operation.reply) | {kind: {} for kind in operation.other_types}
+    answer: Json = content(operation.reply) | {kind: {} for kind in operation.other_types}
     described: Json = {
         "summary": operation.summary,
         "security": [{"token": []}] * operation.token,

@@ -30,10 +30,9 @@ async def _serve(app: Sanic[Any, Any], listener: socket.socket, when_ready: Call
     loop, stopping = asyncio.get_running_loop(), asyncio.Event()
     if supervisor := multiprocessing.parent_process():
         loop.add_reader(supervisor.sentinel, os._exit, 1)  # if it is killed, so are we
-    server = await app.create_server(
+    server: Any = await app.create_server(
         sock=listener, backlog=1024, asyncio_server_kwargs={"start_serving": False}
     )
-    assert server
     await server.startup()
     await server.before_start()
     loop.add_signal_handler(signal.SIGTERM, stopping.set)

@@ -58,8 +58,8 @@ def build_networks(folder: CityFolder, streets: Streets, osm: OsmMap) -> None:
             _arcs(states, passages, surveyor.snap_handicap_m, _islands(graph, by_node.moves, part)),
         )
         folder.facts["networks"][name] = rules.kmh
-        for part, arrays in network._asdict().items():
-            folder.save(f"{name}.{part}", arrays)
+        for group, arrays in network._asdict().items():
+            folder.save(f"{name}.{group}", arrays)
 
     folder.facts["networks"] = {}
     with ThreadPoolExecutor(os.cpu_count()) as pool:
@@ -140,7 +140,7 @@ def _parts(by_node: States) -> Ints:
 
 def _islands(graph: Graph, moves: Moves, part: Ints) -> Bools:
     part_m = np.bincount(part[moves.tail], graph.edge_m[moves.arc >> 1], len(part))
-    small: Bools = (part_m[part[graph.edge_nodes]] < ISLAND_M).all(axis=1)
+    small: Bools = part_m[part[graph.edge_nodes]].max(axis=1) < ISLAND_M
     return small
 
 
