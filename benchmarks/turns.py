@@ -11,7 +11,6 @@ import secrets
 import shutil
 import statistics
 import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Iterator, Sequence
@@ -21,7 +20,8 @@ from pathlib import Path
 import aiohttp
 import orjson
 
-from benchmarks.harness import free_port, print_table
+from benchmarks.cities import built
+from benchmarks.harness import free_port, print_table, serving
 from engine.city import City
 from scripts import real_rasa
 
@@ -123,18 +123,9 @@ def running(
 
 @contextmanager
 def wayword(city: Path, home: Path, workers: int) -> Iterator[str]:
-    command = [
-        sys.executable,
-        "-m",
-        "assistant",
-        "serve",
-        f"--city={city}",
-        "--port=0",
-        f"--workers={workers}",
-    ]
-    with running(command, real_rasa.ROOT, WAYWORD_TOKEN=TOKEN, WAYWORD_HOME=str(home)) as process:
-        assert process.stdout
-        yield process.stdout.readline().split()[-1]
+    os.environ.update(WAYWORD_TOKEN=TOKEN, WAYWORD_HOME=str(home))
+    with serving(city, workers=workers) as (_, port):
+        yield f"http://127.0.0.1:{port}"
 
 
 def measure_wayword(city: Path, work: Path, texts: Sequence[str]) -> dict[str, float]:
@@ -172,20 +163,9 @@ def measure_rasa(work: Path, texts: Sequence[str]) -> dict[str, float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="a folder with cities/milan")
-    parser.add_argument("--city", type=Path, help="Milan, if it is built already")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        work = Path(folder)
-        city = (options.city or work / "milan").resolve()
-        if not options.city:
-            inputs = options.data / "cities" / "milan"
-            files = [
-                *(f"--osm={file}" for file in sorted(inputs.glob("*.osm*"))),
-                f"--posts={inputs / 'posts.csv'}",
-            ]
-            subprocess.run(
-                [sys.executable, "-m", "assistant", "build", city, *files], check=True, stdout=sys.stderr
-            )
+        work, city = Path(folder), built(options.data, "milan")
         texts = sentences(City(city), 5 * TURNS)
         ours, theirs = measure_wayword(city, work, texts), measure_rasa(work, texts)
     rows = [(name, value, theirs.get(name, "")) for name, value in ours.items()]
