@@ -374,3 +374,66 @@ nlu:
       - raise the lights a little
       - turn the light up
       - make the colour purple
+      - does that pizzeria deliver to my house
+      - find out whether the noodle bar does takeout
+      - can i get sushi brought to my door
+      - is fried food bad for the heart
+      - what drinks go well with fish
+      - how much sugar is in a bag of sweets
+      - is it healthy to skip breakfast
+      - what food should a puppy eat
+      - feed the cat
+      - let the cat in
+      - my dog keeps barking at night
+      - scratch my back
+      - bring back the old wallpaper
+      - put the phone back on silent
+      - skip to the chorus
+      - skip the intro
+      - i hate this one, play another
+      - open netflix
+      - open the camera and take a selfie
+      - launch my fitness app
+      - start my morning workout
+      - where were you made
+      - where do you sleep at night
+      - what do you look like
+      - i wonder what you dream about
+      - how would you describe yourself
+      - beat me at chess
+      - race me in mario kart
+      - i went to bed late
+      - i had a long day at work
+      - i visited my grandmother last week
+      - we ate too much yesterday
+      - graphic design
+      - software architecture
+      - the history of jazz
+      - quiet hours on my phone
+      - make the screen less bright
+      - make the bedroom darker
+      - brighten the kitchen
+      - i want the living room green
+      - set a romantic mood in the lounge
+      - it is too loud, turn it down
+      - speak more quietly
+      - i need more light to read
+      - something lively to dance to
+      - put on something calm
+      - what is trending in fashion this year
+      - tell me about modern art
+      - how tall do oak trees grow
+      - how deep is the ocean
+      - what is the longest river in the world
+      - where is peru
+      - how far is the moon
+      - show me my shopping basket
+      - add bread to my groceries
+      - cancel my dinner with tom
+      - move my lunch to friday
+      - tell mum i will be home by six
+      - write to the bakery that the cake was stale
+      - tell the airline that their service is terrible
+      - what happened in town today
+      - make me a coffee
+      - clean the hallway
