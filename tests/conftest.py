@@ -1,4 +1,5 @@
 import os
+import shutil
 import sys
 
 import pytest
@@ -7,6 +8,7 @@ from assistant.cli import main
 from engine.build import Sources, build_city
 from engine.city import City, open_city
 from tests.serving import serving
+from tests.widget.visiting import Visit
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -59,3 +61,31 @@ def wayword(monkeypatch, capsys):
         return status, *capsys.readouterr()
 
     return run
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    """Not for the whole session, since Playwright keeps this thread's event loop while it runs."""
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        # Without a graphics card, WebGL needs the software renderer.
+        options = {"executable_path": shutil.which("chromium"), "args": ["--enable-unsafe-swiftshader"]}
+        browser = playwright.chromium.launch(**options)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def visit(chromium):
+    """Opens an address in a fresh profile. A script error or a breach of policy fails the test."""
+    visits = []
+
+    def open_page(url, **options):
+        visits.append(Visit(chromium, url, **options))
+        return visits[-1]
+
+    yield open_page
+    for each in visits:
+        each.page.context.close()
+    assert [fault for each in visits for fault in each.faults] == []

@@ -1,12 +1,11 @@
 import pytest
 
 from tests.serving import serving
-from tests.widget.conftest import chromium, visit  # noqa: F401
 
 pytestmark = pytest.mark.browser
 
 
-def test_spot_cards_have_pins_and_lead_to_a_route(server, visit):  # noqa: F811
+def test_spot_cards_have_pins_and_lead_to_a_route(server, visit):
     visitor = visit(server.url)
     cards = visitor.say("what is there to see near Stockmann?").locator(".spot")
     first = visitor.reply("spots")["spots"][0]["name"]
@@ -20,7 +19,7 @@ def test_spot_cards_have_pins_and_lead_to_a_route(server, visit):  # noqa: F811
     assert visitor.reply()["trip"]["destination"]["name"] == later[-1]["name"]
 
 
-def test_a_tour_is_a_timeline_beside_its_route(server, visit):  # noqa: F811
+def test_a_tour_is_a_timeline_beside_its_route(server, visit):
     visitor = visit(server.url)
     timeline = visitor.say("plan a three hour tour from Stockmann tomorrow").locator(".timeline")
     stops = visitor.reply("tour")["stops"]
@@ -32,7 +31,7 @@ def test_a_tour_is_a_timeline_beside_its_route(server, visit):  # noqa: F811
     assert {stop["name"] for stop in visitor.reply("tour")["stops"]} == {stop["name"] for stop in stops[1:]}
 
 
-def test_the_page_works_without_streets(town, tmp_path, visit):  # noqa: F811
+def test_the_page_works_without_streets(town, tmp_path, visit):
     town()
     with serving("--city", tmp_path / "town") as server:
         timeline = (

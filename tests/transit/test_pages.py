@@ -2,12 +2,11 @@ import pytest
 
 from tests.serving import TOKEN, serving
 from tests.transit.test_chat import JOURNEY
-from tests.widget.conftest import chromium, visit  # noqa: F401
 
 pytestmark = pytest.mark.browser
 
 
-def test_the_widget_and_the_operators_page(town, town_dir, visit):  # noqa: F811
+def test_the_widget_and_the_operators_page(town, town_dir, visit):
     with serving("--city", town_dir) as server:
 
         def post(source, official, *messages):
