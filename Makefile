@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraint constraints.txt
+INSTALL := $(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python --constraint constraints.txt
+COMPILE := $(BIN)/python -m compileall -q assistant actions engine
 INPUTS := pyproject.toml constraints.txt package-lock.json hatch_build.py
 
 .PHONY: run chat test lint rasa constraints
@@ -34,9 +35,11 @@ $(BIN)/uv:
 .venv/installed: $(INPUTS) | $(BIN)/uv
 	@echo "Installing Wayword in .venv"
 	$(INSTALL) --editable .
+	$(COMPILE)
 	@touch $@
 
 .venv/installed-dev: $(INPUTS) | $(BIN)/uv
 	@echo "Installing Wayword and its development tools in .venv"
 	$(INSTALL) --editable ".[dev]"
+	$(COMPILE)
 	@touch $@ .venv/installed

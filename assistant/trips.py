@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import Annotated, Any, Literal
 
+import orjson
 from pydantic import BaseModel, ConfigDict, Discriminator, Field, Tag
 
 from engine.city import City
@@ -76,12 +77,12 @@ class TripRequest(TripOptions):
 _OPTIONS = tuple(TripOptions.model_fields)
 
 
-def geojson(city: City, plan: Plan) -> dict[str, Any]:
+def geojson(city: City, plan: Plan) -> bytes:
     """The reply of /api/route."""
-    collection = feature_collection(plan)
+    collection = feature_collection(plan, lists=False)
     for feature, route in zip(collection["features"], plan.routes, strict=True):
         feature["properties"]["reported_blocked"] = reported_blocks(city.note_store, route)
-    return collection
+    return orjson.dumps(collection, option=orjson.OPT_SERIALIZE_NUMPY)
 
 
 class ClosureRequest(BaseModel):

@@ -64,7 +64,7 @@ def main() -> None:
                 parts[name](options.data, Path(scratch), peers)
 
 
-def answer(city: City, trip: Json) -> Json:
+def answer(city: City, trip: Json) -> bytes:
     return geojson(city, TripRequest.model_validate(trip).plan(city))
 
 
@@ -85,7 +85,7 @@ def milan_walks(data: Path) -> list[Json]:
 
 def with_wishes(city: City, trips: list[Json]) -> list[Json]:
     """Each trip with a wish, and 1.3 times its quickest time."""
-    minutes = [answer(city, trip)["features"][0]["properties"]["minutes"] for trip in trips]
+    minutes = [json.loads(answer(city, trip))["features"][0]["properties"]["minutes"] for trip in trips]
     return [
         trip | {"want": [WISHES[i % len(WISHES)]], "max_minutes": 1.3 * minutes[i]}
         for i, trip in enumerate(trips)
@@ -195,7 +195,9 @@ def malta(data: Path, scratch: Path, peers: Peers) -> None:
                 "mode": mode,
             }
             with suppress(WaywordError):
-                km += [answer(city, trip)["features"][0]["properties"]["distance_m"] / 1000] * int(by_peers)
+                km += [
+                    json.loads(answer(city, trip))["features"][0]["properties"]["distance_m"] / 1000
+                ] * int(by_peers)
                 trips += [trip] * int(by_peers)
         ends, ours = [ends_of(trip) for trip in trips], partial(milliseconds, partial(answer, city))
         runs = {

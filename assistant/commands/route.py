@@ -34,8 +34,6 @@ _NOTABLE_GAP_M = 60
 @click.option("--format", "form", type=click.Choice(["text", "geojson", "gpx"]), default="text")
 def route(city_dir: Path | None, form: str, **fields: Any) -> None:
     """Plan a route or a loop."""
-    import orjson
-
     from assistant.trips import TripRequest, geojson
     from assistant.validation import from_options
     from engine.city import open_city
@@ -47,7 +45,7 @@ def route(city_dir: Path | None, form: str, **fields: Any) -> None:
     trip = asked.resolved(city)
     plan = city.plan(trip, alternatives=asked.alternatives, language=asked.language)
     if form != "text":
-        click.echo(gpx(plan) if form == "gpx" else orjson.dumps(geojson(city, plan)))
+        click.echo(gpx(plan) if form == "gpx" else geojson(city, plan))
         return
     for word in (*trip.want, *trip.avoid):
         if read_as := city.scorer.score(word).read_as:

@@ -1,7 +1,6 @@
 """Rasa's three protocols, behind the token: the REST channel, the NLU server and the action server."""
 
 import asyncio
-import gc
 import hmac
 from typing import Any
 
@@ -52,11 +51,6 @@ async def load(app: Sanic[Any, Any]) -> None:
     app.ctx.dialogue = Dialogue(app.ctx.city, Database())
     app.ctx.dialogue.warm_up()
     app.ctx.erasing = asyncio.create_task(app.ctx.dialogue.keep_erasing())
-
-
-@blueprint.after_server_start
-async def settle(app: Sanic[Any, Any]) -> None:
-    gc.freeze()  # what is loaded by now stays, and the collector would pause turns to scan it
 
 
 @blueprint.before_server_stop

@@ -28,7 +28,7 @@ async def route(request: Request) -> HTTPResponse:
 def _answer(city: City, asked: TripRequest) -> HTTPResponse:
     plan = asked.plan(city)
     if asked.format == "geojson":
-        return json_reply(geojson(city, plan))
+        return HTTPResponse(geojson(city, plan), content_type="application/json")
     headers = {"Content-Disposition": 'attachment; filename="route.gpx"'}
     return HTTPResponse(gpx(plan), content_type="application/gpx+xml", headers=headers)
 

@@ -1,5 +1,6 @@
 """The supervisor: it holds the listening socket, and keeps workers running on the newest build."""
 
+import gc
 import logging
 import multiprocessing
 import os
@@ -103,6 +104,7 @@ class _Supervisor:
 def _work(city_dir: Path, listener: socket.socket, workers: int, supervisor: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the supervisor too, which stops us in order
     log_as_json()
+    gc.disable()  # until the worker has loaded
     try:
         from assistant.server.worker import work
 

@@ -1,6 +1,7 @@
 """One worker's life: load, serve from the shared socket, and finish what it has begun before it stops."""
 
 import asyncio
+import gc
 import multiprocessing
 import os
 import signal
@@ -38,6 +39,9 @@ async def _serve(app: Sanic[Any, Any], listener: socket.socket, when_ready: Call
     loop.add_signal_handler(signal.SIGTERM, stopping.set)
     await server.start_serving()
     await server.after_start()
+    gc.freeze()  # what is loaded by now stays, and the collector would pause requests to scan it
+    gc.set_threshold(20_000)  # a single route's line would set off a collection
+    gc.enable()
     when_ready()
     await stopping.wait()
 

@@ -9,8 +9,8 @@ from engine.routing.route import Leg, Plan, Route
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def feature_collection(plan: Plan) -> dict[str, Any]:
-    """Plain JSON values, as docs/api.md describes them."""
+def feature_collection(plan: Plan, *, lists: bool = True) -> dict[str, Any]:
+    """As docs/api.md describes it. Without `lists`, lines stay arrays, which orjson writes faster."""
     shortest = plan.shortest and _summary(plan.shortest)
     features = []
     for route in plan.routes:
@@ -23,12 +23,12 @@ def feature_collection(plan: Plan) -> dict[str, Any]:
         properties["unavoided"] = route.unavoided
         if route.legs:
             properties["legs"] = [_leg(leg) for leg in route.legs]
-        features.append(_feature(route, properties))
+        features.append(_feature(route, properties, lists))
     detoured = plan.shortest and plan.shortest is not plan.routes[0]
     return {
         "type": "FeatureCollection",
         "features": features,
-        "shortest": _feature(plan.shortest, shortest) if plan.shortest and detoured else None,
+        "shortest": _feature(plan.shortest, shortest, lists) if plan.shortest and detoured else None,
         "gaps_m": plan.gaps_m,
         "target_met": plan.target_met,
         "notices": [notice._asdict() for notice in plan.notices],
@@ -56,8 +56,8 @@ def _stretches(route: Route) -> dict[str, Any]:
     return {"point": route.first_point[:-1].tolist(), "fit": route.fit.astype(float).round(2).tolist()}
 
 
-def _feature(route: Route, properties: object) -> dict[str, Any]:
-    geometry = {"type": "LineString", "coordinates": route.line.tolist()}
+def _feature(route: Route, properties: object, lists: bool) -> dict[str, Any]:
+    geometry = {"type": "LineString", "coordinates": route.line.tolist() if lists else route.line}
     return {"type": "Feature", "geometry": geometry, "properties": properties}
 
 

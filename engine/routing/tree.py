@@ -135,7 +135,8 @@ def grow(
             if branch.mark != queued or greedy:
                 node = state_node[head]
                 ahead_s = time_bound(ticks, node, goal_ticks, sign)
-                if ahead_s == np.inf:
+                dead_end = first[head + 1] - first[head] == 1 and links[first[head]].state == state
+                if ahead_s == np.inf or (dead_end and ahead_s > 0 and not greedy):
                     continue
                 ahead_m = length_bound(xy, node, goal_circle, ahead_s * speed) if by_length else 0.0
                 if greedy:
