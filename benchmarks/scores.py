@@ -25,6 +25,7 @@ from engine.scoring.qualities import qualities
 from engine.scoring.topics import TOPICS
 
 SWEEPS = 200
+RUNS = 5  # of each sampler in turn; the median counts
 TOMOTOPY = """
 import json, sys, time, numpy, tomotopy
 tokens, topics, alpha, beta, sweeps = numpy.load(sys.argv[1]), *json.loads(sys.argv[2])
@@ -68,15 +69,18 @@ def samplers(city: City, scratch: Path) -> list[object]:
         return f"{np.log((mixes[held[0]] * words[held[1]]).sum(axis=1)).mean():.3f}"
 
     shape = int(learnt[0].max()) + 1, int(learnt[1].max()) + 1
-    sampler = Sampler(learnt[0], learnt[1], np.ones(learnt.shape[1]), shape, TOPICS, seed=1)
-    cpu, wall = time.process_time(), time.perf_counter()
-    sampler.sweep(SWEEPS)
-    cpu, wall = time.process_time() - cpu, time.perf_counter() - wall
     np.save(scratch / "tokens.npy", learnt)
     python = peer_python("tomotopy", sys.executable, ["tomotopy==0.14.0", "numpy"])
     settings = json.dumps([TOPICS, ALPHA, BETA, SWEEPS])
     command = [python, "-c", TOMOTOPY, scratch / "tokens.npy", settings, scratch / "theirs.npz"]
-    theirs = float(subprocess.check_output([str(word) for word in command]))
+    runs = []
+    for _ in range(RUNS):
+        sampler = Sampler(learnt[0], learnt[1], np.ones(learnt.shape[1]), shape, TOPICS, seed=1)
+        cpu, wall = time.process_time(), time.perf_counter()
+        sampler.sweep(SWEEPS)
+        cpu, wall = time.process_time() - cpu, time.perf_counter() - wall
+        runs.append((cpu, wall, float(subprocess.check_output([str(word) for word in command]))))
+    cpu, wall, theirs = np.median(runs, axis=0).tolist()
     millions = learnt.shape[1] * SWEEPS / 1e6
     fits = likelihood(*sampler.estimate()), likelihood(**np.load(scratch / "theirs.npz"))
     return [city.name, millions / cpu, millions / theirs, theirs / cpu, *fits, cpu / wall]

@@ -4,6 +4,7 @@ python -m benchmarks.spots DATA
 """
 
 import csv
+import os
 import sys
 import tempfile
 import time
@@ -15,7 +16,7 @@ import numpy as np
 import orjson
 from scipy.spatial import KDTree
 
-from benchmarks.harness import Client, free_port, listening, milliseconds, print_table
+from benchmarks.harness import Client, milliseconds, print_table, serving
 from engine.build import Sources, build_city
 from engine.city import City
 from engine.geo import Plane
@@ -119,10 +120,9 @@ def large_city(folder: Path, random: np.random.Generator) -> list[Row]:
     )
     times = milliseconds(lambda visited: suggest(city, Visitor(time=MORNING, visited=visited), 10), histories)
     rows.append(timed(f"Ten suggestions among {SPOTS:,} spots", times, "5 ms"))
-    port, requests = free_port(), [("/api/spots/next", orjson.dumps({"visited": each})) for each in histories]
-    with listening(
-        [sys.executable, "-m", "assistant", "serve", "--city", folder / "large", "--port", port], port
-    ):
+    requests = [("/api/spots/next", orjson.dumps({"visited": each})) for each in histories]
+    os.environ["WAYWORD_RATE_LIMIT"] = "0"
+    with serving(folder / "large") as (_, port):
         Client(port).time_each(requests)
         return [*rows, timed("The same over HTTP", Client(port).time_each(requests), "")]
 

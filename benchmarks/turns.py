@@ -138,6 +138,7 @@ def measure_wayword(city: Path, work: Path, texts: Sequence[str]) -> dict[str, f
         figures = latency(url, started, texts[:TURNS])
         figures[f"Turn {LONG_CONVERSATION:,} over turn 5"] = ageing(url, texts[:50], LONG_CONVERSATION)
     with wayword(city, work, 2) as url:
+        time.sleep(10)  # workers go on loading the model after they are ready
         return figures | throughput(url, texts[TURNS:])
 
 
