@@ -7,7 +7,7 @@ import numpy as np
 
 from assistant.understanding.corrections import without_corrected
 from assistant.understanding.entities import build_entities
-from assistant.understanding.intents import OUT_OF_SCOPE, intent_features
+from assistant.understanding.intents import OUT_OF_SCOPE, PLAN_ROUTE, intent_features
 from assistant.understanding.language import guess_language
 from assistant.understanding.linear import softmax
 from assistant.understanding.models import load_models
@@ -25,6 +25,7 @@ MOST_TOKENS = 300  # no request is this long, and the work must stay bounded
 SHARPNESS = 4.0  # turns the classifier's margins into confidences
 SURE = 0.985  # below this confidence the multilingual model is asked as well
 OFF_TOPIC_ODDS = 0.7  # off-topic messages vary far more than any examples of them
+NAMELESS_TRIP_ODDS = 1.0  # against a trip that names no place of the city: much off-topic talk looks so
 RANKED = 3
 ADD_NOTE = "add_note"
 # The colon is not that of a time or a link.
@@ -129,6 +130,8 @@ class Parser:
         if may_ask and softmax(odds).max() < SURE:
             second = self._models.meaning.scores(sentence.text)
             odds = odds if second is None else odds + second + doubt
+        if model.labels[odds.argmax()] == PLAN_ROUTE and not sentence.names:
+            odds = odds + NAMELESS_TRIP_ODDS * (self._doubt > 0)
         shares = softmax(odds)
         best = np.argsort(-shares)[:RANKED]
         return [{"name": model.labels[at], "confidence": round(float(shares[at]), 4)} for at in best]

@@ -75,6 +75,11 @@ nlu:
       - red line is suspended between [Trafalgar Square]{"entity": "place", "role": "near"} and [Radisson Blu]{"entity": "place", "role": "near"}
       - no trains at [Holiday Inn Express]{"entity": "place", "role": "near"}, they say signal failure
       - I want to report a delay on line 2
+      - I'd like to report that the metro has stopped
+      - I need to report that the bus never came
+      - can I report that a train is cancelled
+      - let me report that the line is closed
+      - reporting that the trams are not moving
       - bus 61 hasn't come for half an hour
       - we're stuck in a tunnel on the M3
       - they just evacuated [Asakusa]{"entity": "place", "role": "near"} station
