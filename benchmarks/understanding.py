@@ -1,6 +1,6 @@
 """How often a message is understood entirely right, on messages written apart from the examples.
 
-    python -m benchmarks.understanding ../shared/data [--verbose] [--set NAME]
+    python -m benchmarks.understanding DATA [--verbose] [--set NAME]
 
 benchmarks/messages/ holds the sets. A line is `message | intent | facts`, and `# language city` starts a
 section. The intent may be left out for plan_route. The facts are what `facts_of` gives for a parse.
