@@ -118,6 +118,7 @@ def main() -> None:
                 if case.city not in parsers:
                     folder = city_folder(given.data, case.city, given.cities or Path(scratch))
                     parsers[case.city] = Parser(open_city(folder))
+                    parsers[case.city].prepare()
                 started = time.process_time()
                 parse = parsers[case.city].parse(case.text)
                 seconds.append(time.process_time() - started)

@@ -50,6 +50,7 @@ class Dialogue:
 
     def warm_up(self) -> None:
         """Load and compile what a turn needs, so that the first user does not wait for it."""
+        self.parser.prepare()
         places = [place.model_dump() for place in self._city.places.prominent(2, "en")]
         trip = dict(zip(("origin", "destination"), places, strict=False)) | {"want": ["quiet"]}
         for text in (f"/set_trip{orjson.dumps(trip).decode()}", "a quiet walk from the station"):

@@ -25,8 +25,11 @@ class Meaning:
         self._file = file
         self._weights: Floats | None = None
         self._training: threading.Thread | None = None
-        if not file.exists() and model_state() == "ready" and (model := encoder()):
-            _train(model, file)
+
+    def prepare(self) -> None:
+        """Train now if that is needed, and not in the background at the first doubtful message."""
+        if not self._file.exists() and model_state() == "ready" and (model := encoder()):
+            _train(model, self._file)
 
     def scores(self, text: str) -> Floats | None:
         """Log odds of each intent, or None while the model is missing."""
@@ -41,7 +44,7 @@ class Meaning:
         return odds
 
     def _train_meanwhile(self, model: Encoder) -> None:
-        """The model's download ended after the start; no message should wait for the training."""
+        """No message should wait for the training."""
         if not self._training:
             self._training = threading.Thread(target=_train, args=(model, self._file), daemon=True)
             self._training.start()

@@ -44,6 +44,10 @@ class Parser:
         self._names = CityNames(city, self._models.languages)
         self._doubt = OFF_TOPIC_ODDS * (np.array(self._models.intents.labels) == OUT_OF_SCOPE)
 
+    def prepare(self) -> None:
+        """Have the second opinion ready for the first message."""
+        self._models.meaning.prepare()
+
     def parse(self, text: str) -> Parse:
         if payload := read_payload(text):
             return payload

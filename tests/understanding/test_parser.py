@@ -135,4 +135,6 @@ def test_most_messages_written_apart_are_right_without_the_model(parser):
 def test_the_model_reads_wording_that_no_example_has(demo, monkeypatch):
     text = "could you elaborate on the rationale behind this path"
     monkeypatch.delenv("WAYWORD_MODEL")
-    assert Parser(demo).parse(text)["intent"]["name"] == "explain_route"
+    parser = Parser(demo)
+    parser.prepare()
+    assert parser.parse(text)["intent"]["name"] == "explain_route"
