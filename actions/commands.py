@@ -31,6 +31,9 @@ Change = Literal[
     "no_limit",
     "no_stops",
     "no_wishes",
+    "only",  # no stop but those that were named
+    "any_order",
+    "other_way",  # back by other streets
     "others",  # another route, other sights
     "closer",
     "top",  # the must-sees
