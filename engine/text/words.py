@@ -17,7 +17,7 @@ from engine.text.contacts import without_links
 from engine.text.fold import ANY_KANA, fold, has_cjk
 from engine.text.negation import NEGATIONS, negation_lists, scope
 from engine.text.phrases import expanded
-from engine.text.stems import stem
+from engine.text.stems import stem, stop_words
 from engine.text.tokens import CLAUSE_MARKS, runs
 
 CLAUSE_END = "."
@@ -144,7 +144,7 @@ def _function_words() -> dict[str, str]:
 @cache
 def _stop_words() -> dict[Language, frozenset[str]]:
     tables = read_languages("text").items()
-    return {code: frozenset(table["stop"].split()) for code, table in tables if "stemming" in table}
+    return {code: stop_words(code) for code, table in tables if "stemming" in table}
 
 
 @cache

@@ -7,7 +7,8 @@ import pytest
 from cn2an import an2cn
 
 from engine.language.codes import LANGUAGES
-from engine.text.measures.finding import find_measures, find_when, listed_words
+from engine.text.measures.finding import find_measures, find_when
+from engine.text.measures.words import listed_words
 
 NOW = datetime(2027, 1, 6, 15, 2, tzinfo=ZoneInfo("Europe/Rome"))  # a Wednesday
 

@@ -1,7 +1,24 @@
 # The words of lengths and times, which engine/text/measures/grammar.py joins. The names of months and weekdays come from Babel.
 # A kind lists phrases, or phrases by their value. A language leaves out the kinds that it does not need.
+# List every form that people type: nothing here is inflected for you. Kinds that English does not need:
+#   number, nth    numbers in words, by their value, where `numerals` cannot read them: {5: "viisi, viiden"}
+#   at             leads to nothing but an hour: "alle", "klo", "a las"
+#   deadline       follows a number and makes it an hour: "17 mennessä"
+#   hour_mark      follows an hour of the clock and a number of hours alike, and so is also under `minutes`: "17h30", "1h30"
+#   before         as `to`, but sure without a word to lead it: "zehn vor sechs", "kymmentä vaille kuusi"
+#   less           takes minutes off the hour before it: {-1: "moins, moins le"}
+#   which_after    under `times`, as `which` but after the weekday: "lundi prochain"
+# Kinds that others use differently:
+#   shift          "halb sechs" and "puoli kuusi" are 5:30, so {-30: halb}
+#   few            any amount that is one word: {1.5: anderthalb}
+#   duration       any length that is one word: {15: Viertelstunde, 60: tunti}
+#   nth_mark       may be ".", which also makes "5.1." a date
+#   whole          under `times`, also an hour that is one word: {"viideltä, viideksi": {hour: 5, half_unknown: true}}
+# Beside `numerals`, a language may have:
+#   accents        the parts of numbers that text2num reads only with their accents: {funf: fünf}
+#   compounds      true if a weekday joins a part of the day ("Freitagabend"), and listed tens join ones
 
-numerals: text2num  # what reads numbers in words: text2num or cn2an. Others can be listed under `number` and `nth`.
+numerals: text2num  # what reads numbers in words: text2num (de, en, es, fr, it, nl, pt), cn2an, or nothing
 
 words:
   item: {1: "top, former", 2: "middle, other", -1: "last, final, latter, bottom"}  # a place in a list; from its end if below zero

@@ -5,23 +5,25 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any
 
-from engine.language.codes import LANGUAGES, Language
+from engine.language.codes import FACTS, LANGUAGES, Language
 from engine.language.folders import read_language
 from engine.language.times import When
 from engine.language.wording import Wording
 from engine.text.measures.chart import Chart, Grammar, Measure, best_cover
 from engine.text.measures.grammar import RULES
 from engine.text.measures.numerals import in_digits, in_han, in_letters
+from engine.text.measures.words import SIGNS, listed_words
 from engine.text.phrases import Phrases
+from engine.text.stems import stop_words
 from engine.text.tokens import Token, tokenize
 
-__all__ = ["Measure", "find_measures", "find_when", "listed_words", "measures_among"]
+__all__ = ["Measure", "find_measures", "find_when", "measures_among"]
 
 KINDS = ("time", "pace", "duration", "distance", "number")
 MOST_TOKENS = 1_000
 
-_SIGNS = {"range": "-, –, 〜", "glue": "+", "dash": "-", "slash": "/", "m": "m"}  # of every language
 _GRAMMAR = Grammar(RULES)
+_NUMBERS = ("number", "nth", "digits", "fraction")
 _CLOSING = ("follower", "link", "part", "bare_part", "moment", "weekday", "which", "half")
 
 
@@ -50,9 +52,8 @@ def measures_among(tokens: Sequence[Token], language: Language | None, kinds: Se
     """As `find_measures`, for those who have the tokens."""
     tokens, languages = tokens[:MOST_TOKENS], (language,) if language else LANGUAGES
     listed, digits = _listed(tokens, languages), list(in_digits(tokens))
-    # Those that know none of the words could only find the same digits again.
-    speaking = [each for each in languages if any(span.kind not in _SIGNS for span in listed[each])]
-    charts = [_chart(tokens, each, listed[each], digits) for each in speaking or languages[:1]]
+    speaking = (language,) if language else _speaking(tokens, listed) or languages[:1]
+    charts = [_chart(tokens, each, listed[each], digits) for each in speaking]
     if all(_GRAMMAR.fitting(chart.kinds).kinds.isdisjoint(kinds) for chart in charts):
         return []
     # Numbers always compete, so that in "the 24 may be late" the 24 is one, and no date.
@@ -69,22 +70,6 @@ def measures_among(tokens: Sequence[Token], language: Language | None, kinds: Se
         for first, stop, kind, value in best_cover(found)
         if kind in kinds
     ]
-
-
-def listed_words(language: Language) -> Iterator[tuple[str, tuple[str, Any]]]:
-    """Lists of phrases, each with its kind and value."""
-    table, locale = read_language(language, "measures"), Wording(language).locale
-    for kind, listed in [*_SIGNS.items(), *table.get("words", {}).items()]:
-        for value, phrases in listed.items() if isinstance(listed, dict) else [(1, listed)]:
-            yield phrases, (kind, value)
-    yield "1/2", ("fraction", 0.5)
-    for kind, listed in table.get("times", {}).items():
-        yield from ((phrases, (kind, When(**said))) for phrases, said in listed.items())
-    # Short weekdays are left out, since many are also words: "sun", "sat".
-    yield from ((name, ("weekday", day)) for day, name in locale.days["format"]["wide"].items())
-    for width in ("wide", "abbreviated"):
-        for month, name in locale.months["format"][width].items():
-            yield name.rstrip("."), ("month", month)
 
 
 @cache
@@ -107,18 +92,44 @@ def _listed(tokens: Sequence[Token], languages: tuple[Language, ...]) -> dict[La
     return listed
 
 
+def _speaking(tokens: Sequence[Token], listed: dict[Language, list[Measure]]) -> list[Language]:
+    """Those that know some of the words, but for one whose every word is also a better-fitting one's.
+
+    So "hier" is no French yesterday in "ich bin hier um 5".
+    """
+    words = {at for at, token in enumerate(tokens) if token.shape != "mark"}
+    known = {
+        language: words & {at for span in spans if span.kind not in SIGNS for at in range(*span[:2])}
+        for language in LANGUAGES
+        if (spans := listed.get(language))
+    }
+    fitting = [each for each, ats in known.items() if ats]
+    spaced = {
+        each: known[each] | {at for at, token in enumerate(tokens) if token.word in stop_words(each)}
+        for each in fitting
+        if FACTS[each].spaces and len(fitting) > 1
+    }
+    outdone = {each for each, own in spaced.items() if any(own < other for other in spaced.values())}
+    return [each for each in fitting if each not in outdone]
+
+
 def _chart(
     tokens: Sequence[Token], language: Language, listed: list[Measure], digits: list[Measure]
 ) -> Chart:
-    chart, numbers = Chart(), [*digits, *_in_words(tokens, language, listed)]
-    for span in (*listed, *numbers):
+    chart, spans = Chart(), [*listed, *digits, *_in_words(tokens, language, listed)]
+    hiding = [span for span in listed if span.kind in ("at", "part")]
+    for span in spans:
+        if hiding and _is_hidden(span, hiding):
+            continue
         chart.add(*span)
         # What stands beside a time but is no part of it leaves a span of no length.
         if span.kind in ("at", "by", "since", "on"):
             chart.add(span.end, span.end, f"after_{span.kind}", True)
         elif span.kind in _CLOSING:
             chart.add(span.start, span.start, "closed", True)
-    for end in {span.end for span in (*listed, *numbers)} if numbers else ():
+        if span.kind in ("moment", "weekday"):
+            chart.add(span.end, span.end, "after_day", True)
+    for end in {span.end for span in spans} if not chart.kinds.isdisjoint(_NUMBERS) else ():
         shape = tokens[end].shape if end < len(tokens) else "mark"
         chart.add(end, end, "closed", shape == "mark" or None)
         chart.add(end, end, "unnamed", shape != "title" or None)
@@ -126,10 +137,21 @@ def _chart(
     return chart
 
 
+def _is_hidden(span: Measure, others: list[Measure]) -> bool:
+    """ "Klo 10.10." has no date, and "après-midi" no noon."""
+    if span.kind == "dotted_day":
+        return any(each.kind == "at" and each.end == span.start for each in others)
+    return span.kind == "whole" and any(
+        each.kind == "part" and each.start < span.start and span.end <= each.end for each in others
+    )
+
+
 def _in_words(tokens: Sequence[Token], language: Language, listed: Sequence[Measure]) -> Iterator[Measure]:
-    reader = read_language(language, "measures").get("numerals")
+    table = read_language(language, "measures")
+    reader = table.get("numerals")
     if reader == "cn2an":
         yield from in_han(tokens, {at for span in listed if span.kind != "ignored" for at in span[:2]})
     elif reader == "text2num":
         articles = {span[:2] for span in listed if span.kind == "one"}
-        yield from (number for number in in_letters(tokens, language) if number[:2] not in articles)
+        numbers = in_letters(tokens, language, table.get("accents", {}))
+        yield from (number for number in numbers if number[:2] not in articles)

@@ -13,6 +13,7 @@ from engine.language.times import When
 from engine.text.measures.chart import Rule
 
 _MOST_MINUTES_AS_M = 90  # "20m" is a time and "800m" a distance
+_MOST_HOURS_AS_H = 6  # "2h" is a length and "17h" a time
 
 
 def _same(value: Any, *_: Any) -> Any:
@@ -44,6 +45,11 @@ def _shifted(clock: When, minutes: float) -> When | None:
     return _when(**clock.said() | {"hour": hour, "minute": minutes % 60})
 
 
+def _beside_half(minutes: float, shift: float, clock: When) -> When | None:
+    """ "Fünf vor halb sechs" is 5:25."""
+    return _shifted(clock, shift + minutes) if abs(shift) == 30 and abs(minutes) <= 10 else None
+
+
 def _in_half(clock: When, hours: int) -> When | None:
     if clock.hour is None or (clock.hour > 12 and not hours):
         return None
@@ -73,12 +79,14 @@ _LENGTHS: list[Rule] = [
     ("amount", "number range amount", lambda low, _, high: high if low < high else None),
     ("times", "amount|share glue? glue? one?", _same),
     ("duration", "times minutes plus|fraction?", lambda n, unit, more: (n + (more or 0)) * unit),
+    ("duration", "minutes plus", lambda unit, more: (1 + more) * unit),
     ("duration", "times m", lambda n, _: n if n <= _MOST_MINUTES_AS_M else None),
     ("duration", "one? duration", lambda _, minutes: minutes),
     # "1h30" has minutes, but the 一 of 1時間一周 is none.
     ("count", "number", lambda n: n if 5 <= n < 60 else None),
     ("duration", "duration and? duration|count", lambda a, _, b: a + b if b < 60 and not a % 60 else None),
     ("distance", "times km plus|fraction?", lambda n, unit, more: (n + (more or 0)) * unit),
+    ("distance", "km plus", lambda unit, more: (1 + more) * unit),
     ("distance", "times m", lambda n, _: n / 1000),
     ("pace", "amount kmh", lambda n, unit: n * unit),
     ("pace", "per_hour amount km|kmh", lambda _, n, unit: n * unit),
@@ -99,13 +107,16 @@ _DAYS: list[Rule] = [
     ("date", "number slash number order", lambda a, _, b, order: _either_way(a, b, order)),
     ("date", "number slash number slash number", lambda y, _, m, _1, d: _when(year=y, month=m, day=d)),
     ("date", "number dash number dash number", lambda y, _, m, _1, d: _when(year=y, month=m, day=d)),
-    ("date", "date slash? number", lambda day, _, year: _when(**day.said() | {"year": year})),
+    ("date", "dotted_date", lambda said: _when(day=said[0], month=said[1], year=said[2])),
+    ("date", "dotted_day nth_mark", lambda said, _: _when(day=said[0], month=said[1])),
+    ("date", "date slash|of? number", lambda day, _, year: _when(**day.said() | {"year": year})),
     ("date", "number year_mark date", lambda year, _, day: _when(**day.said() | {"year": year})),
     ("date", "after_on nth closed", lambda _, day, _1: _when(day=day)),
     ("ignored", "street date", _same),
     ("day_of_month", "number day_mark", lambda day, _: _when(day=day)),
     ("named_day", "weekday", lambda weekday: When(weekday=weekday)),
     ("day", "named_day|date", _same),
+    ("day", "named_day link? date", lambda _, _1, day: day),
     ("day", "named_day link? nth", lambda day, _, nth: _when(weekday=day.weekday, day=nth)),
     ("day", "which named_day", _joined),
     ("day", "named_day which_after", _joined),
@@ -120,17 +131,30 @@ _CLOCKS: list[Rule] = [
     ("bare", "number count", lambda hour, minute: clock_time(hour, minute) if minute >= 10 else None),
     ("bare", "dotted", _same),
     ("whole", "number oclock", lambda hour, _: clock_time(hour)),
+    ("marked", "number hour_mark", lambda hour, _: clock_time(hour)),
+    ("bare", "marked", _same),
+    ("whole", "marked", lambda clock: clock if not 1 <= clock.hour <= _MOST_HOURS_AS_H else None),
+    ("whole", "after_at|after_by|after_since|after_day marked", lambda _, clock: clock),
+    ("whole", "whole number", lambda clock, zero: None if zero else clock),
     ("count", "share", lambda share: 60 * share),
     ("count", "number minutes", lambda n, unit: n if unit == 1 else None),
     ("bare", "bare and|less count", lambda clock, sign, n: _shifted(clock, sign * n)),
+    ("bare", "marked count", _shifted),
     ("dial", "whole", _same),
     ("dial", "digits oclock?", lambda digits, _: clock_time(*digits)),
+    ("dial", "dotted oclock|hour_mark", _same),
+    ("dial", "digits hour_mark", lambda digits, _: clock_time(*digits)),
+    ("dial", "after_day dotted closed", lambda _, clock, _1: clock),
     ("dial", "whole and|less? count", lambda clock, sign, n: _shifted(clock, (sign or 1) * n)),
     ("dial", "whole count short", lambda clock, n, _: _shifted(clock, -n) if n <= 20 else None),
     ("dial", "less count whole", lambda _, n, clock: _shifted(clock, -n)),
     ("dial", "one? shift bare|whole", lambda _, n, clock: _shifted(clock, n)),
     ("dial", "count past bare|whole closed", lambda n, _, clock, _1: _shifted(clock, n)),
     ("dial", "after_by count to bare|whole closed", lambda _, n, _1, clock, _2: _shifted(clock, -n)),
+    ("dial", "count before bare|whole closed", lambda n, _, clock, _1: _shifted(clock, -n)),
+    ("dial", "count past shift bare|whole", lambda n, _, shift, clock: _beside_half(n, shift, clock)),
+    ("dial", "count before shift bare|whole", lambda n, _, shift, clock: _beside_half(-n, shift, clock)),
+    ("dial", "bare deadline", _same),
     ("dial", "bare|dial half", _in_half),
     ("dial", "noon link? dial", lambda _, _1, c: _in_half(c, 0 if c.hour in (10, 11) else 12)),
     ("clock", "bare part", _joined),
