@@ -1,0 +1,18 @@
+# data/languages/en/plans.yml explains the lists.
+
+boat: laiva, laiva(a|lla|t|an), laivoja, vene, venettä, veneellä, (lautta|laiva)matka*
+
+stops:
+  after: "sen jälkeen kun [olen|oon|ollaan|olemme] [käynyt|käyny|käyty|käyneet|nähty]"
+  before: "ennen, ennen kuin (menen|mennään|menemme)"
+  then_after: "jälkeen"
+  then: "[ja] (sitten|sit|sen jälkeen|sieltä|lopuksi|lopuks|seuraavaksi) [vielä|johonkin]"
+  in_order: "(tässä|tuossa|tossa|täs|siinä|samassa|annetussa) järjestyksessä"
+  another: "vielä (yksi|yks|yhden|toinen|toisen), toinenkin, toisenkin, toiseenkin"
+  only: "(vain|vaan|ainoastaan) (yksi|yks|yhden|yhteen|yhdessä)"
+  then_only: "riittää, vain kerran, vaan kerran"
+  with: "(jossa|missä) on, (josta|mistä) (saa|sais|saisi), joka myy, ostamaan, hakemaan"
+  no_place: "kaikkea, sitä, tätä, kuin, pimeää, pimeän*, lähtöä, #"
+  ignored: "ei ~ (tässä|tuossa|tossa) järjestyksessä, ei ennen"
+
+stop: "pysähdy*, välipysähdy*, etappi, etapin, kohde, kohteen, kohdetta"
