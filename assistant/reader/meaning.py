@@ -17,7 +17,7 @@ from assistant.reader.marked import CALLED, UNITS, Json, Marked
 from assistant.reader.payloads import COMMANDS
 from assistant.reader.placing import in_order, is_of_the_stops, places_of, stays_of
 from assistant.reader.timing import parts_of_day, schedule_of, when_of
-from engine.finding.wants import means_or
+from engine.finding.recognising import means_or
 from engine.language.codes import FACTS, Language
 from engine.scoring.qualities import find_quality
 from engine.spots.kinds import kinds_in

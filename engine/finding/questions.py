@@ -10,7 +10,7 @@ from typing import NamedTuple
 from engine.base.budget import unmetered
 from engine.finding.cues import cue_spans, has_cue
 from engine.finding.needs import Need, filters, listed_phrases
-from engine.finding.wants import needs_in
+from engine.finding.recognising import needs_in
 from engine.language.folders import read_languages
 from engine.text.measures.finding import find_when
 from engine.text.phrases import Phrases

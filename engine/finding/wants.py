@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import reduce
-from itertools import dropwhile, groupby
 from typing import NamedTuple
 
 import numpy as np
@@ -11,20 +10,15 @@ import numpy as np
 from engine.base.arrays import Ints
 from engine.finding.directory import NAME, NOTHING, TEXT, Directory
 from engine.finding.guessing import guess_need, respelt
-from engine.finding.needs import Entry, Filter, Need, conditions_of, filters, need, phrases
+from engine.finding.needs import Entry, Filter, Need, conditions_of, filters, need
 from engine.finding.opening import LEADS, NAMED_TIMES, OpenAt, read_opening
+from engine.finding.parts import Part, as_category, parts_of
 from engine.language.codes import FACTS, Language
 from engine.osm.categories import find_category
 from engine.places.words import translations
-from engine.text.fold import fold
 from engine.text.measures.finding import find_measures
-from engine.text.negation import negated
-from engine.text.phrases import Match
-from engine.text.tokens import Token, tokenize
 
 _OF_HOURS = frozenset(("open", *NAMED_TIMES))
-_DIETS = ("vegan", "vegetarian", "gluten_free", "lactose_free", "halal", "kosher")
-_ENDING = 3  # so many hiragana beside a known word are its ending or a particle
 
 
 class Condition(NamedTuple):
@@ -55,22 +49,6 @@ class Want:
     item: tuple[str, Need] | None = None
 
 
-class _Part(NamedTuple):
-    """A listed phrase as it was typed, or words that no list has."""
-
-    said: str
-    entry: Entry | None
-    is_denied: bool = False
-    start: int = 0
-
-    def is_of(self, *lists: str) -> bool:
-        return self.entry is not None and self.entry.list in lists
-
-    @property
-    def id(self) -> str:
-        return self.entry.id if self.entry else ""
-
-
 def read_want(
     directory: Directory,
     what: str,
@@ -80,7 +58,7 @@ def read_want(
 ) -> Want:
     """`wanted` and `unwanted` are conditions in the user's words."""
     want = Want()
-    parts = _without_time(want, what, _parts(what, language))
+    parts = _without_time(want, what, parts_of(what, language))
     further = [
         part._replace(is_denied=part.is_denied != is_denied)
         for texts, is_denied in ((wanted, False), (unwanted, True))
@@ -95,130 +73,7 @@ def read_want(
     return want
 
 
-def names_a_kind(text: str) -> bool:
-    """Whether a list or a category has the words, whatever the city has."""
-    parts = [_as_category(part) for part in _parts(text)]
-    return bool(find_category(text)) or (
-        all(part.entry for part in parts) and any(part.is_of("needs", "alone", "brands") for part in parts)
-    )
-
-
-def is_listed(text: str) -> bool:
-    """Whether the lists have every one of the words, as a kind, a condition or an aside."""
-    return all(part.entry and not part.is_of("brands") for part in _parts(text))
-
-
-def is_a_condition(text: str) -> bool:
-    """Whether people ask that of a place, as they do "quiet" and "covered"."""
-    return any(part.is_of("filters", "asides") for part in _parts(text, prefers="filters"))
-
-
-def is_an_item(text: str) -> bool:
-    """Whether it is one dish or product."""
-    return any(part.entry and part.entry.is_item for part in _parts(text))
-
-
-def same_kind(one: str, other: str) -> bool:
-    """Whether both mean one kind of place, as "coffee" and "cafe" do."""
-    ids = [
-        {part.id or fold(part.said) for part in _parts(text) if not part.is_of("filters", "asides")}
-        for text in (one, other)
-    ]
-    return bool(ids[0] & ids[1])
-
-
-def same_condition(one: str, other: str) -> bool:
-    """Whether both ask the same of a place, as "terrace" and "outdoor seating" do."""
-    ids = [{part.id or fold(part.said) for part in _parts(text, prefers="filters")} for text in (one, other)]
-    return bool(ids[0] & ids[1])
-
-
-def things_in(sentence: str) -> list[str]:
-    """The words for what can be found, such as "pizza", but for those that are denied."""
-    return [part.said for part in _parts(sentence) if part.is_of("needs", "brands") and not part.is_denied]
-
-
-def needs_in(sentence: str) -> list[tuple[str, Need]]:
-    """Likewise, each with its need, and without chains."""
-    return [(p.said, need(p.id)) for p in _parts(sentence) if p.is_of("needs") and not p.is_denied]
-
-
-def conditions_in(sentence: str) -> list[str]:
-    """Likewise, the words for a condition, such as "step-free"."""
-    return [part.said for part in _parts(sentence) if part.is_of("filters") and not part.is_denied]
-
-
-def condition_before(thing: str, sentence: str) -> str | None:
-    """The words right before the thing that narrow it down: "cheap" or "step-free"."""
-    before = sentence.partition(thing)[0].rstrip() if thing and thing in sentence else ""
-    last = next(reversed(_parts(before, prefers="filters")), None)
-    if not (last and before.endswith(last.said)) or last.is_denied:
-        return None
-    return last.said if last.is_of("filters") or last.id in ("rated", "unrecorded", "local") else None
-
-
-def diets_in(sentence: str) -> list[str]:
-    """Likewise, the words for a diet."""
-    return [
-        part.said for part in _parts(sentence, prefers="filters") if part.id in _DIETS and not part.is_denied
-    ]
-
-
-def means_or(text: str) -> bool:
-    return [part.id for part in _parts(text)] == ["or"]
-
-
-def _parts(text: str, language: Language = "en", prefers: str = "needs") -> list[_Part]:
-    """Without the words that add nothing.
-
-    Of lists that share a phrase, that of `language` has it, and then the one it `prefers`.
-    """
-    tokens = tokenize(text)
-    matches = _whole_words(phrases().find(tokens), tokens)
-    taken = {at for match in matches for at in range(match.first, match.stop)}
-    entries = {
-        (match.first, match.stop): min(
-            match.values, key=lambda each: (each.language != language, each.list != prefers)
-        )
-        for match in matches
-    }
-    is_native = any(entry.language == language for entry in entries.values())
-    # In "camera shop", the camera is no Italian room.
-    spans: dict[tuple[int, int], Entry | None] = {
-        span: None if is_native and entry.list == "alone" and entry.language != language else entry
-        for span, entry in entries.items()
-        if entry.id not in ("filler", "not")
-    }
-    for is_known, run in groupby(range(len(tokens)), lambda at: at in taken or tokens[at].shape == "mark"):
-        ats = list(run)
-        is_ending = (
-            bool(matches) and len(ats) <= _ENDING and all(tokens[at].shape == "hiragana" for at in ats)
-        )
-        if not is_known and not is_ending:
-            spans[ats[0], ats[-1] + 1] = None
-    ordered = sorted(spans)
-    parts = (
-        _Part(text[tokens[at].start : tokens[stop - 1].end], spans[at, stop], is_denied, tokens[at].start)
-        for (at, stop), is_denied in zip(ordered, negated(tokens, ordered), strict=True)
-    )
-    return list(dropwhile(lambda part: part.id == "with", parts))
-
-
-def _whole_words(matches: list[Match[Entry]], tokens: Sequence[Token]) -> list[Match[Entry]]:
-    """パン, bread, is no part of パンツ, and neither is 薬, medicine, of 薬膳."""
-    taken = {at for match in matches for at in range(match.first, match.stop)}
-
-    def is_cut_out(match: Match[Entry]) -> bool:
-        shape = tokens[match.first].shape
-        beside = [at for at in (match.first - 1, match.stop) if 0 <= at < len(tokens) and at not in taken]
-        is_short = match.stop - match.first <= {"katakana": 2, "han": 1}.get(shape, 0)
-        is_particle = match.value.list == "asides" and shape == "han"
-        return is_short and not is_particle and any(tokens[at].shape == shape for at in beside)
-
-    return [match for match in matches if not is_cut_out(match)]
-
-
-def _without_time(want: Want, what: str, parts: list[_Part]) -> list[_Part]:
+def _without_time(want: Want, what: str, parts: list[Part]) -> list[Part]:
     """Takes the time out of "Sunday brunch" or "pharmacy open past nine", but not out of "TGI Fridays"."""
     asides = {part.id for part in parts if part.is_of("asides") and not part.is_denied}
     kinds = ("time", "number") if asides & LEADS else ("time",)
@@ -234,8 +89,8 @@ def _without_time(want: Want, what: str, parts: list[_Part]) -> list[_Part]:
     return parts
 
 
-def _condition_parts(want: Want, text: str, language: Language) -> list[_Part]:
-    parts = _parts(text, language, prefers="filters")
+def _condition_parts(want: Want, text: str, language: Language) -> list[Part]:
+    parts = parts_of(text, language, prefers="filters")
     asides = {part.id for part in parts if part.is_of("asides") and not part.is_denied}
     if asides & (_OF_HOURS | LEADS) and len(parts) > 1 and (open_at := read_opening(text, asides)):
         want.open_at, want.must_be_open = open_at, True
@@ -245,14 +100,14 @@ def _condition_parts(want: Want, text: str, language: Language) -> list[_Part]:
     # One that the map cannot answer is named whole, and not in pieces.
     if len(parts) == 1 and parts[0].entry and (not parts[0].is_denied or _is_food(parts[0])):
         return [parts[0]._replace(said=text)]
-    return [_Part(text, next((part.entry for part in parts if part.id == "rated"), None))]
+    return [Part(text, next((part.entry for part in parts if part.id == "rated"), None))]
 
 
-def _is_food(part: _Part) -> bool:
+def _is_food(part: Part) -> bool:
     return part.is_of("needs") and (need(part.id).is_meal or need(part.id).is_dish)
 
 
-def _read_whole(directory: Directory, want: Want, what: str, parts: list[_Part]) -> bool:
+def _read_whole(directory: Directory, want: Want, what: str, parts: list[Part]) -> bool:
     """Words that no one phrase covers may together be a category, as "dog park" is, or a name."""
     if len(parts) == 1 and parts[0].entry:
         return False
@@ -267,11 +122,11 @@ def _read_whole(directory: Directory, want: Want, what: str, parts: list[_Part])
 
 
 def _read_in_parts(
-    directory: Directory, want: Want, what: str, parts: list[_Part], further: list[_Part]
+    directory: Directory, want: Want, what: str, parts: list[Part], further: list[Part]
 ) -> None:
     """One part says what the thing is, and the others narrow it down."""
     # Beside other words, one that is also a category's is seldom meant so: "fix a zip" wants no zip line.
-    as_kinds = [_as_category(part) for part in parts]
+    as_kinds = [as_category(part) for part in parts]
     is_sole = sum(not part.is_of("filters", "asides") for part in parts) == 1
     parts = [
         kind if is_sole or (kind.is_of("needs") and len(directory.meeting(need(kind.id).tags))) else part
@@ -304,7 +159,7 @@ def _read_in_parts(
             _narrow(directory, want, part)
 
 
-def _as_goods(parts: list[_Part]) -> list[_Part]:
+def _as_goods(parts: list[Part]) -> list[Part]:
     """Water from a shop comes in a bottle."""
     things = [part for part in parts if part.is_of("needs", "alone")]
     if not any(part.id in ("shops", "groceries") or part.id.startswith("shop/") for part in things):
@@ -313,12 +168,7 @@ def _as_goods(parts: list[_Part]) -> list[_Part]:
     return [part._replace(entry=sold.get(part, part.entry)) for part in parts]
 
 
-def _as_category(part: _Part) -> _Part:
-    category = None if part.entry else find_category(part.said)
-    return part._replace(entry=Entry("needs", category.id, "en")) if category else part
-
-
-def _heads(things: list[_Part], parts: list[_Part]) -> list[_Part]:
+def _heads(things: list[Part], parts: list[Part]) -> list[Part]:
     """The parts that say what the thing is: a chain, a dish, or the last noun; the first, in Italian."""
     if len(things) < 2 or any(part.id == "or" for part in parts):
         return things
@@ -334,7 +184,7 @@ def _heads(things: list[_Part], parts: list[_Part]) -> list[_Part]:
     return things[:1] if is_first or any(part.id == "with" for part in parts) else things[-1:]
 
 
-def _add_thing(directory: Directory, want: Want, part: _Part) -> None:
+def _add_thing(directory: Directory, want: Want, part: Part) -> None:
     if part.is_of("brands"):
         want.rows = np.union1d(want.rows, _businesses(directory, directory.mentioning(part.id, NAME)))
     else:
@@ -342,7 +192,7 @@ def _add_thing(directory: Directory, want: Want, part: _Part) -> None:
         _note_item(directory, want, part)
 
 
-def _note_item(directory: Directory, want: Want, part: _Part) -> None:
+def _note_item(directory: Directory, want: Want, part: Part) -> None:
     if part.entry and part.entry.is_item and not part.is_denied:
         kind = next((each for each in want.needs if each.id == part.id), next(iter(want.needs), None))
         want.item, want.words = (part.said, kind or need(part.id)), part.said
@@ -383,7 +233,7 @@ def _businesses(directory: Directory, rows: Ints) -> Ints:
     return np.intersect1d(rows, directory.meeting(conditions_of("business"))) if len(rows) else rows
 
 
-def _read_unlisted(directory: Directory, want: Want, what: str, parts: list[_Part]) -> None:
+def _read_unlisted(directory: Directory, want: Want, what: str, parts: list[Part]) -> None:
     """By a slip of the fingers, by names and texts, or else by a guess at the meaning."""
     words = " ".join(part.said for part in parts if not part.entry and not part.is_denied)
     vague = [part for part in parts if part.is_of("alone") and not part.is_denied]
@@ -399,7 +249,7 @@ def _read_unlisted(directory: Directory, want: Want, what: str, parts: list[_Par
         _add_need(directory, want, guess, "")
 
 
-def _narrow(directory: Directory, want: Want, part: _Part) -> None:
+def _narrow(directory: Directory, want: Want, part: Part) -> None:
     """By a condition, a second kind or further words. What would leave nothing is named as unanswered."""
     if part.is_of("filters"):
         want.conditions.append(Condition(filters()[part.id], not part.is_denied))
@@ -415,7 +265,7 @@ def _narrow(directory: Directory, want: Want, part: _Part) -> None:
         ):
             want.unanswered.append(part.said)
     else:
-        part = _as_category(part)
+        part = as_category(part)
         found = [directory.mentioning(part.id if part.is_of("brands") else part.said, NAME, TEXT)]
         found += [directory.mentioning(word, NAME) for word in translations(part.said) if not part.entry]
         found += [directory.meeting(need(part.id).tags)] if part.is_of("needs", "alone") else []

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, model_validator
 from engine.base.errors import WaywordError
 from engine.city.live import LiveCity
 from engine.content.items import Alias
-from engine.finding.wants import names_a_kind
+from engine.finding.recognising import names_a_kind
 from engine.language.codes import Language
 from engine.operations.content_sites import id_for, site_of
 from engine.operations.places import NamedPlace

@@ -8,7 +8,7 @@ from engine.base.errors import WaywordError
 from engine.base.geo import Place
 from engine.city.live import LiveCity
 from engine.content.items import Site
-from engine.finding.wants import names_a_kind
+from engine.finding.recognising import names_a_kind
 from engine.language.codes import LANGUAGES
 from engine.places.errors import Candidate, PlaceError, UnknownPlaceError
 from engine.spots.visits import around

@@ -15,7 +15,7 @@ from engine.finding.cues import has_cue
 from engine.finding.directory import TEXT, Listing
 from engine.finding.needs import Need, phrases
 from engine.finding.questions import Question, days_asked, named_in, question_of, things_asked
-from engine.finding.wants import is_an_item
+from engine.finding.recognising import is_an_item
 from engine.language.codes import Language
 from engine.language.wording import Wording, wording
 from engine.operations.cards import Card, card_at

@@ -16,18 +16,17 @@ from engine.finding.guessing import MEANINGS
 from engine.finding.nearest import Along, Approach, Around, Going, Reached
 from engine.finding.needs import need
 from engine.finding.questions import named_in
-from engine.finding.search import Asked, Findings, Search
-from engine.finding.verbs import need_as_verb
-from engine.finding.wants import (
-    Want,
+from engine.finding.recognising import (
     diets_in,
     is_a_condition,
     names_a_kind,
-    read_want,
     same_condition,
     same_kind,
     things_in,
 )
+from engine.finding.search import Asked, Findings, Search
+from engine.finding.verbs import need_as_verb
+from engine.finding.wants import Want, read_want
 from engine.language.codes import Language
 from engine.language.wording import Wording, wording
 from engine.operations.cards import Card, listing_card

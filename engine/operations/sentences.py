@@ -8,15 +8,15 @@ from engine.city.live import LiveCity
 from engine.finding.cues import Cue, cue_spans, has_cue
 from engine.finding.needs import need
 from engine.finding.questions import named_in
-from engine.finding.wants import (
+from engine.finding.recognising import (
     condition_before,
     conditions_in,
     is_listed,
     means_or,
     needs_in,
-    read_want,
     things_in,
 )
+from engine.finding.wants import read_want
 from engine.operations.places import PlaceRequest, resolve_place
 from engine.operations.tour_stops import one_place_is_both
 from engine.osm.categories import find_category

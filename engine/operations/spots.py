@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from engine.base.clock import Moment, in_zone
 from engine.base.geo import Place
 from engine.city.live import LiveCity
-from engine.finding.wants import names_a_kind
+from engine.finding.recognising import names_a_kind
 from engine.language.codes import LANGUAGES, Language
 from engine.operations.cards import Card, card
 from engine.operations.conditions import sift

@@ -13,7 +13,8 @@ from pydantic import BaseModel, ConfigDict, Field
 from engine.base.clock import after, seconds_between
 from engine.base.geo import Place
 from engine.city.live import LiveCity
-from engine.finding.wants import read_want, same_kind
+from engine.finding.recognising import same_kind
+from engine.finding.wants import read_want
 from engine.operations.finding import ChoiceRequest, choose_place
 from engine.operations.registry import operation
 from engine.operations.spots import Words

@@ -11,7 +11,7 @@ from engine.city.live import LiveCity
 from engine.content.cues import cues_in
 from engine.content.items import Trail
 from engine.content.trails import asks_for_trails, mention_in
-from engine.finding.wants import names_a_kind
+from engine.finding.recognising import names_a_kind
 from engine.language.codes import Language
 from engine.operations.cards import TrailCard, trail_card
 from engine.operations.places import NamedPlace

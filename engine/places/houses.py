@@ -39,7 +39,7 @@ class Houses:
         """If the text is an address or a corner, each one that may be meant."""
         head, localities = split_localities(text)
         address, corner = split_address(head), read_phrase("corner", text)
-        if not (address or corner) or self._resolver.by_name(name_words(text), near):
+        if not (address or corner) or self._resolver.by_name.answer(name_words(text), near):
             return []
         found = self._corners(corner["one"], corner["other"], near, language) if corner else []
         return found or (self._addresses(*address, localities, near, language) if address else [])
@@ -47,12 +47,12 @@ class Houses:
     def _addresses(
         self, street: str, number: str, localities: list[str], near: Floats | None, language: Language
     ) -> list[Found]:
-        streets = self._resolver.streets(street, near)
+        streets = self._resolver.localities.streets(street, near)
         if streets is None:
             return []
         houses = [self._house_on(each, number, language) for each in streets.places]
         is_doubtful = streets.guessed
-        if localities and (every := self._resolver.streets(street, near, everywhere=True)):
+        if localities and (every := self._resolver.localities.streets(street, near, everywhere=True)):
             namesakes = [self._house_on(each, number, language) for each in every.places]
             located = self._located(namesakes, localities)
             houses, is_doubtful = located or houses, is_doubtful or (not located and len(namesakes) > 1)
@@ -79,7 +79,7 @@ class Houses:
         shared = [len(said & self._localities(house.xy)) for house in houses]
         best = [house for house, count in zip(houses, shared, strict=True) if count == max(shared)]
         for locality in localities if len(best) > 1 or not max(shared) else ():
-            if (xy := self._resolver.district(locality)) is not None:
+            if (xy := self._resolver.localities.district(locality)) is not None:
                 metres = [float(np.hypot(*(house.xy - xy))) for house in best]
                 if min(metres) < _LOCALITY_M:
                     return [best[int(np.argmin(metres))]]
@@ -91,7 +91,9 @@ class Houses:
         return {name_key(name_words(each)) for each in written if each}
 
     def _corners(self, one: str, other: str, near: Floats | None, language: Language) -> list[Found]:
-        first, second = (self._resolver.streets(text, near, everywhere=True) for text in (one, other))
+        first, second = (
+            self._resolver.localities.streets(text, near, everywhere=True) for text in (one, other)
+        )
         if not first or not second:
             return []
         lines = {street: self._line(street) for street in (*first.places, *second.places)}

@@ -30,8 +30,9 @@ from engine.places.index import Index
 from engine.places.mentions import Names, NameSpan
 from engine.places.own_names import OwnNames
 from engine.places.phrases import is_two_numbers, read_phrase, read_position
+from engine.places.ranker import Answer
 from engine.places.ranking import OTHER, as_completions, distinct, metres_from
-from engine.places.resolver import Answer, Resolver
+from engine.places.resolver import Resolver
 from engine.places.sound_search import Hearing, Run, is_part_of, likeliest
 from engine.places.whereabouts import Whereabouts, whereabouts
 from engine.places.words import name_key, name_words
@@ -136,7 +137,7 @@ class Places:
         """The nearest of a category ("cafe") or of a chain ("Starbucks")."""
         text = _tidy(text)
         phrase = read_phrase("nearest", text)
-        places = self._resolver.by_distance(phrase["what"] if phrase else text, self._xy(near))
+        places = self._resolver.by_kind.by_distance(phrase["what"] if phrase else text, self._xy(near))
         if not len(places):
             raise UnknownPlaceError(text)
         return self._describer.place(places[0], language)
@@ -162,20 +163,24 @@ class Places:
         if not text.strip() or len(text) > LONGEST_TEXT:
             return False
         text = (read_phrase("city", _tidy(text)) or {"name": _tidy(text)})["name"]
-        towns = (self._describer.place(town, "en").name or "" for town in self._resolver.towns(text))
+        towns = (
+            self._describer.place(town, "en").name or "" for town in self._resolver.localities.towns(text)
+        )
         return any(fold(each) == fold(name) or self._resolver.is_own_city(each) for each in (text, *towns))
 
     @unmetered()
     def city_name(self, name: str, language: Language) -> str:
         """What the language calls the city that its builder called `name`: by our list, or the map."""
         if (name, language) not in self._city_names:
-            towns = (self._describer.place(town, language).name for town in self._resolver.towns(name))
+            towns = (
+                self._describer.place(town, language).name for town in self._resolver.localities.towns(name)
+            )
             self._city_names[name, language] = listed_city(name, language) or next(towns, None) or name
         return self._city_names[name, language]
 
     def is_a_district(self, text: str) -> bool:
         """Whether a district or a town has just this name."""
-        return len(self._resolver.towns(text)) > 0
+        return len(self._resolver.localities.towns(text)) > 0
 
     def by_sound(self, text: str, language: Language, guess: Place | None = None) -> Heard:
         """What a recogniser's words may name. `guess` is the place that their spelling suggests."""
@@ -207,12 +212,12 @@ class Places:
         if houses := self._houses.find(text, xy, language):
             return [self._describer.position(house.place, language) for house in houses[:limit]]
         phrase = read_phrase("nearest", text)
-        completions = as_completions(self._resolver.ranking(name_words(text), xy, unfinished=True))
+        completions = as_completions(self._resolver.ranker.ranking(name_words(text), xy, unfinished=True))
         places = completions.place
         if phrase or find_category(text):
             # "Duomo" is a landmark before it is a category, and "bar" may be the start of one's name.
             famous = completions.place[(completions.prominence > 0.6) & (completions.coverage > 0.6)]
-            of_category = self._resolver.by_distance(phrase["what"] if phrase else text, xy)
+            of_category = self._resolver.by_kind.by_distance(phrase["what"] if phrase else text, xy)
             places = np.concatenate([famous[:3], of_category, places])
         elif not len(places):
             answer = self._resolver.answer(text, xy)

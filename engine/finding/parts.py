@@ -1,0 +1,85 @@
+"""A text cut into the phrases of the finding lists, and the words between them."""
+
+from collections.abc import Sequence
+from itertools import dropwhile, groupby
+from typing import NamedTuple
+
+from engine.finding.needs import Entry, phrases
+from engine.language.codes import Language
+from engine.osm.categories import find_category
+from engine.text.negation import negated
+from engine.text.phrases import Match
+from engine.text.tokens import Token, tokenize
+
+_ENDING = 3  # so many hiragana beside a known word are its ending or a particle
+
+
+class Part(NamedTuple):
+    """A listed phrase as it was typed, or words that no list has."""
+
+    said: str
+    entry: Entry | None
+    is_denied: bool = False
+    start: int = 0
+
+    def is_of(self, *lists: str) -> bool:
+        return self.entry is not None and self.entry.list in lists
+
+    @property
+    def id(self) -> str:
+        return self.entry.id if self.entry else ""
+
+
+def parts_of(text: str, language: Language = "en", prefers: str = "needs") -> list[Part]:
+    """Without the words that add nothing.
+
+    Of lists that share a phrase, that of `language` has it, and then the one it `prefers`.
+    """
+    tokens = tokenize(text)
+    matches = _whole_words(phrases().find(tokens), tokens)
+    taken = {at for match in matches for at in range(match.first, match.stop)}
+    entries = {
+        (match.first, match.stop): min(
+            match.values, key=lambda each: (each.language != language, each.list != prefers)
+        )
+        for match in matches
+    }
+    is_native = any(entry.language == language for entry in entries.values())
+    # In "camera shop", the camera is no Italian room.
+    spans: dict[tuple[int, int], Entry | None] = {
+        span: None if is_native and entry.list == "alone" and entry.language != language else entry
+        for span, entry in entries.items()
+        if entry.id not in ("filler", "not")
+    }
+    for is_known, run in groupby(range(len(tokens)), lambda at: at in taken or tokens[at].shape == "mark"):
+        ats = list(run)
+        is_ending = (
+            bool(matches) and len(ats) <= _ENDING and all(tokens[at].shape == "hiragana" for at in ats)
+        )
+        if not is_known and not is_ending:
+            spans[ats[0], ats[-1] + 1] = None
+    ordered = sorted(spans)
+    parts = (
+        Part(text[tokens[at].start : tokens[stop - 1].end], spans[at, stop], is_denied, tokens[at].start)
+        for (at, stop), is_denied in zip(ordered, negated(tokens, ordered), strict=True)
+    )
+    return list(dropwhile(lambda part: part.id == "with", parts))
+
+
+def _whole_words(matches: list[Match[Entry]], tokens: Sequence[Token]) -> list[Match[Entry]]:
+    """パン, bread, is no part of パンツ, and neither is 薬, medicine, of 薬膳."""
+    taken = {at for match in matches for at in range(match.first, match.stop)}
+
+    def is_cut_out(match: Match[Entry]) -> bool:
+        shape = tokens[match.first].shape
+        beside = [at for at in (match.first - 1, match.stop) if 0 <= at < len(tokens) and at not in taken]
+        is_short = match.stop - match.first <= {"katakana": 2, "han": 1}.get(shape, 0)
+        is_particle = match.value.list == "asides" and shape == "han"
+        return is_short and not is_particle and any(tokens[at].shape == shape for at in beside)
+
+    return [match for match in matches if not is_cut_out(match)]
+
+
+def as_category(part: Part) -> Part:
+    category = None if part.entry else find_category(part.said)
+    return part._replace(entry=Entry("needs", category.id, "en")) if category else part
