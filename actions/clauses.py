@@ -79,9 +79,10 @@ def requests_of(turn: Turn, commands: Sequence[Command]) -> list[Command]:
 def made_whole(commands: Sequence[Command]) -> list[Command]:
     """Beside other requests, one that names nothing is not understood. A search for a stop is an edit."""
     found: list[Command] = []
-    is_alone = sum(not isinstance(command, Unused | SmallTalk) for command in commands) < 2
+    requests = sum(not isinstance(command, Unused | SmallTalk) for command in commands)
+    has_request, is_alone = requests > 0, requests < 2
     for command in commands:
-        if any(_leads_up_to(command, other) for other in commands):
+        if any(_leads_up_to(command, other) for other in commands) or (has_request and _is_idle(command)):
             continue
         if (
             isinstance(command, Find)
@@ -95,6 +96,12 @@ def made_whole(commands: Sequence[Command]) -> list[Command]:
         else:
             found.append(command)
     return found
+
+
+def _is_idle(command: Command) -> bool:
+    """Beside a request, a doubtful "no" or "never mind" is not worth a question."""
+    guesses = command.guesses if isinstance(command, Unused) and command.do == "unsure" else ()
+    return bool(guesses) and guesses[0].do in ("affirm", "deny", "never_mind", "small_talk")
 
 
 def _leads_up_to(command: Command, other: Command) -> bool:
@@ -149,6 +156,8 @@ def joined(host: Host, other: Details, *, other_is_later: bool = True) -> Host:
             values[name] = earlier if later is None else later
     if isinstance(host, Edit | Find) and isinstance(other, Edit | Find):
         values["count"] = host.count or other.count
+    if isinstance(host, Edit) and isinstance(other, Edit):
+        values["is_asked"] = host.is_asked or other.is_asked
     if first.having("destination") and "onward" not in first.changes:  # which is then a stop on the way
         values["changes"] = tuple(each for each in values["changes"] if each != "onward")
     if {first.mode, last.mode} & {"wheelchair"} and values["mode"] != "wheelchair":
@@ -266,7 +275,10 @@ def _in_one(requests: list[Command]) -> list[Command]:
         last = found[-1] if found else None
         if last and last.do == command.do == "undo":  # said twice, and meant once
             continue
-        if isinstance(last, Edit) and isinstance(command, Edit) and last.subject == command.subject:
+        if isinstance(last, Edit) and isinstance(command, Edit) and _is_another_leg(last, command):
+            rest = tuple(each for each in command.places if (each.role, each.form) != ("origin", "there"))
+            found.append(command.model_copy(update={"places": rest, "changes": (*command.changes, "onward")}))
+        elif isinstance(last, Edit) and isinstance(command, Edit) and last.subject == command.subject:
             found[-1] = joined(last, command).model_copy(update={"new": last.new or command.new})
         elif isinstance(last, Edit) and last.subject == "trip" and _is_of_the_journey(command):
             assert isinstance(command, AskTransit)
@@ -279,6 +291,14 @@ def _in_one(requests: list[Command]) -> list[Command]:
         else:
             found.append(command)
     return found
+
+
+def _is_another_leg(first: Edit, second: Edit) -> bool:
+    """A trip has one mode, so "walk me to the bikes, then cycle to X" is two."""
+    is_otherwise = second.mode in ("walk", "bike", "car") and second.mode != (first.mode or "walk")
+    return is_otherwise and all(
+        each.subject == "trip" and each.having("destination") for each in (first, second)
+    )
 
 
 def _is_of_the_journey(command: Command) -> bool:

@@ -187,7 +187,7 @@ class Edit(Details):
     do: Literal["edit"] = "edit"
     subject: Literal["trip", "tour", "sights"] | None = None
     new: bool = False
-    is_asked: bool = False  # "how long to X?", which leaves a trip by way of X as it is
+    is_asked: bool = False  # as a question, which leaves what it can as it is: "how long to X?"
     count: int | None = Field(default=None, ge=1, le=100)  # of stops or sights
 
 

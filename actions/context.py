@@ -86,11 +86,14 @@ def in_context(turn: Turn, command: Command) -> Command:
                 if is_of_a_place
                 else command
             )
+        case Find(what="places") if _is_for_another_stop(state, command):
+            stop = PlaceRef(form="nearest", words=command.words, role="swap")
+            return Edit(places=(stop,), filters=command.filters, said=command.said)
         case Find(what="sights") if fills_hours(command):
             return joined(Edit(subject="tour", new=True), command)
         case Edit(subject="trip") if _is_a_day_out(command):
             return command.model_copy(update={"subject": "tour", "new": True})
-        case Edit(is_asked=True, places=[PlaceRef(role="destination") as said]) if (
+        case Edit(subject="trip", is_asked=True, places=[PlaceRef(role="destination") as said]) if (
             command.given == {"places"} and state.focus == "trip" and _is_a_stop(turn, said)
         ):
             return AskRoute(topics=("duration",), place=said.model_copy(update={"role": None}))
@@ -138,6 +141,13 @@ def in_context(turn: Turn, command: Command) -> Command:
         ):
             return with_details(item, command)
     return command
+
+
+def _is_for_another_stop(state: Conversation, find: Find) -> bool:
+    """ "Is there another cafe, with a terrace?", right after one was chosen as a stop."""
+    chosen = state.trip.chosen_as(find.words) if state.focus == "trip" and find.words else None
+    is_refined = bool(find.given) and find.given <= {"filters", "others"}
+    return bool(chosen and chosen.place in state.trip.via and is_refined)
 
 
 def _is_a_stop(turn: Turn, said: PlaceRef) -> bool:

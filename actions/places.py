@@ -138,9 +138,11 @@ def find(turn: Turn, sought: Unplaced, near: Place | None = None, *, sight: bool
         outcome, place, label, candidates = "guessed", part, part.name, ()
     if outcome == "ambiguous" and (meant := _likeliest(turn, sought, candidates)):
         outcome, place, label, candidates = "guessed", meant.place, meant.place.name, ()
+    if outcome == "guessed" and place == turn.state.turned_down:
+        outcome, place, label = "unknown", None, None
     if outcome == "unknown":  # One who names a place anew has turned down the one that they were given.
         trip = turn.state.trip
-        given = (turn.state.spoken_of, trip.origin, trip.destination, *trip.via)
+        given = (turn.state.spoken_of, turn.state.turned_down, trip.origin, trip.destination, *trip.via)
         candidates = [each for each in candidates if each.place not in given]
     if label:
         turn.reply.read_as(sought.text, label)

@@ -26,8 +26,23 @@ from engine.operations.scores import find_quality
 def pinned_to_plans(turn: Turn, details: Edit | Find) -> Command:
     state = turn.state
     if isinstance(details, Edit):
-        details = _as_next_leg(state, _with_stops(turn, _with_next(state, _as_order(turn, details))))
+        details = _with_stops(turn, _with_next(state, _as_order(turn, _with_each_stay(details))))
+        details = _as_next_leg(state, details)
+    elif details.depart == When(weekday=turn.city.now().weekday()):  # "anything open on a Monday?"
+        details = details.model_copy(update={"depart": When(days_ahead=0)})
     return _with_plans(state, details)
+
+
+def _with_each_stay(edit: Edit) -> Edit:
+    """In "via A and B, ten minutes at each", those two get the time."""
+    each = next((said for said in edit.places if said.form == "all_items" and said.minutes), None)
+    if not each or len(edit.having("via")) < 2:
+        return edit
+    timed = {"minutes": each.minutes}
+    places = (
+        said.model_copy(update=timed) if said.role == "via" else said for said in edit.places if said != each
+    )
+    return edit.model_copy(update={"places": tuple(places)})
 
 
 def _as_order(turn: Turn, edit: Edit) -> Edit:
@@ -65,22 +80,36 @@ def _with_next(state: Conversation, edit: Edit) -> Edit:
 
 
 def _with_stops(turn: Turn, edit: Edit) -> Edit:
-    places = (_as_meant(turn, edit, said) for said in edit.places)
+    places = (_as_meant(turn, edit, each) for said in edit.places for each in _each_stop(turn, edit, said))
     return edit.model_copy(update={"places": tuple(filter(None, places))})
+
+
+def _each_stop(turn: Turn, edit: Edit, said: PlaceRef) -> list[PlaceRef]:
+    """ "Ten minutes at each" is of the plan's stops. A tour that is planned afresh has none yet."""
+    state = turn.state
+    stops = state.tour.stops if state.tour and state.follows_tour else state.trip.via
+    if said.form != "all_items" or not said.minutes:
+        return [said]
+    if edit.new or not stops:
+        turn.reply.unused(edit.said, in_part=True)
+        return []
+    return [PlaceRef.at(stop, "via").model_copy(update={"minutes": said.minutes}) for stop in stops]
 
 
 def _as_meant(turn: Turn, edit: Edit, said: PlaceRef) -> PlaceRef | None:
     """A name that the map lacks may be a kind. A "there" with nothing to point at is no stop."""
     state = turn.state
     if place := _planned(turn, edit, said):
-        return said.model_copy(update={"form": "point", "point": place})
+        return said.model_copy(
+            update={"form": "point", "point": place} | ({"role": "via"} if said.minutes else {})
+        )
     match said:
         case PlaceRef(form="there", role="via") if edit.having("destination"):
             return None
         case PlaceRef(form="nearest"):  # "and park near it"
             kind = kind_for_verb(said.words, edit.said, edit.mode or state.trip.mode, turn.language)
             return said.model_copy(update={"words": kind or said.words})
-        case PlaceRef(form="name", role="via") if names_a_kind(said.words):
+        case PlaceRef(form="name", role="via" | "destination") if names_a_kind(said.words):
             is_known = places_called(turn, said.words, surely=True) or of_kind(turn, said, state.in_view())
             return said if is_known else said.model_copy(update={"form": "nearest"})
     return said
@@ -94,6 +123,8 @@ def _planned(turn: Turn, edit: Edit, said: PlaceRef) -> Place | None:
             return state.spoken_of or state.trip.destination
         case PlaceRef(form="there", role="via") if said.minutes and not state.spoken_of:
             return turn.just_named.place if turn.just_named else nth(state.trip.via, -1)
+        case PlaceRef(form="name", role="via" | None) if said.minutes and not state.follows_tour:
+            return stop_meant(turn, state.trip, said, list(state.trip.via)) or _of_its_kind(turn, said)
         case PlaceRef(form="nearest", role="via", among=None, near=None) if said.minutes:
             chosen = state.trip.chosen_as(said.words)  # "half an hour at the cafe"
             return chosen.place if chosen and not (edit.filters or state.follows_tour) else None

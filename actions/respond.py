@@ -34,6 +34,7 @@ class _Part(NamedTuple):
     buttons: list[Button]
     listed: list[Item]
     asks: bool
+    goes_on: bool  # from where the route before it ends
 
 
 def respond(turn: Turn, commands: Sequence[Command]) -> Payload:
@@ -113,9 +114,8 @@ def _part(turn: Turn, command: Command) -> _Part:
     payload = beside_content(turn, command, carry_out)
     state = turn.state
     made = [] if state.listed is listed else state.listed
-    return _Part(
-        payload, reply.lines, reply.not_honoured, reply.buttons, made, state.question is not question
-    )
+    asks, goes_on = state.question is not question, isinstance(command, Edit) and "onward" in command.changes
+    return _Part(payload, reply.lines, reply.not_honoured, reply.buttons, made, asks, goes_on)
 
 
 def _is_search(command: Command) -> bool:
@@ -168,7 +168,8 @@ def _compose(turn: Turn, parts: list[_Part], left_out: list[str]) -> Payload:
 def _is_outdated(part: _Part, later: list[_Part]) -> bool:
     """A courtesy leads up to what follows, and a route that is planned again is told once."""
     kind = part.payload.kind
-    is_replanned = kind in _PLANS and any(each.payload.kind in (kind, "no_route") for each in later)
+    plans = (each for each in later if not each.goes_on)
+    is_replanned = kind in _PLANS and any(each.payload.kind in (kind, "no_route") for each in plans)
     return is_replanned or (bool(later) and _topic(part.payload) in _COURTESIES)
 
 

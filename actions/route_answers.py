@@ -13,7 +13,7 @@ from actions.route_questions.riding import tell_rides
 from actions.route_questions.subject import Share, Subject, subject_in_focus
 from actions.spots.asking import tell_of_stop
 from actions.trip.gains import climb_in_words
-from actions.trip.times import moment_in_words, tell_stays
+from actions.trip.times import moment_in_words, stays_on, tell_stays
 from actions.trip.wishes import scorable
 from actions.turn import Turn
 from engine.base.clock import after
@@ -97,10 +97,8 @@ class _Answerer:
             "ferry": self._ferry,
         }
         trip = self._turn.state.trip
-        if not (self._is_tour or self._subject.rides or trip.arrive) and any(
-            s in trip.via for s, _ in trip.stays
-        ):
-            topics = [topic for topic in topics if topic != "arrival"]  # `tell_stays` gives the true one
+        if not self._is_tour and stays_on(trip, self._subject.routes[0]):  # `tell_stays` has the true times
+            topics = [topic for topic in topics if topic not in ("arrival", "departure")]
         for topic in (each for each in topics if each in of_times or (each in of_streets and has_streets)):
             reply.lines.append(words.sentences((of_times | of_streets)[topic]()))
         if not (self._is_tour or of_times.keys().isdisjoint(self._answer.topics)):

@@ -6,14 +6,14 @@ from actions.commands import Edit, Find, PlaceRef
 from actions.state.search import Search
 from actions.turn import Turn
 from engine.base.clock import after
-from engine.operations.sentences import has_cue, is_just
+from engine.operations.sentences import has_cue, is_just, is_parking
 
 _THERE_M = 150
 _SOON_MINUTES = 10
 
 
-def places_meant(turn: Turn, command: Find | Edit) -> list[PlaceRef]:
-    """Its places, with what "when I get there", "after that" and "the hall" stand for."""
+def places_meant(turn: Turn, command: Find | Edit, what: str) -> list[PlaceRef]:
+    """Its places, with what "when I get there", "after that" and "the hall" stand for. So does parking."""
     state, said, places = turn.state, command.said, list(command.places)
     end = state.trip.destination if state.last_route and not state.follows_tour else None
     if end:
@@ -29,7 +29,8 @@ def places_meant(turn: Turn, command: Find | Edit) -> list[PlaceRef]:
             *places,
             PlaceRef.at(end, "near") if end and is_listed else PlaceRef(form="there", role="near"),
         ]
-    if end and (has_cue(said, "then") or (has_cue(said, "venue") and has_cue(said, "near"))):
+    parks = isinstance(command, Find) and state.trip.mode in ("car", "bike") and is_parking(what)
+    if end and (parks or has_cue(said, "then") or (has_cue(said, "venue") and has_cue(said, "near"))):
         return [*places, PlaceRef.at(end, "near")]
     return places
 

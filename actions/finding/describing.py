@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from actions.commands import AskPlace, Edit, PlaceRef
 from actions.payloads import Asked, Payload
-from actions.places import is_called, is_the_city, places_called, require
+from actions.places import is_called, is_the_city, of_kind, places_called, require
 from actions.state.conversation import Question, nth
 from actions.trip.locating import is_at
 from actions.turn import HaltError, Turn
 from engine.base.geo import Place
 from engine.operations.describing import LONGEST_QUESTION, DescribeRequest, Description, describe_place
+from engine.operations.finding import things_in
 from engine.operations.routes import MAX_WORDS
 
 _MOST_TOLD = 8
@@ -69,6 +70,9 @@ def _meant(turn: Turn, command: AskPlace) -> Place:
     state, said = turn.state, command.place
     listed = [item.place for item in state.listed if item.place]
     stops = state.tour.stops if state.focus == "tour" and state.tour else state.trip.via
+    kinds = things_in(said.words) if said and said.form == "there" else []  # "that pharmacy"
+    if kinds and (place := of_kind(turn, PlaceRef(words=kinds[0]), [*state.in_view(), *listed])):
+        return place
     if not said or said.form in ("there", "all_items"):
         added = turn.just_named.place if turn.just_named and turn.just_named.role == "via" else None
         likely = (state.spoken_of, added, nth(listed, 1), state.trip.destination, nth(stops, 1))
@@ -108,6 +112,12 @@ def _tell(turn: Turn, told: Description) -> None:
     reply, [card] = turn.reply, told.places
     if told.answers:
         _tell_answers(turn, told)
+        if (
+            "other" in told.topics
+            and "about" not in told.topics
+            and all(a.topic != "other" for a in told.answers)
+        ):
+            reply.cannot("describe.not_the_rest")
     is_open_question = "about" in told.topics or not told.answers
     if is_open_question:
         if "other" in told.topics and not told.answers:

@@ -9,6 +9,7 @@ from actions.payloads import Asked, Payload
 from actions.places import is_the_city, planned_trip, require
 from actions.state.conversation import Conversation, Item, nth
 from actions.state.search import Search
+from actions.trip.locating import is_at
 from actions.turn import Turn
 from engine.operations.finding import (
     MOST_PLACES,
@@ -44,24 +45,30 @@ _TRAVEL = {"mode", "step_free", "lengths", "depart", "arrive"}
 
 
 def refines_search(edit: Edit, state: Conversation) -> bool:
-    """Right after a search, "with a terrace" and "near the station" are about it, and "greener" is not.
-
-    One along the route goes as the route does, so "by bike" is about that. Beside a route, so is a quality
-    of streets that is never asked of a place.
-    """
-    search, qualities = state.search, [wish for wish in edit.wishes if find_quality(wish.word)]
-    if search and search.along_route and edit.mode and edit.given == {"mode"}:
-        return False
+    """Right after a search, "with a terrace" and "near the station" are about it, and "greener" is not."""
     fits = all(
         place.role in ("near", "origin") or (place.form == "nearest" and place.role in (None, "swap"))
         for place in edit.places
     )
-    of_streets = any(wish.more for wish in qualities)
-    if qualities and (state.last_route or state.tour):
-        of_streets |= has_cue(edit.said, "route") or not all(
-            is_a_condition(w.said or w.word) for w in qualities
-        )
-    return bool(edit.given) and fits and edit.given <= _USED | {"shorter"} and not of_streets
+    is_of_streets = any(wish.more and find_quality(wish.word) for wish in edit.wishes)
+    is_of_streets |= bool(state.last_route or state.tour) and _is_of_the_way(edit, state)
+    return bool(edit.given) and fits and edit.given <= _USED | {"shorter"} and not is_of_streets
+
+
+def _is_of_the_way(edit: Edit, state: Conversation) -> bool:
+    """Beside a plan: a length to fill, a way to get about, or a quality that is never asked of a place."""
+    search, qualities = state.search, [wish for wish in edit.wishes if find_quality(wish.word)]
+    is_by_it = bool(
+        search and (search.along_route or (search.near and is_at(search.near, state.trip.destination)))
+    )
+    is_filled = state.trip.has_length or state.follows_tour
+    if not edit.given & {"filters", "places", "closer", "others"}:
+        if edit.mode and (is_by_it or qualities):
+            return True
+        if any(each.role != "limit" or (is_by_it and is_filled) for each in edit.lengths):
+            return is_filled
+    is_told = has_cue(edit.said, "route")
+    return any(is_told or not is_a_condition(wish.said or wish.word) for wish in qualities)
 
 
 def found_item(state: Conversation, said: PlaceRef) -> Item | None:
@@ -147,7 +154,7 @@ def _edited(turn: Turn, command: Find | Edit) -> Search:
     search.origin = turn.position or search.origin
     _set_conditions(search, command)
     _set_limits(turn, search, command)
-    for said in places_meant(turn, command):
+    for said in places_meant(turn, command, search.what):
         if said.role in ("near", "origin") or (said.role is None and said.form != "nearest"):
             _set_place(turn, search, command, said)
     set_arrival(turn, search, command)

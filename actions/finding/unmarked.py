@@ -30,6 +30,11 @@ def with_unmarked(turn: Turn, requests: Sequence[Command]) -> list[Command]:
                 found[-1] = last.model_copy(update={"words": f"{last.words} + {command.words}"})
             case Find(what="places"):
                 found.append(_search(turn, command))
+            case AskPlace(topics=["toilets"], place=None) if _is_of_the_route(turn, found):
+                words = turn.reply.words.label("toilets")
+                found.append(Find(what="places", words=words, along_route=True, said=command.said))
+            case Edit() if asked := _asked_after(turn, command):
+                found += asked
             case AskPlace():
                 found += _question(turn, command)
             case Find(what="sights") if _has_route(turn) and has_cue(command.said, "along"):
@@ -47,6 +52,27 @@ def with_unmarked(turn: Turn, requests: Sequence[Command]) -> list[Command]:
 
 def _has_route(turn: Turn) -> bool:
     return bool(turn.state.last_route) and not turn.state.follows_tour
+
+
+def _is_of_the_route(turn: Turn, earlier: Sequence[Command]) -> bool:
+    """Whether a question that names no place comes right after a route."""
+    state = turn.state
+    is_planned = bool(state.last_route) and state.focus == "trip" and not state.spoken_of
+    return is_planned and not any(isinstance(each, Find | AskPlace) for each in earlier)
+
+
+def _asked_after(turn: Turn, edit: Edit) -> list[AskPlace]:
+    """After a list, "what about A and B?" and "which of those...?" ask, and plan nothing."""
+    state, places = turn.state, edit.having(None, "via")
+    is_open = edit.is_asked and not (edit.subject or turn.question) and edit.given == {"places"}
+    is_several = len(places) > 1 or any(said.form == "all_items" for said in places)
+    is_listing = state.focus == "places" and state.search and not state.search.along_route
+    if not (is_open and is_listing and is_several and edit.having(None) and len(places) == len(edit.places)):
+        return []
+    return [
+        AskPlace(place=said.model_copy(update={"role": None}), topics=("hours",), said=edit.said)
+        for said in places
+    ]
 
 
 def _sights_along(turn: Turn, said: str, count: int | None = None) -> Find:

@@ -25,7 +25,7 @@ class KeptNote:
     deleted: Sequence[str] = ()
 
 
-_ELSEWHERE_M = 150  # a place that a note names, and that is further from its author
+_ELSEWHERE_M = 100  # a place that a note names, and that is further from its author
 NO_NOTE = Payload("note", KeptNote(None))
 
 
@@ -42,18 +42,22 @@ def add_note(turn: Turn, command: AddNote) -> Payload:
         turn.state.question = Question(expects="words", command=AddNote(place=place))
         reply.button(reply.words("notes.cancel"), Steer(do="deny"))
         return Payload("question", Asked("note"))
-    spot = turn.position if not command.place and turn.position else _where(turn, command)
+    spot = _where(turn, command) if command.place else _unsaid_place(turn, command, text)
     try:
         request = notes.NewNote(text=text, lat=spot.lat, lon=spot.lon, language=turn.language)
         note = notes.add_note(turn.city, request, turn.caller)
     except notes.TooManyNotesError as error:
         return tell_limit(turn, error)
-    payload = _tell_verdict(turn, note, spot)
-    other = None if command.place else place_named_in(turn.city, ErrandWords(words=text))
-    if other and other.metres_to(spot) > _ELSEWHERE_M:
-        move = ChangeNote(how="move", note=NoteRef(id=note.id), place=PlaceRef.at(other))
-        reply.button(reply.words("notes.move_to", place=reply.words.place(other)), move)
-    return payload
+    return _tell_verdict(turn, note, spot)
+
+
+def _unsaid_place(turn: Turn, command: AddNote, text: str) -> Place:
+    """Where its author is, unless the note names some other place: then they are asked."""
+    here, other = turn.position, place_named_in(turn.city, ErrandWords(words=text))
+    if here and not (other and other.metres_to(here) > _ELSEWHERE_M):
+        return here
+    likely = [other, here] if here else [other, *turn.state.recent_places()]
+    return _ask_where(turn, command, list(dict.fromkeys(filter(None, likely))))
 
 
 def change_note(turn: Turn, command: ChangeNote) -> Payload:
@@ -126,7 +130,7 @@ def _meant(turn: Turn, command: ChangeNote, own: list[OwnNote]) -> OwnNote:
 
 def _where(turn: Turn, command: AddNote | ChangeNote) -> Place:
     """Halts with a question if the command does not say."""
-    said, state = command.place, turn.state
+    said = command.place
     if said and (said.form != "here" or turn.position):
         try:
             return require(turn, command, said, "origin")
@@ -134,11 +138,14 @@ def _where(turn: Turn, command: AddNote | ChangeNote) -> Place:
             assert isinstance(halt.payload.content, Asked)
             halt.payload.content.field = "note_place"
             raise
-    places = state.recent_places()
+    return _ask_where(turn, command, turn.state.recent_places())
+
+
+def _ask_where(turn: Turn, command: AddNote | ChangeNote, places: list[Place]) -> Place:
     turn.reply.say("notes.ask_where")
     items = [Item(command=with_place(command, PlaceRef.at(place)), place=place) for place in places]
     turn.offer(items, [turn.reply.words.place(place) for place in places])
-    state.question = Question(expects="place", command=command)
+    turn.state.question = Question(expects="place", command=command)
     raise HaltError(Payload("question", Asked("note_place", candidates=places)))
 
 

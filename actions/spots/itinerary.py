@@ -18,12 +18,20 @@ from engine.operations.tour_stops import KindRequest, Meal, is_meal, meal_named,
 
 _MEALS: tuple[Meal, ...] = ("lunch", "dinner")
 _SAME_PART_HOURS = 3
-_LEAST_KM, _LESS_WALKING = 0.1, 0.7
+_LEAST_KM, _SHORT_WALK_KM, _LESS_WALKING = 0.1, 1.5, 0.7
 _SETTINGS = ("origin", "end", "loop", "minutes", "back_by", "want", "avoid", "filters", "without")
 _USED = {
     *("places", "wishes", "kinds", "filters", "lengths", "loop", "depart", "arrive", "rides", *TRAVEL),
     *("reverse", "shorter", "longer", "others", "more_stops", "fewer_stops", "whole_day", "no_wishes"),
-    *("with_meal", "earlier", "later", "no_limit", "top"),  # a tour has the top sights anyway
+    *(
+        "with_meal",
+        "earlier",
+        "later",
+        "no_limit",
+        "only",
+        "any_order",
+        "top",
+    ),  # a tour has the top sights anyway
 }
 
 
@@ -54,11 +62,24 @@ def edited(turn: Turn, before: Itinerary, edit: Edit) -> Itinerary:
         tour.most_stops = None
     elif changed - _met_by_dropping(before, wished) or edit.mode:
         tour = tour.unplanned()
-    if not before.stops and _is_of_a_list(edit):
+    if "only" in edit.changes and before.stops:
+        _keep_only(turn, tour, before, edit)
+    elif not before.stops and _is_of_a_list(edit):
         tour.most_stops = len(tour.must) + len(tour.kinds) + tour.meal or None
     if edit.count:
         tour.most_stops = edit.count
     return tour
+
+
+def _keep_only(turn: Turn, tour: Itinerary, before: Itinerary, edit: Edit) -> None:
+    """The stops that the edit names, or else those that were asked for."""
+    named = [stop for said in edit.having("via", None) for stop in stops_called(turn, tour, said)]
+    asked = [*tour.must, *(kind.at for kind in tour.kinds if kind.what)]
+    if kept := [*named, *(each for each in tour.must if each not in before.must)] or asked:
+        tour.leave_out([stop for stop in (*tour.stops, *tour.must) if stop not in kept])
+        tour.meal, tour.most_stops = False, len(tour.must) + len(tour.kinds) or None
+    else:
+        turn.reply.unused(edit.said)
 
 
 def _edit_distance(tour: Itinerary, edit: Edit) -> None:
@@ -66,8 +87,8 @@ def _edit_distance(tour: Itinerary, edit: Edit) -> None:
     if length := next((each for each in reversed(edit.lengths) if each.unit == "km"), None):
         changed = {"more": (tour.max_km or tour.km) + length.amount, "less": tour.km - length.amount}
         tour.max_km = max(changed.get(length.role or "", length.amount), _LEAST_KM)
-    elif edit.not_mode == "walk" and not edit.mode and tour.km:  # "less walking"
-        tour.max_km = max(round(_LESS_WALKING * tour.km, 1), _LEAST_KM)
+    elif edit.not_mode == "walk" and edit.mode in (None, "walk"):  # "less walking"
+        tour.max_km = max(round(_LESS_WALKING * tour.km, 1), _LEAST_KM) if tour.km else _SHORT_WALK_KM
     elif "no_limit" in edit.changes:
         tour.max_km = None
 
@@ -88,11 +109,13 @@ def _met_by_dropping(before: Itinerary, wished: Tastes) -> set[str]:
 
 
 def _is_of_a_list(edit: Edit) -> bool:
-    """ "A tour of those", or of stops in their order, is of those alone, unless it has hours to fill."""
-    forms = [said.form for said in edit.places]
-    is_listed = "all_items" in forms or forms.count("item") > 1
+    """ "A tour of those", or of three places by name, is of those alone, unless it has hours to fill."""
+    forms = [said.form for said in edit.having("via", "end", "destination", None)]
+    is_listed = "all_items" in forms or forms.count("item") > 1 or forms.count("name") > 2
     is_listed |= sum(bool(said.after) for said in edit.places) >= max(len(edit.having("via")) - 1, 2)
-    return is_listed and not edit.given & {"lengths", "arrive", "whole_day"}
+    is_listed |= "any_order" in edit.changes and bool(forms)
+    has_hours = edit.given & {"lengths", "arrive", "whole_day"}
+    return "only" in edit.changes or (is_listed and not has_hours)
 
 
 def _edit_end(turn: Turn, tour: Itinerary, before: Itinerary, edit: Edit) -> None:

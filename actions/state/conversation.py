@@ -95,6 +95,7 @@ class Conversation(Plans):
     last_asked: AskPlace | None = None  # what the last reply answered
     mentioned: list[Place] = []  # what has been in view, the latest first
     last_plan: Literal["trip", "tour"] = "trip"  # which of them was last in focus
+    turned_down: Place | None = None  # the last to be taken out of a trip, which is no guess any more
     lodging: Place | None = None
     just_named: Named | None = None  # the one place that the last message named
     last_route: Measures | None = None

@@ -74,6 +74,7 @@ class Draft(TripOptions):
     unsettled: tuple[Unplaced, ...] = ()
     chosen: tuple[Chosen, ...] = ()
     ordered: tuple[PlaceRef, ...] = ()  # stops to move before or after others, once all are found
+    is_in_any_order: bool = False  # the stops are to be put in the best, once all are found
     stays: tuple[tuple[Place, float], ...] = ()  # the minutes to spend at a stop
 
     @property

@@ -13,9 +13,9 @@ from actions.trip.ordering import pinned, put_in_order, with_kinds_joined, witho
 from actions.trip.planning import LOOP_MINUTES, plan
 from actions.trip.rides import edit_rides, shift_run, with_ferries_as_rides
 from actions.trip.starting import is_an_outing, opening
-from actions.trip.stops import edit_stops
+from actions.trip.stops import edit_stops, with_only_those
 from actions.trip.summary import measures, tell_route
-from actions.trip.times import edit_times, shift_times, split_shift
+from actions.trip.times import edit_times, on_the_same_day, shift_times, split_shift
 from actions.trip.wishes import allow_more_detour, drop_all_wishes, edit_travel, edit_wishes, scorable
 from actions.turn import Turn
 from engine.operations.routes import MAX_ALTERNATIVES, MAX_VIA, Trip
@@ -24,7 +24,7 @@ OFFERED_ALTERNATIVES = 2
 LENGTH_STEP = 0.25  # the share of a loop that "shorter" takes off and "longer" adds
 _CHANGES = {"reverse", "shorter", "longer", "no_limit", "no_stops", "no_wishes", "others", "earlier", "later"}
 _USED = {"places", "filters", "wishes", "kinds", "lengths", "loop", "depart", "arrive", *TRAVEL, *_CHANGES}
-_USED |= {"onward", "rides", "first_run", "last_run"}
+_USED |= {"onward", "rides", "first_run", "last_run", "only", "any_order", "other_way"}
 
 
 def edit_trip(turn: Turn, edit: Edit) -> Payload:
@@ -51,6 +51,9 @@ def edit_trip(turn: Turn, edit: Edit) -> Payload:
         if not draft.loop:
             draft.prefer_lit = False
             drop_length(draft)
+    if "only" in edit.changes and edit.having("via", "destination", None):
+        edit = with_only_those(turn, draft, edit)
+    draft.is_in_any_order |= "any_order" in edit.changes
     edit = choose_again(turn, draft, with_kinds_joined(turn, edit))
     ordered = [pinned(draft, said) for said in edit.places if said.sides]
     edit_stops(turn, draft, without_present(turn, draft, edit))
@@ -61,7 +64,7 @@ def edit_trip(turn: Turn, edit: Edit) -> Payload:
     _tell_lost_goal(turn, draft, edit)
     edit_travel(reply, draft, edit)
     edit_lengths(reply, draft, edit, turn.state.last_route)
-    edit_times(reply, draft, edit, turn.city.now())
+    edit_times(reply, draft, on_the_same_day(edit, draft, before, turn.city.now()), turn.city.now())
     edit_rides(turn, draft, edit)
     if not (before.is_started or turn.question or edit.subject) and _is_stray(edit, draft):
         reply.lines, reply.not_honoured = [], []
@@ -71,6 +74,8 @@ def edit_trip(turn: Turn, edit: Edit) -> Payload:
     if shift and (has_amount or not shift_run(turn, draft, later=shift > 0)):
         shift_times(reply, draft, turn.city.now(), shift)
     _change(turn, draft, edit)
+    if "other_way" in edit.changes and not draft.loop:  # a loop keeps off its own way anyway
+        return pick_route(turn, 2 if draft.selected == 0 else 1, draft)
     if "others" in edit.changes:
         return pick_route(turn, draft.selected + 2 if draft == before else 1, draft)
     return replan(turn, draft)

@@ -40,7 +40,7 @@ def locate(turn: Turn, draft: Draft) -> list[Wish]:
                 draft,
                 each.role,
                 place := named(turn, place),
-                with_other_end=len(roles & {"origin", "destination"}) == 2,
+                with_other_end=roles > {each.role} and each.role != "via",
             ):
                 turn.reply.cannot("place.too_many", place=turn.reply.words.place(place))
             draft.stay_at(place, each.minutes)
@@ -138,8 +138,9 @@ def put(draft: Draft, role: TripRole, place: Place, *, with_other_end: bool) -> 
     """False if the trip has no room for it."""
     was_stop = any(is_at(place, stop) for stop in draft.via)
     draft.via, draft.avoid_places = _without(draft.via, place), _without(draft.avoid_places, place)
-    if (role == "avoid" and was_stop) or (role == "via" and is_at(place, draft.destination)):
-        pass  # "not past X after all" only takes the stop back, and the way to X passes it
+    is_an_end = is_at(place, draft.destination) or (is_at(place, draft.origin) and not draft.via)
+    if (role == "avoid" and was_stop) or (role == "via" and is_an_end):
+        pass  # "not past X after all" only takes the stop back, and the way to or from X passes it
     elif role == "destination":
         # "Take me back to where I started" turns the trip round.
         if draft.destination and is_at(place, draft.origin) and not with_other_end:

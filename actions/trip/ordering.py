@@ -1,5 +1,7 @@
 """Stops that were asked to come before or after others, and kinds that are one stop."""
 
+from itertools import combinations
+
 from actions.commands import Edit, PlaceRef
 from actions.places import is_called, pointed_at
 from actions.state.conversation import nth
@@ -55,7 +57,10 @@ def without_present(turn: Turn, draft: Draft, edit: Edit) -> Edit:
 
 
 def _moved(turn: Turn, draft: Draft, said: PlaceRef) -> bool:
-    """Carry out "do X first" and "only one X", if X is a stop already."""
+    """Carry out "do X first", "only one X" and "an hour at X", if X is a stop already."""
+    if said.minutes and said.point in draft.via and said.share is None:
+        draft.stay_at(said.point, said.minutes)
+        return True
     if said.among == "another" or said.near or said.minutes or said.time or said.share == 0.5:
         return False
     is_asked = said.share is not None or said.among == "only"
@@ -90,6 +95,9 @@ def put_in_order(turn: Turn, draft: Draft) -> None:
     """Once all places are found, each of `draft.ordered` goes next to the stop that it was ordered by."""
     if draft.unsettled:
         return
+    if draft.is_in_any_order and not draft.gap():
+        draft.via, draft.is_in_any_order = shortest_order(draft), False
+        turn.reply.lines += [turn.reply.words("edit.reordered")] * (len(draft.via) > 1)
     for said in draft.ordered:
         stop = stop_meant(turn, draft, said, list(draft.via))
         for other, is_after in said.sides if stop else ():
@@ -105,6 +113,20 @@ def put_in_order(turn: Turn, draft: Draft) -> None:
             elif said.share is None:
                 turn.reply.cannot("edit.order_unknown", said=other.words)
     draft.ordered = ()
+
+
+def shortest_order(draft: Draft) -> tuple[Place, ...]:
+    """Of its stops, by straight lines: each stretch of them is turned round for as long as that helps."""
+    assert draft.origin
+    way, is_better = [draft.origin, *draft.via, draft.destination or draft.origin], True
+    while is_better:
+        is_better = False
+        for first, last in combinations(range(1, len(way) - 1), 2):
+            before, after = way[first - 1], way[last + 1]
+            kept = before.metres_to(way[first]) + way[last].metres_to(after)
+            if before.metres_to(way[last]) + way[first].metres_to(after) < kept - 1:
+                way[first : last + 1], is_better = reversed(way[first : last + 1]), True
+    return tuple(way[1:-1])
 
 
 def stop_meant(turn: Turn, draft: Draft, said: PlaceRef, places: list[Place]) -> Place | None:

@@ -38,7 +38,9 @@ def edit_rides(turn: Turn, draft: Draft, edit: Edit) -> None:
     own = edit.mode if edit.mode in _ON_WHEELS else turn.state.trip.mode
     if draft.mode == "transit" and own in _ON_WHEELS and not city_facts(turn.city, NoFields()).has_timetable:
         turn.reply.cannot("ride.no_timetable")  # a walk in its place would be of no use
-        draft.mode, draft.step_free = own, turn.state.trip.step_free or bool(edit.step_free)
+        before = turn.state.trip
+        draft.mode, draft.step_free = own, before.step_free or bool(edit.step_free)
+        draft.pace_kmh = draft.pace_kmh or (before.pace_kmh if own == before.mode else None)
         return
     if wanted or draft.mode != "transit" or (edit.mode == "transit" and not edit.rides):
         draft.rides = ()

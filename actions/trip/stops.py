@@ -7,6 +7,7 @@ from actions.state.draft import Draft, TripRole, Unplaced
 from actions.trip.kinds import is_kind, kind_asked
 from actions.trip.lengths import drop_length
 from actions.trip.locating import SAME_PLACE_M, is_at
+from actions.trip.ordering import stop_meant
 from actions.trip.starting import start_afresh
 from actions.turn import Turn
 from engine.base.geo import Place
@@ -74,6 +75,15 @@ def edit_stops(turn: Turn, draft: Draft, edit: Edit) -> None:
         if edit.having("end") and draft.has_length and turn.state.last_route:  # it is as long, but one way
             draft.loop = False
         draft.end_loop()
+
+
+def with_only_those(turn: Turn, draft: Draft, edit: Edit) -> Edit:
+    """Take out the stops that the edit does not name. Gives it without the places that the trip keeps."""
+    held = [*draft.via, *filter(None, [draft.destination])]
+    meant = {said: stop_meant(turn, draft, said, held) for said in edit.having("via", "destination", None)}
+    draft.via = tuple(stop for stop in draft.via if stop in meant.values())
+    rest = (said for said in edit.places if not meant.get(said) or said.role == "destination")
+    return edit.model_copy(update={"places": tuple(rest)})
 
 
 def _replacing(
@@ -206,6 +216,7 @@ def _drop(turn: Turn, draft: Draft, dropped: PlaceRef, said: list[PlaceRef]) -> 
             turn.reply.cannot("edit.not_in_trip", said=dropped.words)
         return None
     _, role, place = min(matches, key=lambda match: match[0])
+    turn.state.turned_down = place
     if role in ("via", "avoid"):
         _remove(draft, place)
     else:

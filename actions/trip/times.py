@@ -7,13 +7,15 @@ from actions.commands import Edit, SetTrip
 from actions.reply import Reply
 from actions.state.draft import Draft
 from actions.trip.lengths import set_length
+from actions.trip.locating import is_at
 from engine.base.clock import after, in_zone, seconds_between
+from engine.base.geo import Place
 from engine.language.times import GRACE, When
 from engine.language.wording import whole_minutes
 from engine.operations.routes import ClosedError, Notice, Route, TooLateError
 
 LONGEST_FILLED_MINUTES = 240  # "back by nine", said in the morning, is no wish to walk all day
-_SOON_MINUTES = 30
+_SOON_MINUTES, _ABOUT_THEN_MINUTES = 30, 60
 SHIFT_MINUTES = 30  # what "earlier" and "later" come to without a timetable
 
 
@@ -32,8 +34,10 @@ def edit_times(reply: Reply, draft: Draft, edit: Edit, now: datetime) -> None:
         depart = depart and coming(reply, edit.depart, now, depart)
     elif edit.depart and (leaves := coming(reply, edit.depart, now, depart or arrive)):
         depart = leaves
-        # A time to leave replaces one to arrive by, unless the two frame an outing.
-        if not (draft.loop or draft.depart) or (arrive and seconds_between(depart, arrive) <= 0):
+        # A time to leave replaces one to arrive by, unless the two frame an outing, or it is a "what if".
+        if not (draft.loop or draft.depart or edit.is_asked) or (
+            arrive and seconds_between(depart, arrive) <= 0
+        ):
             arrive = None
     if edit.arrive:
         if edit.depart and depart and is_only_day(edit.depart):  # "tomorrow, to be there by nine"
@@ -50,6 +54,21 @@ def edit_times(reply: Reply, draft: Draft, edit: Edit, now: datetime) -> None:
     if edit.depart and depart and not arrive and seconds_between(now, depart) < 60:
         depart = None  # so that it goes on meaning now
     draft.depart, draft.arrive = depart, arrive
+
+
+def on_the_same_day(edit: Edit, draft: Draft, before: Draft, now: datetime) -> Edit:
+    """A trip that is told anew, from the same start at about the same hour, is the same day's."""
+    name, last = "depart" if edit.depart else "arrive", before.depart or before.arrive
+    said: When | None = getattr(edit, name)
+    if not (said and last and said.is_time_of_day and draft.origin and is_at(draft.origin, before.origin)):
+        return edit
+    moment = said.resolve(now, before=last)
+    is_near = abs(seconds_between(moment, last)) <= 60 * _ABOUT_THEN_MINUTES
+    return (
+        edit.model_copy(update={name: When.at(moment)})
+        if is_near and not (draft.depart or draft.arrive)
+        else edit
+    )
 
 
 def _with_one_clock(edit: Edit) -> Edit:
@@ -100,6 +119,8 @@ def tell_times(reply: Reply, draft: Draft, route: Route, notices: Sequence[Notic
     if late := [notice.text for notice in notices if notice.kind == "late"]:
         reply.not_honoured += late
         return
+    if stays_on(draft, route):  # `tell_stays` has the true times
+        return
     leaves_now = abs(seconds_between(now, route.depart)) < 60 and not any(leg.line for leg in route.legs)
     arrive = moment_in_words(reply, told_arrival(route), now, beside=route.depart)
     key = "time.now" if leaves_now else "time.leave"
@@ -110,24 +131,32 @@ def tell_times(reply: Reply, draft: Draft, route: Route, notices: Sequence[Notic
         reply.say("time.to_spare", time=reply.words.minutes(spare_s // 60))
 
 
+def stays_on(draft: Draft, route: Route) -> dict[Place, float]:
+    """Those that count. A ride would not wait for one."""
+    is_ridden = any(leg.line for leg in route.legs)
+    return {stop: minutes for stop, minutes in draft.stays if stop in draft.via and not is_ridden}
+
+
 def tell_stays(reply: Reply, draft: Draft, route: Route, now: datetime) -> None:
-    """A route's own times have no stays. A ride would not wait for one."""
-    words, stays = reply.words, {stop: minutes for stop, minutes in draft.stays if stop in draft.via}
-    if stays and not any(leg.line for leg in route.legs):
+    """A route's own times have no stays."""
+    words = reply.words
+    if stays := stays_on(draft, route):
         minutes = sum(stays.values())
         leave = after(route.depart, -60 * minutes)
         can_leave = draft.arrive and not draft.depart and seconds_between(now, leave) >= 0
         start = now if draft.arrive and not draft.depart else route.depart
         moment = leave if can_leave else after(start, 60 * (minutes + whole_minutes(route.minutes)))
         is_late = draft.arrive and seconds_between(in_zone(draft.arrive, now.tzinfo), moment) > 0
-        (reply.cannot if is_late else reply.say)(
+        reply.say(
             "time.leave_before_stays" if can_leave else "time.arrive_after_stays",
             time=words.minutes(minutes),
             places=words.list(list(map(words.place, stays))),
-            moment=moment_in_words(reply, moment, now, beside=route.depart),
+            moment=moment_in_words(reply, moment, now),
         )
+        if is_late and draft.arrive:
+            reply.cannot("time.after_deadline", wanted=words.clock(in_zone(draft.arrive, now.tzinfo)))
     elif draft.via:
-        tell = reply.cannot if stays else reply.say
+        tell = reply.cannot if any(stop in draft.via for stop, _ in draft.stays) else reply.say
         tell("time.without_stays", places=words.list(list(map(words.place, draft.via))))
 
 

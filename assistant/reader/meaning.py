@@ -78,8 +78,9 @@ def _act_of(clause: Clause) -> str:
     is_otherwise = "depart" in roles or any(
         s.role == "mode" and s.sort in ("bike", "car") for s in clause.spans
     )
-    if clause.act == "ask_route" and is_otherwise and clause.flags & {"duration", "arrival"}:
-        return "edit"  # "how long by bike?"
+    is_timed = is_otherwise and clause.flags & {"duration", "arrival"}  # "how long by bike?"
+    if clause.act == "ask_route" and (is_timed or ("arrive" in roles and "departure" in clause.flags)):
+        return "edit"
     if clause.act == "ask_place" and roles == {"want"} and "address" in clause.flags:
         return "streets"  # "where is it green?"
     if clause.act == "pick" and "number" not in roles and roles - {"place", "to"}:
@@ -106,7 +107,8 @@ class _Reading(Marked):
             )
             yield from (details | {"words": words} for words in self._things() or [""])
         elif act in _DETAILED:
-            asked = {"is_asked": True} if act == "go" and self.words(self.clause)[-1:] in "?？" else {}
+            is_asked = act in ("go", "edit") and self.words(self.clause)[-1:] in "?？"
+            asked = {"is_asked": True} if is_asked else {}
             yield _DETAILED[act] | self._details() | {"count": self.number("count")} | asked
         else:
             # A need for no steps counts whatever else the clause is about.

@@ -46,7 +46,8 @@ def places_of(said: Marked) -> list[Json]:
             share = {"share": _SHARES[span.sort]} if span.sort or not relation else {}
             places[_beside(span, stops)] |= relation | share
     for span, stop in stays_of(said).items():
-        places[stop]["minutes"] = said.value(span, "duration")
+        place = places.setdefault(stop, {"form": "there", "words": "", "role": "via"})
+        place["minutes"] = said.value(span, "duration")
     return [place | item for span, place in places.items() for item in _items(said, span) or [Json()]]
 
 
@@ -63,15 +64,19 @@ def is_of_the_stops(said: Marked, condition: Span) -> bool:
 
 
 def stays_of(said: Marked) -> dict[Span, Span]:
-    """Each time to be spent at a stop, with the stop. Beside "stop 4", any length is one."""
-    stops = said.spans("via")
+    """Each time to be spent at a stop, with the stop, or in an edit without one with itself.
+
+    Beside "stop 4", any length is such a time.
+    """
+    stops = said.spans("via") or (said.spans("place") if said.clause.act == "edit" else [])
     is_numbered = [stop.sort for stop in stops] == ["item"]
-    spans = said.spans("condition", *("limit", "target", "length") * is_numbered) if stops else []
-    return {span: _beside(span, stops) for span in spans if _is_only_duration(said, span)}
+    spans = said.spans("condition", *("limit", "target", "length") * is_numbered)
+    spans = [span for span in spans if _is_only_duration(said, span)]
+    return {span: _beside(span, stops or [span]) for span in spans if stops or said.clause.act == "edit"}
 
 
 def _is_only_duration(said: Marked, span: Span) -> bool:
-    """ "An hour at each stop" has more to it."""
+    """ "Ten minutes between stops" has more to it."""
     words = said.words(span)
     found = find_measures(words, None, ("duration",))
     return len(found) == 1 and len(tokenize(words[: found[0].start] + words[found[0].end :])) <= 1
@@ -123,9 +128,7 @@ def in_order(places: Sequence[Json], *, is_loop: bool) -> tuple[list[Json], bool
     )
     ends = [place for place in places if place["role"] in ("destination", "end")]
     if ends and (last := ends[-1]):
-        is_start = bool(
-            start and (start["form"], fold(start["words"])) == (last["form"], fold(last["words"]))
-        )
+        is_start = start is not None and _is_same(start, last)
         if is_start or (is_loop and last["form"] in ("start", "here", "lodging")):
             places, ends, is_loop = [place for place in places if place is not last], ends[:-1], True
     # Before a name, "there" is another place: "take me there, and then to X".
@@ -134,6 +137,7 @@ def in_order(places: Sequence[Json], *, is_loop: bool) -> tuple[list[Json], bool
         place
         for place in places
         if place is start or place["role"] not in ("origin", "destination", "end") or place in ends
+        if not (place["role"] == "via" and ends and _is_same(place, ends[-1]))
     ]
     for earlier, place in pairwise(kept):  # a stop that is told after a goal comes after it
         if (
@@ -143,3 +147,7 @@ def in_order(places: Sequence[Json], *, is_loop: bool) -> tuple[list[Json], bool
         ):
             place["after"] = {key: earlier.get(key) for key in ("form", "words", "number")}
     return [place | {"role": "via"} if place in ends[:-1] else place for place in kept], is_loop
+
+
+def _is_same(one: Json, other: Json) -> bool:
+    return all(fold(str(one.get(key))) == fold(str(other.get(key))) for key in ("form", "words", "number"))

@@ -54,6 +54,8 @@ Topic = Literal[
     "children",
     "toilets",
     "food",
+    "maker",
+    "age",
     "other",
 ]
 
@@ -140,6 +142,7 @@ def describe_place(city: LiveCity, request: DescribeRequest) -> Description:
         None if spot is None or listings else city.spots.rows[spot].hours
     )
     known = {topic: facts.answers(topic, tags, words) for topic in facts.TOPICS}
+    known |= {topic: [*filter(None, [origins(tags, words, topic)])] for topic in ("maker", "age")}
     known["website"] = [shown.link] if shown.link else known["website"]
     known["hours"] = _hours(city, words, hours, time, request)
     wished = {wish: _condition_in(wish, not listings or "place" in tags) for wish in request.wishes}
@@ -162,7 +165,15 @@ def describe_place(city: LiveCity, request: DescribeRequest) -> Description:
             )
             answers.append(Answer(topic, text or words(f"unrecorded.{topic}"), bool(text)))
             answers += _missing_price(question, tags, words) if topic == "fee" else []
-    told = {"hours", "address", "phone", "website", *(topic for topic in topics if topic != "other")}
+    told = {
+        "hours",
+        "address",
+        "phone",
+        "website",
+        "maker",
+        "age",
+        *(topic for topic in topics if topic != "other"),
+    }
     rest = list(filter(None, [origins(tags, words)]))
     rest += [each for topic, texts in known.items() if topic not in told for each in texts]
     answered = {facts.recorded(condition, tags, words) for condition in question.conditions}

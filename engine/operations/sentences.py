@@ -34,6 +34,7 @@ __all__ = [
     "is_a_thing",
     "is_joined_to",
     "is_just",
+    "is_parking",
     "names_in",
     "sights_in",
     "sought_around",
@@ -154,6 +155,10 @@ def is_a_thing(text: str) -> bool:
 def hired_in(sentence: str) -> str | None:
     """The words for a vehicle that can be hired, such as "city bikes"."""
     return next((said for said, each in needs_in(sentence) if each.is_hired), None)
+
+
+def is_parking(words: str) -> bool:
+    return any(each.id.endswith("parking") for _, each in needs_in(words))
 
 
 def sights_in(sentence: str) -> str | None:

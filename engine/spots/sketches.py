@@ -20,14 +20,14 @@ def sketch(tags: Tags, text: str | None, credit: str | None, words: Wording) -> 
     return origins(tags, words)
 
 
-def origins(tags: Tags, words: Wording) -> str | None:
-    """Its standing, year and maker, as far as the map records them."""
+def origins(tags: Tags, words: Wording, only: str | None = None) -> str | None:
+    """Its standing, age and maker, or `only` one of these, as far as the map records them."""
     year = _YEAR.fullmatch(tags.get("start_date", ""))
     maker = next((key for key in ("architect", "artist_name") if key in tags), None)
-    parts = [
-        words("sketch.world_heritage") if tags.get("heritage") == "1" else None,
-        year and words("sketch.year", year=year[1]),
-        maker and words(f"sketch.{maker}", name=words.list(tags[maker][:_LONGEST].split(";"))),
-    ]
-    line = words("list.comma").join(filter(None, parts))
+    parts = {
+        "standing": words("sketch.world_heritage") if tags.get("heritage") == "1" else None,
+        "age": year and words("sketch.year", year=year[1]),
+        "maker": maker and words(f"sketch.{maker}", name=words.list(tags[maker][:_LONGEST].split(";"))),
+    }
+    line = words("list.comma").join(text for name, text in parts.items() if text and only in (None, name))
     return line[:1].upper() + line[1:] or None

@@ -407,6 +407,8 @@ asides:
   before: before
   local: local, locally owned, locals
 questions:
+  maker: "who (designed|built|made|sculpted|painted), architect, sculptor, designer"
+  age: "when was ~ (built|made|opened|founded), how old is, what year"
   phone: (phone|telephone|contact) (number|no), (their|its) (phone|number), number to (call|ring)
   address: address
   website: website, web site, homepage, web page

@@ -307,6 +307,8 @@ asides:
   before: prima
   local: del posto, del luogo, posto locale, posticino locale
 questions:
+  maker: "chi (l'ha|ha|lo ha|la ha) (progett*|costru*|fatt*|realizz*), architetto, scultore, autore"
+  age: "quando (è stato|è stata|fu) costru*, (di|in) che anno, a quando risale"
   phone: numero di telefono, recapito, (loro|suo) (numero|telefono)
   address: indirizzo
   website: sito (web|internet), (loro|suo) sito

@@ -306,6 +306,8 @@ asides:
   before: 前から
   local: 地元, ローカル, 地元の人
 questions:
+  maker: "設計, 建築家, 作者, 誰が(建て|作っ|つくっ)"
+  age: "いつ(建て|でき|作ら), 何年に, 築何年"
   phone: 電話番号, 連絡先
   address: 住所
   website: ホームページ, ウェブサイト, 公式サイト

@@ -310,6 +310,8 @@ asides:
   before: 以前, 之前
   local: 本地, 当地, 本地人, 当地人
 questions:
+  maker: "谁(设计|建|做)的, 建筑师, 设计师, 作者"
+  age: "(什么时候|哪年|哪一年)建, 多少年历史"
   phone: 电话[号码], 联系方式
   address: 地址
   website: 网站, 官网, 网址

@@ -140,3 +140,6 @@ describe.no_sight: "It isn't among the sights on my map."
 describe.no_reviews: "I have no reviews, so I go by how well known it is."
 voice.describe.try_website: Its website may say.
 voice.describe.website: "It has a website, which I can't read out."
+describe.not_the_rest: "I have nothing on the rest of your question."
+unrecorded.maker: "Who made it is not recorded."
+unrecorded.age: "Its date is not recorded."

@@ -78,7 +78,6 @@ notes.on_route:
 
 notes.go_round: Go round it
 notes.move: Move the pin
-notes.move_to: "Move it to {place}"
 notes.ask_review: Ask for a review
 notes.delete: Delete it
 notes.delete_number: Delete no. {number}

@@ -78,7 +78,6 @@ notes.on_route:
 
 notes.go_round: Evita quel punto
 notes.move: Sposta il segnaposto
-notes.move_to: "Spostala a {place}"
 notes.ask_review: Chiedi una revisione
 notes.delete: Eliminala
 notes.delete_number: Elimina la n. {number}

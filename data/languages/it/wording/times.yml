@@ -48,3 +48,4 @@ dark.detour: "A quell'ora è buio, quindi ho preferito le strade illuminate, con
 dark.button_quickest: "La via più rapida"
 season.out: "«{word}» è fuori stagione: di solito va da {first} a {last}. Mi sono basato su dove sono gli alberi."
 shut.place_opens: "Apre {time}."
+time.after_deadline: "È troppo tardi per le {wanted}."

@@ -74,7 +74,6 @@ notes.on_route: 途中にメモが{count}件あります：「{text}」
 
 notes.go_round: そこを避ける
 notes.move: ピンを動かす
-notes.move_to: "{place}に移す"
 notes.ask_review: 確認を依頼
 notes.delete: 削除する
 notes.delete_number: "{number}番を削除"

@@ -48,3 +48,4 @@ dark.detour: "暗い時間なので、{time}多くかかりますが明るい道
 dark.button_quickest: "最短ルート"
 season.out: "「{word}」は季節外れです（例年は{first}から{last}）。木のある場所をもとにしています。"
 shut.place_opens: "{time}に開きます。"
+time.after_deadline: "{wanted}には間に合いません。"

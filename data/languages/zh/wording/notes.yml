@@ -74,7 +74,6 @@ notes.on_route: 沿途有{count}条留言：“{text}”
 
 notes.go_round: 绕开那里
 notes.move: 移动标记
-notes.move_to: "移到{place}"
 notes.ask_review: 申请审核
 notes.delete: 删除
 notes.delete_number: 删除第{number}条

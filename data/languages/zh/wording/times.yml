@@ -48,3 +48,4 @@ dark.detour: "那时天已黑，所以优先选了有照明的街道，多花{ti
 dark.button_quickest: "最快路线"
 season.out: "现在不是“{word}”的季节（通常为{first}至{last}）。我按树木所在的位置来选。"
 shut.place_opens: "{time}开门。"
+time.after_deadline: "赶不上{wanted}。"

@@ -1,0 +1,197 @@
+"""Stays, orders, corrections and questions that come after a first reply, rightly read."""
+
+import pytest
+
+HERE = {"lat": 60.171, "lon": 24.941}
+KIASMA = "Museum of Modern Art Kiasma"  # as a sight
+TO_OODI = "<go> from [Ateneum|from] to [Oodi|to]"
+WITH_STOPS = f"{TO_OODI} via [Kiasma|via] and [Stockmann|via]"
+LOOP = "<go loop> a [5 km|target] loop from [Kiasma|from]"
+TOUR = "<tour> [3 hours|target] from [Ateneum|from] with [Kiasma|via] and [Kamppi Chapel|via]"
+
+
+def stops(reply):
+    return [each["name"] for each in reply.trip["via"]]
+
+
+def visits(reply):
+    return [each["name"] for each in reply["stops"]]
+
+
+@pytest.mark.parametrize(
+    "stay",
+    [
+        "[20 min|condition] there",
+        "[20 min|condition] in the [cafe|via]",
+        "[20 min|condition] at [each|via all]",
+    ],
+)
+def test_a_stay_moves_the_time_to_leave(mean, stay):
+    first = mean(f"{TO_OODI} via a [cafe|via kind] by [12:30|arrive]")
+    reply = mean(f"<edit> I want {stay}")
+    hour, minute = divmod(12 * 60 + int(first.route["depart"][14:16]) - 20, 60)
+    assert f"leave today at {hour}:{minute:02}" in reply.text and "Leave" not in reply.text
+    assert (stops(reply), reply["not_honoured"]) == (stops(first), [])
+
+
+@pytest.mark.parametrize(("minutes", "is_late"), [(10, False), (30, True)])
+def test_will_i_make_it_keeps_the_deadline(mean, minutes, is_late):
+    mean(f"{WITH_STOPS} by [12:00|arrive]")
+    reply = mean(
+        f"<edit> [{minutes} min|condition] in [each|via all], <ask_route arrival> ok if I go [now|depart]?"
+    )
+    assert reply.trip["arrive"][11:16] == "12:00" and stops(reply) == ["Kiasma", "Stockmann"]
+    assert ("too late for 12:00" in reply.text) == is_late
+
+
+def test_a_stay_at_each_stop_of_a_tour(mean):
+    reply = mean(TOUR, "<edit> [20 minutes|condition] at [each stop|via all]")
+    minutes = [
+        [int(each[key][11:13]) * 60 + int(each[key][14:16]) for key in ("enters", "leaves")]
+        for each in reply["stops"]
+    ]
+    assert {leaves - enters for enters, leaves in minutes} == {20}
+
+
+def test_when_to_leave_takes_the_time_to_be_there(mean):
+    reply = mean(TO_OODI, "<ask_route departure> when must I leave to be there by [12|arrive]?")
+    assert reply.trip["arrive"][11:16] == "12:00"
+
+
+@pytest.mark.parametrize(("place", "left"), [("Kiasma|via", ["Kiasma"]), ("Oodi|via", []), ("Oodi|to", [])])
+def test_only_keeps_the_places_named(mean, place, left):
+    reply = mean(WITH_STOPS, f"<edit only> just [{place}]")
+    assert (stops(reply), reply.ends) == (left, ["Ateneum", "Oodi"])
+
+
+def test_only_keeps_what_was_asked_of_a_tour(mean):
+    assert len(visits(mean(TOUR))) > 2
+    assert sorted(visits(mean("<edit only> only the two I said"))) == ["Kamppi Chapel", KIASMA]
+    assert visits(mean("<edit only> just [Kiasma|via]")) == [KIASMA]
+
+
+def test_a_tour_of_three_names_has_no_others(mean):
+    reply = mean("<tour> from [Stockmann|from] see [Kiasma|via], [Ateneum|via] and [Kamppi Chapel|via]")
+    assert sorted(visits(reply)) == ["Ateneum", "Kamppi Chapel", KIASMA]
+
+
+def test_a_tour_for_those_who_cannot_walk_far_is_short(mean):
+    assert (
+        mean("<tour> [3 hours|target] from [Ateneum|from], we can't [walk|no_mode walk] far")["distance_m"]
+        <= 1500
+    )
+
+
+def test_the_best_order_is_shorter(mean):
+    asked = mean(WITH_STOPS)
+    best = mean("<edit any_order> in the best order")
+    assert stops(best) == ["Stockmann", "Kiasma"] and best.route["distance_m"] < asked.route["distance_m"]
+
+
+def test_another_way_back_differs(mean):
+    there = mean("<go> from [Kiasma|from] to [Helsinki Cathedral|to]")
+    back = mean("<go reverse other_way> and back a different way")
+    assert back.ends == there.ends[::-1] and back["selected"] == 1
+
+
+def test_by_another_place_and_back_to_the_start_is_a_loop(mean):
+    reply = mean(TO_OODI, "<go> to [Kiasma|to] instead and then back to [Ateneum|to]")
+    assert (reply.ends, stops(reply)) == (["Ateneum", None], ["Kiasma"])
+
+
+def test_a_place_that_is_named_twice_is_reached_once(mean):
+    reply = mean(TO_OODI, "<go> I still want the [library|via]: [Kiasma|via], then the [library|to]")
+    assert (stops(reply), reply.ends[1]) == (["Kiasma"], "Oodi")
+
+
+def test_two_ways_of_travelling_are_two_legs(mean):
+    reply = mean(
+        f"{TO_OODI} on [foot|mode walk] <go> then [cycle|mode bike] from [there|from there] to [Stockmann|to]"
+    )
+    assert "From Ateneum to Oodi" in reply.text and "on foot" in reply.text
+    assert (reply.ends, reply.trip["mode"], stops(reply)) == (["Oodi", "Stockmann"], "bike", [])
+
+
+@pytest.mark.parametrize(("clock", "day"), [("17:05", "16"), ("13:00", "15")])
+def test_a_trip_told_anew_at_about_its_hour_keeps_its_day(mean, clock, day):
+    mean(f"{TO_OODI} by [17:20|arrive] [tomorrow|arrive]")
+    assert mean(f"<go> from [Ateneum|from] to [Kiasma|to] by [{clock}|arrive]").trip["arrive"][8:10] == day
+
+
+def test_a_place_that_was_turned_down_is_not_guessed_again(mean):
+    mean("<go> from [Kamppi|from] to [Ateneum|to]", "<edit> [Zzyzx Mall|place], not the [chapel|drop]")
+    assert mean("<edit> [Kampin keskus|place]").kind == "question"
+
+
+@pytest.mark.parametrize(
+    "change", ["<edit> make it [7k|length]", "<edit> [2 km|add] more, and no [big roads|avoid noisy]"]
+)
+def test_a_length_after_a_search_is_the_loops(mean, change):
+    assert mean(LOOP, "<find along> any [toilets|what] on it?", change).trip["loop_km"] == 7
+
+
+def test_a_mode_with_a_wish_after_a_search_is_the_trips(mean):
+    mean(f"{TO_OODI} by [bike|mode bike]", "<find> a [bike rack|what] [there|near there]")
+    reply = mean("<edit> no, I'll [walk|mode walk], [under cover|want sheltered]")
+    assert (reply.kind, reply.trip["mode"], reply.trip["want"]) == ("route", "walk", ["sheltered"])
+
+
+def test_one_parks_at_the_destination(mean):
+    reply = mean(
+        "<go> [driving|mode car] from [Kiasma|from] to [Market Square|to], <find> where can I [park|what]?"
+    )
+    assert "from Market Square" in reply.text
+
+
+def test_another_of_a_chosen_kind_takes_its_place(mean):
+    before = stops(mean(f"{TO_OODI} via a [cafe|via kind]"))
+    reply = mean("<find others> any other [cafe|what]?")
+    assert reply.ends[1] == "Oodi" and len(stops(reply)) == 1 and stops(reply) != before
+
+
+def test_toilets_right_after_a_route_are_sought_along_it(mean):
+    reply = mean(TO_OODI, "<ask_place toilets> are there toilets?")
+    assert reply.kind == "places" and reply["along_route"]
+
+
+@pytest.mark.parametrize(
+    "asked",
+    ["<edit> which of [those|place all] is open?", "<edit> what about [Ateneum|place] and [Kiasma|via]?"],
+)
+def test_a_question_after_a_list_plans_nothing(mean, asked):
+    reply = mean("<find> [museums|what]", asked, **HERE)
+    assert (reply.kind, reply.trip) == ("place", None) and reply.text.count("Open until") > 1
+
+
+def test_that_pharmacy_is_the_one_of_the_plan(mean):
+    [stop] = stops(mean(f"{TO_OODI} via a [pharmacy|via kind]", "<ask_route distance> how far?"))
+    assert mean("<ask_place address> where is [that pharmacy|place there]?").text.startswith(stop)
+
+
+def test_the_part_of_a_question_that_has_no_answer_is_named(mean):
+    reply = mean("<ask_place hours other> is [Ateneum|place] open, and how high is the ceiling?")
+    assert reply["not_honoured"] == ["I have nothing on the rest of your question."]
+
+
+@pytest.mark.parametrize(
+    ("place", "told"),
+    [("Helsinki Cathedral", "Designed by Carl Ludvig Engel"), ("Vanha Kauppahalli", "not recorded")],
+)
+def test_who_made_it_is_told_or_said_to_be_unknown(mean, place, told):
+    assert told in mean(f"<ask_place about> who designed [{place}|place]?").text.splitlines()[0]
+
+
+def test_todays_weekday_in_a_search_is_today(mean):
+    assert mean("<find> a [cafe|what] on a [Saturday|when]", **HERE)["time"][:16] == "2030-06-15T11:00"
+
+
+def test_a_note_that_names_another_place_asks_where_it_belongs(mean):
+    asked = mean("<add_note> [the lamp outside Kiasma is broken|text], please note that", **HERE)
+    assert (asked.kind, list(asked.buttons)) == ("question", ["Kiasma", "your location"])
+    assert "at Kiasma" in mean("<pick> the [first|number]", **HERE).text
+
+
+def test_a_doubtful_no_beside_a_request_is_not_asked_about(do):
+    doubt = {"do": "unsure", "said": "no, not a loop", "guesses": [{"do": "deny"}]}
+    trip = {"do": "edit", "subject": "trip", "places": [{"words": "Ateneum"}, {"words": "Oodi"}]}
+    assert do(doubt, trip)["not_honoured"] == []
