@@ -54,7 +54,7 @@ def _described(turn: Turn, command: AskPlace) -> Description:
 
 def _tell_of_one(turn: Turn, command: AskPlace) -> Payload:
     reply, told = turn.reply, _described(turn, command)
-    _tell(turn, told)
+    _tell(turn, told, has_more=_has_more(command, told))
     turn.state.last_asked = command
     place = told.places[0].place
     turn.state.spoken_of = next((item.place for item in turn.state.listed if is_at(place, item.place)), place)
@@ -107,7 +107,13 @@ def _ask_which(turn: Turn, command: AskPlace) -> Place:
     raise HaltError(Payload("question", Asked("destination")))
 
 
-def _tell(turn: Turn, told: Description) -> None:
+def _has_more(command: AskPlace, told: Description) -> bool:
+    """Whether it asks something that has no topic, and for which the answers have nothing."""
+    is_answered = any(each.topic == "other" or each.topic not in command.topics for each in told.answers)
+    return "other" in command.topics and "about" not in command.topics and not is_answered
+
+
+def _tell(turn: Turn, told: Description, *, has_more: bool = False) -> None:
     """What was asked comes first. A client that draws the card has the rest there."""
     reply, [card] = turn.reply, told.places
     if told.answers:

@@ -40,6 +40,7 @@ slots:
   spoken_of: {<<: *slot}
   last_asked: {<<: *slot}
   last_plan: {<<: *slot}
+  turned_down: {<<: *slot}
   lodging: {<<: *slot}
   just_named: {<<: *slot}
   last_route: {<<: *slot}

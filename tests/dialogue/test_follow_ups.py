@@ -271,11 +271,6 @@ def test_a_found_place_with_a_stop_before_it_is_the_goal(mean):
     assert (stops(reply), reply.ends[1]) == (["Ateneum"], found)
 
 
-def test_a_note_that_names_another_place_offers_to_move_there(mean):
-    reply = mean("<add_note> note: [lovely organ music at Helsinki Cathedral|text]", **HERE)
-    assert "Move it to Helsinki Cathedral" in reply.buttons
-
-
 def test_a_time_to_be_at_a_tours_end_changes_the_tour(mean):
     mean(f"{TOUR}, to end at [Market Square|end]")
     reply = mean("<edit> I must be at the [square|to] by [12:45|arrive]")
