@@ -118,11 +118,7 @@ def _tell(turn: Turn, told: Description, *, has_more: bool = False) -> None:
     reply, [card] = turn.reply, told.places
     if told.answers:
         _tell_answers(turn, told)
-        if (
-            "other" in told.topics
-            and "about" not in told.topics
-            and all(a.topic != "other" for a in told.answers)
-        ):
+        if has_more:
             reply.cannot("describe.not_the_rest")
     is_open_question = "about" in told.topics or not told.answers
     if is_open_question:
