@@ -5,12 +5,12 @@ from dataclasses import replace
 from typing import NamedTuple, get_args
 
 from actions import declining
-from actions.answers import as_answer
 from actions.clauses import is_about_the_user, made_whole, needs_a_plan, requests_of
 from actions.commands import AskPlace, Command, Edit, Emergency, Find, Unused
 from actions.content.aliases import with_known_words
 from actions.content.reading import beside_content, with_content
-from actions.context import in_context
+from actions.context.answers import as_answer
+from actions.context.senses import in_context
 from actions.dispatch import carry_out
 from actions.finding.unmarked import with_unmarked
 from actions.payloads import Asked, Button, Kind, Payload, Talk

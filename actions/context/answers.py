@@ -16,9 +16,9 @@ from actions.commands import (
     Steer,
     Unused,
 )
+from actions.context.transit_answers import about_transit
 from actions.places import is_called, places_called, with_place
 from actions.state.conversation import Question
-from actions.transit_answers import about_transit
 from actions.turn import Turn
 from engine.base.geo import Place
 from engine.operations.scores import find_quality

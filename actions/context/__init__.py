@@ -1,0 +1,1 @@
+"""What a message means after the last reply. The reader sees one message, and cannot know."""

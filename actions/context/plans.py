@@ -1,0 +1,87 @@
+"""Which plan a request is for, and what it means for the stops of the one that there is."""
+
+from actions.clauses import fills_hours, is_bare, joined
+from actions.commands import AskPlace, AskRoute, Command, Edit, Find, Pick, PlaceRef
+from actions.context.references import numbered_stop
+from actions.places import places_called
+from actions.spots.tastes import way_to
+from actions.state.conversation import Conversation, nth
+from actions.trip.locating import is_at
+from actions.trip.starting import is_an_outing
+from actions.turn import Turn
+
+_LONGEST_STROLL_MINUTES = 150
+
+
+def beside_a_plan(turn: Turn, command: Command) -> Command | None:
+    state = turn.state
+    match command:
+        case Find(what="places") if _is_for_another_stop(state, command):
+            stop = PlaceRef(form="nearest", words=command.words, role="swap")
+            return Edit(places=(stop,), filters=command.filters, said=command.said)
+        case Find(what="sights") if fills_hours(command):
+            return joined(Edit(subject="tour", new=True), command)
+        case Edit(subject="trip") if _is_a_day_out(command):
+            return command.model_copy(update={"subject": "tour", "new": True})
+        case Edit(subject="trip", is_asked=True, places=[PlaceRef(role="destination") as said]) if (
+            command.given == {"places"} and state.focus == "trip" and _is_a_stop(turn, said)
+        ):
+            return AskRoute(topics=("duration",), place=said.model_copy(update={"role": None}))
+        case Edit():
+            return _for_lone_stop(state, command)
+        case Pick(among="stops") if state.tour and (place := nth(state.tour.stops, command.number)):
+            starts = [state.tour.origin, *state.tour.stops]
+            return way_to(place, starts[state.tour.stops.index(place)], None).command
+        case AskPlace(place=PlaceRef(among="stops") as said) if place := numbered_stop(state, said):
+            return command.model_copy(update={"place": PlaceRef.at(place)})
+    return None
+
+
+def _is_for_another_stop(state: Conversation, find: Find) -> bool:
+    """ "Is there another cafe, with a terrace?", right after one was chosen as a stop."""
+    chosen = state.trip.chosen_as(find.words) if state.focus == "trip" and find.words else None
+    is_refined = bool(find.given) and find.given <= {"filters", "others"}
+    return bool(chosen and chosen.place in state.trip.via and is_refined)
+
+
+def _is_a_stop(turn: Turn, said: PlaceRef) -> bool:
+    trip = turn.state.trip
+    places = places_called(turn, said.words, trip.origin) if trip.via and said.form == "name" else []
+    return not trip.gap() and any(is_at(place, stop) for place in places for stop in trip.via)
+
+
+def _for_lone_stop(state: Conversation, edit: Edit) -> Command | None:
+    """A stop with no way for it to be on is what the user is after."""
+    trip, stops = state.trip, edit.having("via")
+    is_asked = trip.doubt and trip.doubt.role == "destination"
+    has_way = not is_asked and (trip.has("destination") or trip.loop or state.tour)
+    is_searching = state.focus == "places" and is_bare(edit)
+    asks_for_way = (
+        edit.loop
+        or (edit.lengths and not is_searching)
+        or edit.having("destination", "end", None)
+        or is_an_outing(edit)
+    )
+    if len(stops) > 1 and is_searching:  # "X, but past Y first"
+        stops = [each for each in stops if each.share is None and each.form != "nearest"]
+        edit = edit.model_copy(update={"subject": "trip"})
+    if len(stops) != 1 or edit.subject == "tour" or has_way or asks_for_way:
+        return None
+    if stops[0].form == "nearest" and is_searching:  # the same search, for another thing
+        return edit.model_copy(update={"places": (stops[0].model_copy(update={"role": None}),)})
+    if stops[0].form == "nearest" and is_bare(edit) and not is_asked:
+        rest = edit.model_copy(update={"places": tuple(edit.having("origin", "near"))})
+        return joined(Find(what="places", words=stops[0].words), rest)
+    if not (edit.subject or trip.gap() == "destination" or trip.doubt):
+        return None
+    places = (
+        each.model_copy(update={"role": "destination"}) if each in stops else each for each in edit.places
+    )
+    return edit.model_copy(update={"places": tuple(places)})
+
+
+def _is_a_day_out(edit: Edit) -> bool:
+    """Hours on foot with places not to be missed are a tour, and no march."""
+    is_long = any(each.unit == "minutes" and each.amount > _LONGEST_STROLL_MINUTES for each in edit.lengths)
+    is_on_foot = edit.mode in (None, "walk", "wheelchair") and all(w.word != "jogging" for w in edit.wishes)
+    return is_an_outing(edit) and is_long and is_on_foot and bool(edit.having("via") or edit.kinds)
