@@ -79,6 +79,13 @@ times:
     (heute|heut) (morgen|früh|frueh|vormittag|in der früh): {days_ahead: 0, part: morning}
     morgen, morgigen, morn: {days_ahead: 1}
     morgen (früh|frueh|in der früh): {days_ahead: 1, part: morning}
+    montagmorgen, montag morgen: {weekday: 0, part: morning}
+    dienstagmorgen, dienstag morgen: {weekday: 1, part: morning}
+    mittwochmorgen, mittwoch morgen: {weekday: 2, part: morning}
+    donnerstagmorgen, donnerstag morgen: {weekday: 3, part: morning}
+    freitagmorgen, freitag morgen: {weekday: 4, part: morning}
+    samstagmorgen, samstag morgen: {weekday: 5, part: morning}
+    sonntagmorgen, sonntag morgen: {weekday: 6, part: morning}
     übermorgen, uebermorgen: {days_ahead: 2}
     gestern: {days_ahead: -1}
     am wochenende, dieses wochenende, übers wochenende: {weekday: 5}
