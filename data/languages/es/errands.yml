@@ -1,0 +1,6 @@
+taxi: "taxi, taxis, radiotaxi, remis, cabify, didi"
+weather: "clima, pronóstico, qué tiempo, (el|del) tiempo (para|de|en) (hoy|mañana), llov*, llueve, lluvia, nevar*, nieva, paraguas, cuántos grados, (hace|hará) (frío|calor|sol)"
+booking: "reserv*, entrada, entradas, boleto*, billete*, pasaje*, mesa, cómpra*"
+call: "llama, llamar, llámame, llámalo, llámala, llámalos, llámales, llamada, telefonea*, márcale*, contacta*"
+lodging: "(el|al|del|mi|nuestro) (hotel|hostal|albergue|alojamiento), recepción"
+place: "allí, ahí, allá, llámal(o|a|os|es), resérval(o|a), mesa, (el|al|ese|este) (restaurante|sitio|lugar|museo|bar|café)"

@@ -1,0 +1,13 @@
+handoff.link: "Aquí tienes un enlace que abre este trayecto en el mapa. Muestra el trayecto, no nuestra conversación."
+handoff.tour_link: "Aquí tienes un enlace que abre una ruta por las paradas del tour, sin sus horarios."
+handoff.gpx: "Aquí tienes el archivo GPX. Impórtalo en la aplicación de tu reloj o del GPS de tu bici."
+handoff.maps: "Aquí la tienes para Google Maps. Es aproximada: Google elige su propio camino entre varios puntos de esta ruta."
+handoff.maps_ends: "Aquí la tienes para Google Maps. Es aproximada: Google elige su propio camino entre el origen y el destino."
+handoff.maps_app: "En el teléfono, ábrela en la aplicación. El navegador solo conserva {count} de los puntos."
+handoff.maps_stops: {"one": "En el enlace no cabe una de las paradas.", "other": "En el enlace no caben {count} de las paradas."}
+handoff.maps_steps: "El camino de Google puede tener escalones, que el mío evita."
+handoff.no_address: "Aquí no tengo una dirección web para darte un enlace propio."
+handoff.unseen: "Por voz no puedo enviar enlaces ni archivos. Pídemelo en un chat."
+handoff.button_link: "Enlace"
+handoff.button_gpx: "Para mi reloj"
+handoff.button_maps_app: "Google Maps"
