@@ -340,6 +340,8 @@ asides:
   before: antes de
   local: de barrio, del barrio, de toda la vida, de la zona
 questions:
+  maker: "quién [lo|la] (diseñó|construyó|hizo|esculpió|pintó), arquitecto, escultor"
+  age: "cuándo (se|fue) (constru*|hizo|inaugur*|fund*), (de|en) qué año, de cuándo es"
   phone: número de (teléfono|contacto), su (número|teléfono)
   address: dirección
   website: (página|sitio) (web|oficial), su (web|página)

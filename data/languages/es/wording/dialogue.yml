@@ -42,7 +42,9 @@ button.my_trip: Volver a mi ruta
 talk.forget: "Tu próximo mensaje empieza una conversación nueva."
 talk.unchanged: "De acuerdo, no he cambiado nada."
 talk.privacy: "No guardo tus mensajes, y la conversación se borra un día después del último."
-forget.llm: "Un mensaje también puede enviarse a un modelo de lenguaje para que lo lea, junto con el tipo de petición en curso, pero sin tu ubicación ni tu identidad. Quien gestione ese modelo podría conservarlo."
+forget.llm: >-
+  Un mensaje también puede enviarse a un modelo de lenguaje para que lo lea, junto con el tipo de petición en curso,
+  pero sin tu ubicación ni tu identidad. Quien gestione ese modelo podría conservarlo.
 forget.kept: "Guardo {things}."
 forget.ask: "¿Borro todo eso? No se puede deshacer."
 forget.done: "He borrado {things}."

@@ -140,3 +140,6 @@ describe.no_sight: "No está entre los lugares de interés de mi mapa."
 describe.no_reviews: "No tengo reseñas, así que me guío por su fama."
 voice.describe.try_website: Quizá lo diga su web.
 voice.describe.website: "Tiene un sitio web, que no puedo leerte en voz alta."
+describe.not_the_rest: "No tengo nada sobre el resto de tu pregunta."
+unrecorded.maker: "No consta quién lo hizo."
+unrecorded.age: "No consta de cuándo es."

@@ -78,7 +78,6 @@ notes.on_route:
 
 notes.go_round: Dar un rodeo
 notes.move: Mover el marcador
-notes.move_to: "Moverla a {place}"
 notes.ask_review: Pedir una revisión
 notes.delete: Borrarla
 notes.delete_number: Borrar la {number}

@@ -48,3 +48,4 @@ dark.detour: "A esa hora es de noche, así que he preferido calles iluminadas, a
 dark.button_quickest: "Camino más rápido"
 season.out: "«{word}» está fuera de temporada en esa fecha: suele ser de {first} a {last}. Me he guiado por dónde están los árboles."
 shut.place_opens: "Abre {time}."
+time.after_deadline: "Así no llegas para las {wanted}."
