@@ -49,7 +49,7 @@ def read_clauses(
         flags = {flag for flag, value in odds.items() if value > 0}
         flags -= {flag for rivals in RIVALS for flag in sorted(rivals, key=odds.__getitem__)[:-1]}
         if acts[0][0] in ("ask_place", "ask_route"):  # a question is about something
-            flags.add(max(ACTS[acts[0][0]], key=odds.__getitem__))
+            flags.add(max(odds.keys() & ACTS[acts[0][0]], key=odds.__getitem__))
         inside = tuple(span for start, _, span in spans if first <= start < stop)
         clause = Clause(tokens[first].start, tokens[stop - 1].end, acts[0][0], frozenset(flags), inside)
         found.append(Read(clause, acts, list(_missed(tokens[first:stop], roles[first:stop, 0], inside))))
