@@ -11,8 +11,10 @@ from engine.language.codes import Language
 from engine.language.folders import read_language, read_languages
 from engine.osm.categories import categories
 from engine.osm.conditions import TagCondition
+from engine.text.inflection import Vocabulary, inflecting
 from engine.text.phrases import Phrases, expanded
 from engine.text.stems import inflected
+from engine.text.tokens import token_words
 
 Conditions = tuple[TagCondition, ...]
 # The lists of a language's finding.yml, in the order in which they claim a phrase.
@@ -154,3 +156,15 @@ def phrases() -> Phrases[Entry]:
     listed = list(listed_phrases())
     things = [(phrase, entry.language, entry) for phrase, entry in listed if entry.list in _THINGS]
     return Phrases([*inflected(things, "plural"), *(each for each in listed if each[1].list not in _THINGS)])
+
+
+@cache
+@unmetered()
+def vocabulary() -> Vocabulary:
+    """The words of the phrases that say what is wanted."""
+    return Vocabulary(
+        (word, entry.language)
+        for phrase, entry in listed_phrases()
+        if entry.language in inflecting("words") and entry.list != "brands" and entry.id != "filler"
+        for word in token_words(phrase)
+    )

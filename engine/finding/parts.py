@@ -1,12 +1,14 @@
 """A text cut into the phrases of the finding lists, and the words between them."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import dropwhile, groupby
 from typing import NamedTuple
 
-from engine.finding.needs import Entry, phrases
-from engine.language.codes import Language
+from engine.finding.needs import Entry, phrases, vocabulary
+from engine.language.codes import FACTS, Language
 from engine.osm.categories import find_category
+from engine.text.languages import known_words, likeliest
 from engine.text.negation import negated
 from engine.text.phrases import Match
 from engine.text.tokens import Token, tokenize
@@ -30,13 +32,15 @@ class Part(NamedTuple):
         return self.entry.id if self.entry else ""
 
 
-def parts_of(text: str, language: Language = "en", prefers: str = "needs") -> list[Part]:
+def parts_of(text: str, told: Language | None = None, prefers: str = "needs") -> list[Part]:
     """Without the words that add nothing.
 
-    Of lists that share a phrase, that of `language` has it, and then the one it `prefers`.
+    Of lists that share a phrase, that of the language `told` has it, and then the one it `prefers`.
     """
-    tokens = tokenize(text)
-    matches = _whole_words(phrases().find(tokens), tokens)
+    tokens, language = tokenize(text), told or "en"
+    matches = _matches(tokens, told)
+    if (plain := _as_listed(tokens, matches, told)) != tokens:
+        tokens, matches = plain, _matches(plain, told)
     taken = {at for match in matches for at in range(match.first, match.stop)}
     entries = {
         (match.first, match.stop): min(
@@ -64,6 +68,45 @@ def parts_of(text: str, language: Language = "en", prefers: str = "needs") -> li
         for (at, stop), is_denied in zip(ordered, negated(tokens, ordered), strict=True)
     )
     return list(dropwhile(lambda part: part.id == "with", parts))
+
+
+def _matches(tokens: list[Token], told: Language | None) -> list[Match[Entry]]:
+    """Those of the languages that the text may be in: "pain relief" is no French bread."""
+    matches = _whole_words(phrases().find(tokens), tokens)
+    sure = {told, "en", *(code for code in FACTS if not FACTS[code].spaces)}
+    if all(entry.language in sure for match in matches for entry in match.values):
+        return matches
+    listed: dict[Language, set[int]] = defaultdict(set)
+    for match in matches:
+        for entry in match.values:
+            listed[entry.language].update(range(match.first, match.stop))
+    known = known_words([token.word for token in tokens], listed)
+    is_all_known = all(
+        t.shape == "mark" or any(at in each for each in listed.values()) for at, t in enumerate(tokens)
+    )
+    sure.update(code for code in likeliest(known) if not told or is_all_known or len(known[code]) > 1)
+    kept = (
+        match._replace(values=[each for each in match.values if each.language in sure]) for match in matches
+    )
+    return [match for match in kept if match.values]
+
+
+def _as_listed(tokens: list[Token], matches: list[Match[Entry]], told: Language | None) -> list[Token]:
+    """With each word that no phrase has in the form that a list has, and a compound as its two parts."""
+    taken = {at for match in matches for at in range(match.first, match.stop)}
+    languages = [told] if told else likeliest(known_words([token.word for token in tokens], {}))
+    plain = []
+    for at, token in enumerate(tokens):
+        if at in taken or token.shape not in ("lower", "title", "upper"):
+            plain.append(token)
+        elif forms := vocabulary().listed_as(token.word, languages):
+            plain.append(token._replace(word=forms[0]))
+        elif (both := vocabulary().compound(token.word, languages)) and not find_category(token.word):
+            cut = min(token.start + both[2], token.end)
+            plain += [token._replace(word=both[0], end=cut), token._replace(word=both[1], start=cut)]
+        else:
+            plain.append(token)
+    return plain
 
 
 def _whole_words(matches: list[Match[Entry]], tokens: Sequence[Token]) -> list[Match[Entry]]:

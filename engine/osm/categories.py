@@ -2,10 +2,10 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
-from itertools import product
+from functools import cache, lru_cache
+from itertools import islice, product
 from typing import Any
 
 import orjson
@@ -17,9 +17,11 @@ from engine.language.codes import FACTS, LANGUAGES, Language
 from engine.language.folders import read_languages, word_lists
 from engine.osm.conditions import everyday_kinds
 from engine.text.fold import fold
+from engine.text.inflection import common_forms
 from engine.text.stems import endings
 
 _MOST_WORDS = 5
+_MOST_READINGS = 64
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,20 +40,26 @@ class Category:
         return (self.names.get(language) or self.names["en"])[0]
 
 
-def find_category(text: str, *, loosely: bool = False) -> Category | None:
-    """The category that the whole text names, singular or plural, in any language.
+def find_category(text: str, language: Language | None = None, *, loosely: bool = False) -> Category | None:
+    """The category that the whole text names, in any form and language.
 
-    `loosely` also takes a search term that only one category has, such as "fashion" for clothes shops.
+    Given the `language`, the schema's names in others of its script do not count, bar the English ones:
+    Kallio is no rock. `loosely` also takes a search term that only one category has, such as "fashion".
     """
     article, shop = _around("article"), _around("shop")
     phrase = article.sub("", " ".join(fold(text).replace("-", " ").split()))
     bare = shop.sub("", phrase)
-    keys = [*_singulars(phrase), *_singulars(bare), *_singulars(shop.sub("", bare))]
-    for key in keys:
-        if found := _everyday_names().get(key) or _schema_names().get(key):
-            return categories()[found]
+    readings = [
+        each for form in dict.fromkeys((phrase, bare, shop.sub("", bare))) for each in _readings(form)
+    ]
+    for key, speakers in readings:
+        for names, codes in ((_everyday_names(), LANGUAGES), (_schema_names(), _understood(language))):
+            if found := next(
+                (names[code][key] for code in codes if code in speakers and key in names[code]), None
+            ):
+                return categories()[found]
     if loosely:
-        return next((categories()[_terms()[key]] for key in keys if key in _terms()), None)
+        return next((categories()[_terms()[key]] for key, _ in readings if key in _terms()), None)
     return None
 
 
@@ -104,23 +112,34 @@ def _has_all(tags: Mapping[str, str], wanted: Mapping[str, str]) -> bool:
     return True
 
 
-def _singulars(phrase: str) -> Iterator[str]:
-    """Index keys for the phrase as it is, then with each word as it might be in the singular."""
+@lru_cache(maxsize=1024)
+def _readings(phrase: str) -> list[tuple[str, Sequence[Language]]]:
+    """Index keys for the phrase as it is and as it may be listed, with the languages that would list it so.
+
+    English endings go on any word: "gelaterias".
+    """
     words = phrase.split()
-    if 0 < len(words) <= _MOST_WORDS:
-        forms = [
-            [
-                word,
-                *(
-                    word[: -len(many)] + one
-                    for language in LANGUAGES
-                    for one, many in endings(language, "plural")
-                    if word.endswith(many) and len(word) > 3
-                ),
-            ]
-            for word in words
-        ]
-        yield from ("".join(choice).replace("'", "") for choice in product(*forms))
+    if not 0 < len(words) <= _MOST_WORDS:
+        return []
+    found: dict[str, list[Language]] = {_key(phrase): list(LANGUAGES)}
+    for language in LANGUAGES:
+        for choice in islice(product(*(_forms(word, language) for word in words)), _MOST_READINGS):
+            found.setdefault(_key("".join(choice)), []).extend(LANGUAGES if language == "en" else [language])
+    return list(found.items())
+
+
+def _forms(word: str, language: Language) -> list[str]:
+    if len(word) <= 3:
+        return [word]
+    singulars = (word[: -len(many)] + one for one, many in endings(language, "plural") if word.endswith(many))
+    return list(dict.fromkeys((word, *singulars, *common_forms(word, language))))
+
+
+@cache
+def _understood(language: Language | None) -> Sequence[Language]:
+    if language is None:
+        return LANGUAGES
+    return [language, "en", *(code for code in LANGUAGES if FACTS[code].script != FACTS["en"].script)]
 
 
 @cache
@@ -133,35 +152,38 @@ def _key(name: str) -> str:
 
 
 @cache
-def _everyday_names() -> dict[str, str]:
+def _everyday_names() -> dict[Language, dict[str, str]]:
     return {
-        _key(name): key
-        for key in everyday_kinds()
-        for table in read_languages("categories").values()
-        if key in table
-        for name in table[key].split(", ")
+        language: {
+            _key(name): key for key in everyday_kinds() if key in table for name in table[key].split(", ")
+        }
+        for language, table in read_languages("categories").items()
     }
 
 
 @cache
 @unmetered()
-def _schema_names() -> dict[str, str]:
+def _schema_names() -> dict[Language, dict[str, str]]:
     """Where categories share a name, the broadest has it, and any other comes before a kind of building."""
+    keys = sorted(_schema(), key=lambda key: (key.startswith("building"), key.count("/")))
+    return {language: _names_in(language, keys) for language in LANGUAGES}
+
+
+def _names_in(language: Language, keys: list[str]) -> dict[str, str]:
     whole: dict[str, str] = {}
     parts: dict[str, str] = {}
-    for key in sorted(_schema(), key=lambda key: (key.startswith("building"), key.count("/"))):
-        for names in _schema()[key]["names"].values():
-            for name in names:
-                whole.setdefault(_key(name), key)
-                if not name.isascii() or "/" in name:
-                    for part in re.split(r"[・/]|[(（].*", name):
-                        parts.setdefault(_key(part), key)
-        for language, terms in _schema()[key]["terms"].items():
-            # The everyday word is often only a search term: "fontana" for "Fontana decorativa".
-            head = "".join(_schema()[key]["names"][language][:1]).lower().partition(" ")[0]
-            for term in terms:
-                if term.endswith("屋") or (language in FACTS and FACTS[language].noun_first and term == head):
-                    parts.setdefault(_key(term), key)
+    for key in keys:
+        names = _schema()[key]["names"].get(language, [])
+        for name in names:
+            whole.setdefault(_key(name), key)
+            if not name.isascii() or "/" in name:
+                for part in re.split(r"[・/]|[(（].*", name):
+                    parts.setdefault(_key(part), key)
+        # The everyday word is often only a search term: "fontana" for "Fontana decorativa".
+        head = "".join(names[:1]).lower().partition(" ")[0]
+        for term in _schema()[key]["terms"].get(language, ()):
+            if term.endswith("屋") or (FACTS[language].noun_first and term == head):
+                parts.setdefault(_key(term), key)
     return {name: key for name, key in (parts | whole).items() if name}
 
 

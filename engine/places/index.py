@@ -104,6 +104,15 @@ class Index:
     def is_optional(self, word: Word) -> bool:
         return word.role == "spare" or word.is_any(self._city)
 
+    def has(self, word: Word) -> bool:
+        """Whether a name has the word, or a list translates it."""
+        return bool(word.concepts or self._exact(word.text, 1))
+
+    def bearer(self, term: str) -> int | None:
+        """The most prominent place with the term in a name."""
+        names = self._postings(self._exact(term, 1)).name
+        return int(self.arrays.name_place[names[0]]) if len(names) else None
+
     def fits(self, words: Sequence[Word], *, loosely: bool = False, unfinished: bool = False) -> Fits:
         """Strictly, the places that explain every word. `loosely` allows typos, sounds and missed words."""
         postings = [self._postings(hits) for hits in self._all_hits(words, loosely, unfinished)]

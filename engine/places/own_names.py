@@ -36,6 +36,12 @@ class OwnNames:
             self._by_key.setdefault(key_of(each.name), []).append(each)
         self._phrases = Phrases(names=((each.name, None) for same in self._by_key.values() for each in same))
 
+    def __bool__(self) -> bool:
+        return bool(self._by_key)
+
+    def has(self, text: str) -> bool:
+        return key_of(text) in self._by_key
+
     def named(self, text: str, language: Language) -> Place | None:
         """A name counts in every language. Of two that are spelt alike, that of the asker's comes first."""
         return self._place(key_of(text), language) if self._by_key else None

@@ -5,6 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from engine.base.arrays import Floats, Ints
+from engine.language.codes import Language
 from engine.osm.categories import find_category
 from engine.places.by_kind import ByKind
 from engine.places.by_name import ByName
@@ -39,7 +40,7 @@ class Resolver:
         self.by_kind = ByKind(self.ranker, self.by_name)
         self.localities = Localities(self.ranker, is_on)
 
-    def answer(self, text: str, near: Floats | None) -> Answer | None:
+    def answer(self, text: str, near: Floats | None, language: Language) -> Answer | None:
         words = _each_once(name_words(text))
         named = self._names.place_named(name_key(words))
         is_well_known = named is not None and self._arrays.place_prominence[named] >= WELL_KNOWN
@@ -47,7 +48,7 @@ class Resolver:
         if self.is_the_centre(text):
             called = (words, name_words("city centre"))
             return first_of(np.concatenate([self.localities.districts(each) for each in called]))
-        if not is_well_known and (category := find_category(text)):
+        if not is_well_known and (category := find_category(text, language)):
             # "The canals" are also the quarter whose bars and hotels are named after them.
             is_a_name = all(word.role == "proper" and word.concepts for word in words)
             around = self.by_name.by_namesakes(words, near, 4) if is_a_name else None
@@ -60,12 +61,14 @@ class Resolver:
             return answer
         if answer := self.by_kind.by_looks(text, near) or answer:
             return answer
+        if not is_well_known and (category := find_category(text)):  # in another language
+            return self.by_kind.by_category(text, category, near)
         if phrase := read_phrase("nearest", text):
             if near is None:
                 raise NoPositionError(text)
             return first_of(self.by_kind.by_distance(phrase["what"], near))
         if (phrase := read_phrase("beside", text)) and len(words) <= MOST_WORDS:
-            anchor = self.answer(phrase["anchor"], near)
+            anchor = self.answer(phrase["anchor"], near, language)
             if anchor and len(anchor.places) == 1:
                 return self._beside(phrase["what"], anchor)
         words = [part for word in words for part in self._index.split(word)]

@@ -27,6 +27,7 @@ from engine.places.errors import (
 )
 from engine.places.houses import Houses
 from engine.places.index import Index
+from engine.places.inflected import Inflected
 from engine.places.mentions import Names, NameSpan
 from engine.places.own_names import OwnNames
 from engine.places.phrases import is_two_numbers, read_phrase, read_position
@@ -65,6 +66,7 @@ class Places:
         self._hearing = Hearing(index.arrays)
         self._describer = Describer(folder, index.arrays, streets)
         self._resolver = Resolver(index, self._names, self._heart, self._describer.is_on)
+        self._inflected = Inflected(index, self._names, self._describer)
         self._houses = Houses(folder, index.arrays, self._resolver, self._describer)
 
     def of_the_map(self) -> "Places":
@@ -102,26 +104,27 @@ class Places:
             if here is None:
                 raise NoPositionError(text)
             return Found(here)
+        said, text = text, self._plain(text, language)
         if own := self._own().named(text, language):
             return Found(own)
         xy = self._xy(near or here)
         if houses := self._houses.find(text, xy, language):
             if len(houses) > 1:
                 choices = [self._describer.position(house.place, language) for house in houses]
-                raise AmbiguousPlaceError(text, choices)
+                raise AmbiguousPlaceError(said, choices)
             return houses[0]
-        answer = self._resolver.answer(text, xy)
+        answer = self._resolver.answer(text, xy, language)
         if answer is None and self._resolver.is_the_centre(text):
             return Found(self._centre(language), True)
         if answer and is_a_country(text):
             answer = self._of_a_countrys_name(text, answer, language)
         if (answer is None or answer.guessed) and (own := self._own().misspelt(text, language)):
             return Found(own, True)
-        if answer is None:
+        if (answer := answer or self._by_other_reading(text, xy, language)) is None:
             misses = self._resolver.near_misses(text, xy, _NEAR_MISSES)
-            raise UnknownPlaceError(text, self._candidates(misses, language))
+            raise UnknownPlaceError(said, self._candidates(misses, language))
         if len(answer.places) > 1:
-            raise AmbiguousPlaceError(text, self._candidates(answer.places, language))
+            raise AmbiguousPlaceError(said, self._candidates(answer.places, language))
         if answer.is_around:
             name = without_article(text)
             if all(word.role != "spare" for word in name_words(text)):
@@ -136,8 +139,8 @@ class Places:
     def nearest(self, text: str, near: Place, language: Language = "en") -> Place:
         """The nearest of a category ("cafe") or of a chain ("Starbucks")."""
         text = _tidy(text)
-        phrase = read_phrase("nearest", text)
-        places = self._resolver.by_kind.by_distance(phrase["what"] if phrase else text, self._xy(near))
+        what = (read_phrase("nearest", text) or {"what": text})["what"]
+        places = self._resolver.by_kind.by_distance(self._plain(what, language), self._xy(near))
         if not len(places):
             raise UnknownPlaceError(text)
         return self._describer.place(places[0], language)
@@ -146,6 +149,7 @@ class Places:
         """The most prominent place whose whole name this is: no typos, parts or translations."""
         if len(text) > LONGEST_TEXT:
             return None
+        text = self._plain(text, language)
         place = self._names.place_named(name_key(name_words(text)))
         return self._own().named(text, language) or (
             None if place is None else self._describer.place(place, language)
@@ -163,6 +167,7 @@ class Places:
         if not text.strip() or len(text) > LONGEST_TEXT:
             return False
         text = (read_phrase("city", _tidy(text)) or {"name": _tidy(text)})["name"]
+        text = next(iter(self._inflected.in_any_language(text)), text)
         towns = (
             self._describer.place(town, "en").name or "" for town in self._resolver.localities.towns(text)
         )
@@ -220,7 +225,7 @@ class Places:
             of_category = self._resolver.by_kind.by_distance(phrase["what"] if phrase else text, xy)
             places = np.concatenate([famous[:3], of_category, places])
         elif not len(places):
-            answer = self._resolver.answer(text, xy)
+            answer = self._resolver.answer(self._plain(text, language), xy, language)
             places = answer.places if answer else self._resolver.near_misses(text, xy, limit)
         own = self._own().starting(text, language)[:_NEAR_MISSES]
         mapped = self._describer.without_repeats(places, language, limit)
@@ -245,6 +250,15 @@ class Places:
     def street_at(self, point: Place, language: Language = "en") -> str | None:
         """The name of the street that a point is on or beside."""
         return self._describer.street_at(point, language)
+
+    def _plain(self, text: str, language: Language) -> str:
+        return self._inflected.plain(text, language, self._own())
+
+    def _by_other_reading(self, text: str, xy: Floats | None, language: Language) -> Answer | None:
+        for reading in self._inflected.other_readings(text, language):
+            if not is_a_country(reading) and (answer := self._resolver.answer(reading, xy, language)):
+                return answer._replace(guessed=True)
+        return None
 
     def _centre(self, language: Language) -> Place:
         """Where the sights are thickest."""

@@ -2,12 +2,17 @@
 
 import unicodedata
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
+from itertools import islice, product
 
 from engine.base.resources import read_yaml, shipped
 from engine.language.codes import LANGUAGES, Language
 from engine.language.folders import read_languages, word_lists
 from engine.language.wording import wording
+from engine.text.fold import fold
+from engine.text.inflection import common_forms, inflecting
+
+_MOST_WORDS, _MOST_FORMS = 3, 200
 
 
 @dataclass(frozen=True)
@@ -47,8 +52,8 @@ def qualities() -> dict[str, Quality]:
 
 
 def find_quality(phrase: str) -> Quality | None:
-    """The quality that has this whole phrase as its id or as a synonym, in any language."""
-    return _by_phrase().get(_key(phrase))
+    """The quality that has this whole phrase as its id or as a synonym, in any language and form."""
+    return _by_phrase().get(_key(phrase)) or _by_form(fold(_key(phrase)))
 
 
 def phrasing(kind: str) -> list[str]:
@@ -63,6 +68,27 @@ def _by_phrase() -> dict[str, Quality]:
         for quality in qualities().values()
         for phrases in ((quality.id,), *quality.synonyms.values())
         for phrase in phrases
+    }
+
+
+@lru_cache(maxsize=1024)
+def _by_form(phrase: str) -> Quality | None:
+    """Also without its accents, in a language whose words are inflected."""
+    words = phrase.split()
+    for language, listed in _inflected().items() if len(words) <= _MOST_WORDS else ():
+        for forms in islice(product(*((word, *common_forms(word, language)) for word in words)), _MOST_FORMS):
+            if found := listed.get(" ".join(forms)):
+                return found
+    return None
+
+
+@cache
+def _inflected() -> dict[Language, dict[str, Quality]]:
+    return {
+        language: {
+            fold(_key(word)): each for each in qualities().values() for word in each.synonyms[language]
+        }
+        for language in inflecting("words")
     }
 
 

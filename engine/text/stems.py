@@ -71,11 +71,6 @@ def endings(language: Language, *tables: str) -> list[tuple[str, str]]:
 
 
 @cache
-def stop_words(language: Language) -> frozenset[str]:
-    return frozenset(fold(read_language(language, "text").get("stop", "")).split())
-
-
-@cache
 def _stemmings() -> dict[Language, _Stemming]:
     return {
         code: _Stemming(

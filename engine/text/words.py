@@ -15,9 +15,10 @@ from engine.language.folders import read_languages, word_lists
 from engine.text.chinese import segmenter
 from engine.text.contacts import without_links
 from engine.text.fold import ANY_KANA, fold, has_cjk
+from engine.text.languages import stop_words
 from engine.text.negation import NEGATIONS, negation_lists, scope
 from engine.text.phrases import expanded
-from engine.text.stems import stem, stop_words
+from engine.text.stems import stem
 from engine.text.tokens import CLAUSE_MARKS, runs
 
 CLAUSE_END = "."

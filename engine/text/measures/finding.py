@@ -9,12 +9,12 @@ from engine.language.codes import FACTS, LANGUAGES, Language
 from engine.language.folders import read_language
 from engine.language.times import When
 from engine.language.wording import Wording
+from engine.text.languages import known_words
 from engine.text.measures.chart import Chart, Grammar, Measure, best_cover
 from engine.text.measures.grammar import RULES
 from engine.text.measures.numerals import in_digits, in_han, in_letters
 from engine.text.measures.words import SIGNS, listed_words
 from engine.text.phrases import Phrases
-from engine.text.stems import stop_words
 from engine.text.tokens import Token, tokenize
 
 __all__ = ["Measure", "find_measures", "find_when", "measures_among"]
@@ -104,11 +104,8 @@ def _speaking(tokens: Sequence[Token], listed: dict[Language, list[Measure]]) ->
         if (spans := listed.get(language))
     }
     fitting = [each for each, ats in known.items() if ats]
-    spaced = {
-        each: known[each] | {at for at, token in enumerate(tokens) if token.word in stop_words(each)}
-        for each in fitting
-        if FACTS[each].spaces and len(fitting) > 1
-    }
+    rivals = [each for each in fitting if FACTS[each].spaces and len(fitting) > 1]
+    spaced = known_words([token.word for token in tokens], known, rivals)
     outdone = {each for each, own in spaced.items() if any(own < other for other in spaced.values())}
     return [each for each in fitting if each not in outdone]
 
