@@ -1,0 +1,19 @@
+# ../en/plans.yml explains this file.
+
+boat: bateau, bateaux, navire, traversée en (bateau|ferry)
+
+stops:
+  after: "après [avoir vu|avoir visité|la visite de|la visite du] [le|la|les|l|un|une|mon|ma|notre]"
+  before: "avant [de voir|de visiter] [le|la|les|l|un|une|mon|ma|notre]"
+  then: "(puis|ensuite|pis|et après|et enfin) [à|par|vers] [le|la|les|l|un|une|au|aux]"
+  in_order: "dans (cet|l|le même) ordre"
+  another: "(un|une) (autre|deuxième|troisième), un second, une seconde, encore (un|une)"
+  only: "(un seul|une seule|juste un seul|seulement un|seulement une|qu'un seul|qu'une seule)"
+  then_only: "suffit, ça suffit, suffira, une seule fois"
+  with: "(avec|qui (a|sert|vend|fait)|pour (acheter|prendre|boire|manger)|pour) [le|la|les|un|une|du|de la|de l|des]"
+  no_place: "tout, ça, cela, que, qu, on, je, j, nous, avoir, être, midi, demain, hier, de (partir|rentrer), d (arriver|aller)"
+  ignored: >-
+    pas ~ dans (cet|l) ordre, pas [juste] (après|avant), après-midi, avant-midi, après-demain, avant-dernier, avant-dernière,
+    (fini*|termin*|commenc*) avec [le|la|un|une]
+
+stop: "étape, étapes, arrêt, arrêts, halte"
