@@ -342,6 +342,8 @@ asides:
 questions:
   phone: numéro de téléphone, (leur|son) (numéro|num|tel|téléphone)
   address: adresse
+  maker: qui (l'a|a) (construit*|conçu*|dessiné*|sculpté*|peint*|réalisé*), architecte, sculpteur
+  age: date de quand, de quand (ça date|date), (en|de) quelle année, quand ~ construit*, construit* quand
   website: site (web|internet), (leur|son) site
   hours: horaire, horaires, heures d'ouverture, heure de fermeture
   fee: prix, tarif, tarifs, payant, payante, droit d'entrée, c'est gratuit

@@ -1,5 +1,6 @@
 # ../en/measures.yml explains this file.
 numerals: text2num
+accents: {zero: zéro, ieme: ième, premiere: première}
 
 words:
   item: {1: "premier, première, 1er, 1re, 1ère", 2: "deuxième, second, seconde, milieu", 3: troisième, 4: quatrième, 5: cinquième,
@@ -10,6 +11,7 @@ words:
   few: {2: couple, 3: quelques, 10: dizaine, 12: douzaine, 15: quinzaine, 20: vingtaine, 30: trentaine, 40: quarantaine, 50: cinquantaine}
   fraction: {0.5: "demi, demie", 0.25: "quart, quarts"}
   plus: {0.5: "et demi, et demie", 0.25: "et quart, un quart", 0.75: trois quarts}
+  point: virgule
   glue: de, d, bon, bons, bonne, bonnes, petit, petits, petite, petites, grosse, grosses
   range: à, ou
   and: et
@@ -28,9 +30,9 @@ words:
   lap_word: allure, allure de, d'allure
   seconds: s, sec, secondes
 
-  oclock: h, heure, heures, hr, hrs  # so "2h" is both a time and a duration
+  hour_mark: h, heure, heures, hr, hrs
   by: à, vers, pour, avant, après, jusqu'à
-  since: dès, depuis
+  since: dès, à partir de
   follower: et, ou, pile, environ, stp, svp, merci, plutôt, mais, puis, si, avec, sans, depuis, pour
   link: à, vers, pour, avant, après, dès, de, d, du, le, la, l, ce, au, aux alentours de, sur les coups de
 
@@ -60,7 +62,7 @@ times:
     aujourd'hui, ajd, auj, aujourdhui: {days_ahead: 0}
     demain, 2m1, 2main, dmain: {days_ahead: 1}
     après-demain: {days_ahead: 2}
-    hier soir: {days_ahead: -1, part: evening}
+    hier: {days_ahead: -1}
     avant-hier: {days_ahead: -2}
   which_after:
     prochain, qui vient: {days_ahead: 1}
@@ -71,7 +73,7 @@ times:
     à une heure, vers une heure: {hour: 1, half_unknown: true}
   part:
     du matin, du mat, le matin, au matin, dans la matinée, en matinée, l'avant-midi: {part: morning}
-    de l'après-midi, l'après-midi, de l'aprem, l'aprem, dans l'après-midi, en après-midi: {part: afternoon}
+    de l'après-midi, l'après-midi, après-midi, de l'aprem, l'aprem, dans l'après-midi, en après-midi: {part: afternoon}
     du soir, le soir, au soir, en soirée, dans la soirée: {part: evening}
     de nuit, la nuit, dans la nuit: {part: night}
     fin de matinée, en fin de matinée: {hour: 11}
@@ -79,7 +81,7 @@ times:
     fin d'après-midi, en fin d'après-midi, fin d'aprem: {hour: 17}
   bare_part:
     matin, avant-midi: {part: morning}
-    après-midi, aprem: {part: afternoon}
+    aprem: {part: afternoon}
     soir, soirée: {part: evening}
     nuit: {part: night}
   mealtime:  # as in France: in Belgium, Switzerland and Québec, "dîner" is often at noon
