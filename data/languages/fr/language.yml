@@ -8,4 +8,4 @@ time_zones: [Europe/Paris, Europe/Brussels, Europe/Luxembourg, Europe/Monaco]
 schema_locales: [fr]
 speech: fr-FR
 phone: {recogniser: fr-FR, language: fr-FR, voice: Polly.Celine}
-spoken_amounts: {1 heure: une heure, 1 minute: une minute}
+spoken_amounts: {"1\u00a0heure": une heure, 1 minute: une minute}

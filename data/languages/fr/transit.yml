@@ -99,7 +99,8 @@ things:
   line_word: ligne, lignes
   number: numéro, n°
   article: le, la, les, mon, du
-  unit: heure, heures, h, mn, jour, jours, semaine*, mois, ans, arrêts, personnes, voyageurs, fois, mètres, janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre
+  unit: heure, heures, h, mn, jour, jours, semaine*, mois, ans, arrêts, personnes, voyageurs, fois, mètres, janvier, février, mars, avril,
+    mai, juin, juillet, août, septembre, octobre, novembre, décembre
   numbered: voie, quai, sortie, voiture, ascenseur
   stop: arrêt, arrêts, gare, gares
   service: trafic, voyageur*, conducteur*, chauffeur*, rame, rames, voies, desserte, horaires

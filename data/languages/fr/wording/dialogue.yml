@@ -43,7 +43,8 @@ button.my_trip: "Revenir à mon trajet"
 talk.forget: "Votre prochain message ouvrira une nouvelle conversation."
 talk.unchanged: "D'accord, je n'ai rien changé."
 talk.privacy: "Je n'enregistre pas vos messages, et une conversation est effacée un jour après son dernier message."
-forget.llm: "Un message peut aussi être envoyé à un modèle de langage pour y être lu, avec le type de demande en cours, mais sans votre position ni votre identité. L'exploitant de ce modèle peut le conserver."
+forget.llm: "Un message peut aussi être envoyé à un modèle de langage pour y être lu, avec le type de demande en cours, mais sans votre
+  position ni votre identité. L'exploitant de ce modèle peut le conserver."
 forget.kept: "Je conserve {things}."
 forget.ask: "Voulez-vous que j'efface tout cela ? C'est irréversible."
 forget.done: "J'ai effacé {things}."
@@ -60,7 +61,8 @@ forget.opinions:
 forget.exchanges:
   one: "un échange que vous avez envoyé avec une évaluation"
   other: "{count} échanges que vous avez envoyés avec une évaluation"
-forget.counts: "Seule exception : un message que vous acceptez d'envoyer avec une évaluation est conservé {days} jours, avec sa réponse. Je compte aussi les demandes, ainsi que les lieux et les mots demandés par plusieurs personnes, sans noter par qui."
+forget.counts: "Seule exception : un message que vous acceptez d'envoyer avec une évaluation est conservé {days} jours, avec sa réponse. Je
+  compte aussi les demandes, ainsi que les lieux et les mots demandés par plusieurs personnes, sans noter par qui."
 access.kept_step_free: "Je continue de vous éviter les marches, comme vous l'avez demandé. Voulez-vous autoriser les escaliers désormais ?"
 access.kept_wheelchair: "Je calcule toujours pour un fauteuil roulant, comme vous l'avez demandé. Voulez-vous désormais des trajets à pied, escaliers compris ?"
 access.still: "Je continuerai de vous éviter les marches."
