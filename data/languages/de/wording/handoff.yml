@@ -1,0 +1,13 @@
+handoff.link: "Dieser Link öffnet die Route auf der Karte. Er zeigt die Route, nicht unser Gespräch."
+handoff.tour_link: "Dieser Link öffnet eine Route über die Stationen der Tour, ohne ihre Uhrzeiten."
+handoff.gpx: "Hier ist die GPX-Datei. Importiere sie in die App deiner Uhr oder deines Radcomputers."
+handoff.maps: "Hier ist die Route für Google Maps. Sie stimmt nur ungefähr: Zwischen Punkten dieser Route wählt Google den Weg selbst."
+handoff.maps_ends: "Hier ist die Route für Google Maps. Sie stimmt nur ungefähr: Zwischen Start und Ziel wählt Google den Weg selbst."
+handoff.maps_app: "Öffne sie auf dem Handy in der App. Der Browser übernimmt dort nur {count} der Punkte."
+handoff.maps_stops: {"one": "Für einen der Stopps ist im Link kein Platz.", "other": "Für {count} der Stopps ist im Link kein Platz."}
+handoff.maps_steps: "Der Weg von Google kann Stufen enthalten, die meiner vermeidet."
+handoff.no_address: "Für einen eigenen Link habe ich hier keine Webadresse."
+handoff.unseen: "Per Sprache kann ich weder Links noch Dateien senden. Frag mich im Chat danach."
+handoff.button_link: "Link"
+handoff.button_gpx: "Für meine Uhr"
+handoff.button_maps_app: "Google Maps"
