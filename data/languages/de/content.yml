@@ -6,7 +6,9 @@ trails:
   the: "den, der, die, das, dem, euren, eure"
   any: "ein, eine, einen, irgendeinen, (einen|eine) (schönen|schöne|kurzen|kurze|langen|lange|kleinen|kleine)"
   avoid: "meid*, vermeid*, nicht, kein*, ohne, außer, statt, anstatt"
-  listing: "(welche|andere|eure|gibt es|habt ihr|hast du|zeig mir) [die] (themenwege|themenrouten|themenrundgänge|lehrpfade), (empfohlene|offizielle|fertige|thematische) (rundgänge|spaziergänge|routen)"
+  listing: >-
+    (welche|andere|eure|gibt es|habt ihr|hast du|zeig mir) [die] (themenwege|themenrouten|themenrundgänge|lehrpfade),
+    (empfohlene|offizielle|fertige|thematische) (rundgänge|spaziergänge|routen)
   about: "wie lang*, wie weit, was ist, erzähl*, welche stationen"
 periods:
   weekend: "wochenende, samstag (und|oder) sonntag"

@@ -338,6 +338,8 @@ questions:
   website: Webseite, Internetseite
   hours: Öffnungszeiten, Öffnungszeit, Ruhetag
   fee: Preis, Preise, Eintritt, Eintrittspreis, Eintrittspreise, was kostet
+  maker: wer hat ~ (gebaut|entworfen|geschaffen|gemalt), von wem, Architekt, Architektin, Bildhauer
+  age: wann wurde ~ (gebaut|erbaut|errichtet|eröffnet|gegründet), wie alt ist, (welchem|welches) Jahr, Baujahr
   cards: mit Karte, (nimmt|nehmen) ~ Karte
   cash: Bargeld
   sockets: Steckdose, Steckdosen

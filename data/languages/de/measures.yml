@@ -16,9 +16,10 @@ words:
   run: {1: "ersten, oberen", -1: "letzten, unteren"}
   next_item: nächste, nächsten, nächster, nächstes, folgende, folgenden
   one: ein, eine, einen, einer, einem, eines, ne, nen, ner
-  few: {1.5: "anderthalb, eineinhalb", 2.5: zweieinhalb, 3: paar, 3.5: dreieinhalb, 4.5: viereinhalb, 5.5: fünfeinhalb, 12: dutzend}
+  few: {1.5: "anderthalb, eineinhalb", 2: beiden, 2.5: zweieinhalb, 3: paar, 3.5: dreieinhalb, 4.5: viereinhalb, 5.5: fünfeinhalb, 12: dutzend}
   fraction: {0.5: "halbe, halben, halber, halbes", 0.25: viertel, 0.75: dreiviertel}
   plus: {0.5: "einhalb, und eine halbe"}
+  point: komma
   glue: gute, guten, knappe, knappen, volle, vollen, ganze, weitere, zusätzliche
   range: bis, oder
   and: und

@@ -60,7 +60,8 @@ happenings:
   earlier: nach (einem|einer), vorangegangen*, vorherig*, früheren
   was: war, waren, hatte, hatten, gab
   past: >-
-    gestern, vorgestern, (letzte|letzten|letztes|vorige|vorigen|vergangene|vergangenen) (nacht|woche|monat|jahr|winter|sommer|wochenende|mal), vor ~ (tagen|wochen|monaten|jahren), neulich, damals, letztens
+    gestern, vorgestern, (letzte|letzten|letztes|vorige|vorigen|vergangene|vergangenen) (nacht|woche|monat|jahr|winter|sommer|wochenende|mal),
+    vor ~ (tagen|wochen|monaten|jahren), neulich, damals, letztens
   future: >-
     morgen, übermorgen, (nächste|nächsten|nächstes|kommende|kommenden|kommendes) (woche|monat|jahr|wochenende|montag|dienstag|mittwoch|donnerstag|freitag|samstag|sonntag),
     am wochenende, in (#|zwei|drei) (tagen|wochen), angekündigt, geplant

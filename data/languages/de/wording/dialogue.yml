@@ -45,7 +45,9 @@ button.my_trip: "Zurück zur Route"
 talk.forget: "Mit deiner nächsten Nachricht beginnt ein neues Gespräch."
 talk.unchanged: "In Ordnung, ich habe nichts geändert."
 talk.privacy: "Ich speichere deine Nachrichten nicht, und ein Gespräch wird einen Tag nach der letzten Nachricht gelöscht."
-forget.llm: "Eine Nachricht kann auch zum Lesen an ein Sprachmodell gehen, zusammen mit der Art der laufenden Anfrage, aber ohne deinen Standort und ohne Angaben dazu, wer du bist. Der Betreiber des Modells kann sie speichern."
+forget.llm: >-
+  Eine Nachricht kann auch zum Lesen an ein Sprachmodell gehen, zusammen mit der Art der laufenden Anfrage, aber ohne deinen Standort und ohne Angaben dazu, wer du bist.
+  Der Betreiber des Modells kann sie speichern.
 forget.kept: "Gespeichert habe ich {things}."
 forget.ask: "Soll ich das alles löschen? Das lässt sich nicht rückgängig machen."
 forget.done: "Ich habe {things} gelöscht."

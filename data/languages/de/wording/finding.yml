@@ -140,3 +140,6 @@ describe.no_sight: "Auf meiner Karte zählt der Ort nicht zu den Sehenswürdigke
 describe.no_reviews: "Ich habe keine Bewertungen und gehe deshalb danach, wie bekannt der Ort ist."
 voice.describe.try_website: "Vielleicht steht es auf der Website."
 voice.describe.website: "Es gibt eine Website, die ich nicht vorlesen kann."
+describe.not_the_rest: "Zum Rest deiner Frage habe ich nichts."
+unrecorded.maker: "Von wem es stammt, ist nicht erfasst."
+unrecorded.age: "Die Entstehungszeit ist nicht erfasst."

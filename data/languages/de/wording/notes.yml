@@ -78,7 +78,6 @@ notes.on_route:
 
 notes.go_round: "Stelle umgehen"
 notes.move: "Nadel verschieben"
-notes.move_to: "Verschieben: {place}"
 notes.ask_review: "Prüfen lassen"
 notes.delete: "Löschen"
 notes.delete_number: "Nr. {number} löschen"

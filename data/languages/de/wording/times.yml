@@ -48,3 +48,4 @@ dark.detour: "Dann ist es dunkel, deshalb habe ich beleuchtete Straßen bevorzug
 dark.button_quickest: "Schnellster Weg"
 season.out: "„{word}“ hat dann keine Saison: Sie geht meist von {first} bis {last}. Ich habe mich danach gerichtet, wo die Bäume stehen."
 shut.place_opens: "Geöffnet wird {time}."
+time.after_deadline: "Für {wanted} ist das zu spät."
