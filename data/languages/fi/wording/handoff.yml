@@ -1,0 +1,13 @@
+handoff.link: "Tässä on linkki, joka avaa tämän matkan kartalle. Siinä näkyy matka, mutta ei keskusteluamme."
+handoff.tour_link: "Tässä on linkki, joka avaa reitin kierroksen kohteiden kautta ilman kellonaikoja."
+handoff.gpx: "Tässä reitti GPX-tiedostona. Tuo se kellosi tai pyörätietokoneesi sovellukseen."
+handoff.maps: "Tässä reitti Google Mapsiin. Se on likimääräinen: Google valitsee itse tien reitin pisteiden välillä."
+handoff.maps_ends: "Tässä reitti Google Mapsiin. Se on likimääräinen: Google valitsee itse tien lähtöpaikasta määränpäähän."
+handoff.maps_app: "Avaa se puhelimella sovelluksessa. Puhelimen selain säilyttää pisteistä vain {count}."
+handoff.maps_stops: {"one": "Yksi pysähdyksistä ei mahdu linkkiin.", "other": "Pysähdyksistä {count} ei mahdu linkkiin."}
+handoff.maps_steps: "Googlen reitillä voi olla portaita, jotka minun reittini välttää."
+handoff.no_address: "Minulla ei ole täällä verkko-osoitetta omaa linkkiä varten."
+handoff.unseen: "En voi lähettää linkkiä tai tiedostoa puheessa. Pyydä sitä chatissa."
+handoff.button_link: "Linkki"
+handoff.button_gpx: "Kellooni"
+handoff.button_maps_app: "Google Maps"
