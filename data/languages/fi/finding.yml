@@ -354,6 +354,8 @@ questions:
   website: nettisivu*, kotisivu*, verkkosivu*
   hours: aukiolo*, sulkemisai*
   fee: hinta, hinnat, hintaa, pääsymaksu*, lipun hinta
+  maker: kuka ~ (suunnitel*|suunnitteli|rakensi|rakentanut|teki|tehnyt|veisti|maalasi), arkkitehti, kuvanveistäjä, kenen (suunnittelema|tekemä)
+  age: (milloin|millon|koska) ~ (rakennet*|valmistu*|avattiin|perustet*), kuinka vanha, minä vuonna, miltä vuodelta
   cards: kortti, korttia
   cash: käteinen, käteistä
   sockets: pistorasi*

@@ -140,3 +140,6 @@ describe.no_sight: "Se ei kuulu karttani nähtävyyksiin."
 describe.no_reviews: "Minulla ei ole arvosteluja, joten arvioin tunnettuuden perusteella."
 voice.describe.try_website: Tieto voi löytyä paikan verkkosivuilta.
 voice.describe.website: "Sillä on verkkosivut, mutta en voi lukea osoitetta ääneen."
+describe.not_the_rest: "Kysymyksesi muihin osiin minulla ei ole vastausta."
+unrecorded.maker: "Tekijästä ei ole tietoa."
+unrecorded.age: "Valmistumisajasta ei ole tietoa."

@@ -78,7 +78,6 @@ notes.on_route:
 
 notes.go_round: Kierrä se
 notes.move: Siirrä nastaa
-notes.move_to: "Siirrä: {place}"
 notes.ask_review: Pyydä tarkistusta
 notes.delete: Poista se
 notes.delete_number: Poista nro {number}
