@@ -29,7 +29,7 @@ needs:
   amenity/karaoke_box: karaoke, karaoke*
   bottle_shop: alkoholiliikkeet, alko, alko(on|a|n|sta|ssa), viinakaup*, viinikaup*, viinipullo*, pullo viiniä, alkoholia, ostaa (viiniä|olutta|kaljaa|viinaa)
   groceries: ruokakaupat, ruokakaup*, ruokaostoks*, elintarvik*, päivittäistavar*, maito, maitoa, vessapaperi*, pesuaine*, ostaa ruokaa
-  shop/supermarket: supermarketti, supermarket(ti*|in|ista|teja), marketti*, marketi*, hypermarket*
+  shop/supermarket: supermarketti, supermarket(ti*|in|ista|teja), marketti*, marketi(n|t|ssa|sta), hypermarket*
   shop/convenience: lähikauppa, lähikaup*, kioski*, kioskeja, kiska*
   shop/greengrocer: hedelmät, hedelm*, vihanne*, marjoja, banaan*, omenoita
   shop/bakery: leipomo, leipomo*, leipä, leipää, sämpyl*, patonki*
@@ -58,7 +58,7 @@ needs:
   cuisine/mexican: meksikolainen, meksikolai*, tacoja, burritoja
   cuisine/spanish: espanjalainen, espanjalai*, tapaksia, tapaspaik*, tapasbaar*
   cuisine/greek: kreikkalainen, kreikkalai*
-  cuisine/kebab: kebab, kebab*, kebu*
+  cuisine/kebab: kebab, kebab(ia|ille|it|paik*), kebu*
   cuisine/middle_eastern: Lähi-idän ruoka, libanonilai*, lähi-idän
   cuisine/seafood: kalaruoka, kalaa, kalaruo*, kalaravintol*, äyriäis*, mereneläv*
   cuisine/steak_house: pihvi, pihvi*, pihvejä, liharuo*
@@ -129,7 +129,7 @@ needs:
   cobbler: suutarit, suutar*, korjata ~ (kengät|kengän)
   tailor: ompelimot, ompelimo*, ompelij*, räätäl*
   shops: ostospaikat, ostospaik*, shoppail*, ostoksille
-  shop/mall: kauppakeskus, kauppakesku*, ostoskesku*, ostari*
+  shop/mall: kauppakeskus, kauppakesku*, ostoskesku*, ostari, ostari(lle|lla|a)
   shop/department_store: tavaratalo, tavaratalo*
   shop/clothes: vaatteet, vaatte*, vaatekaup*, vaateliik*, takki*, takin, paita*, paidan, housu*, farku*, mekko*, mekon, sukat, sukkia, villasuk*, hanska*, hanskoja, lapas*,
     pipo, pipon, kaulahuiv*, uimapu*, uikkar*, alusvaat*, kerrasto*
@@ -142,7 +142,7 @@ needs:
   shop/music: levykauppa, levykaup*, vinyyl*, levyjä
   shop/toys: lelukauppa, lelu*, legoja, pehmolelu*
   shop/florist: kukkakauppa, kukkakaup*, kukkia, kukat, kukkakimp*, ruusu*
-  shop/jewelry: koruliike, koru*, kultasep*, sormu*, korvakoru*
+  shop/jewelry: koruliike, koru(t|ja|n), koruliik*, korukaup*, kultasep*, sormu*, korvakoru*
   shop/cosmetics: kosmetiikka, kosmetiik*, meikki*, meikkejä, hajuve*, huulipun*
   shop/sports: urheiluliike, urheiluliik*, urheilukaup*, retkeilyvarust*, juoksukeng*, juoksukenk*, fanipai*
   shop/stationery: paperikauppa, paperikaup*, toimistotarvik*, kynä, kynän, kyniä, vihko*, kirjekuor*, onnittelukort*
@@ -161,7 +161,7 @@ needs:
   amenity/bicycle_rental: pyörävuokraamo, pyörävuokra*, vuokrapyör*, kaupunkipyör*, (vuokrata|lainata) ~ (pyörä*|pyöriä|polkupyör*|fillar*)
   bike_repair: pyöräkorjaamot, pyöräkorjaam*, pyörähuol*, pyöräliik*, pyöräkaup*, korjata ~ (pyörä*|fillari*), sisäkumi*, sisären*, kumin paikkau*, kypärä*, pyörän (lukko|valo*)
   bike_pump: pyöränpumput, pyöränpump*, pumppu*, pumpata [renkaat|kumit], ilmaa (renkaisiin|kumeihin|renkaaseen)
-  amenity/taxi: taksiasema, taksi*
+  amenity/taxi: taksiasema, taksi, taksi(a|n), taksiasem*, taksitolp*
   amenity/parking: pysäköinti, pysäköi*, parkkipaik*, parkkihall*, parkkitalo*, parkkeera*, parkki, [auton] parkkiin, jättää auton
   disabled_parking: invapysäköinti, invapysäköin*, invapaik*, invapark*, invaruu*
   amenity/charging_station: sähköauton lataus, sähköauton lat*, latauspiste*, latausasem*, ladata ~ (auton|autoa|sähköauto*|tesla*)
@@ -174,7 +174,7 @@ needs:
   amenity/bus_station: linja-autoasema, linja-autoasem*, bussiasem*, bussiterminaal*, matkakesku*
   railway/station: rautatieasema, rautatieasem*, juna-asem*
   railway/station/subway: metroasema, metroasem*, metroon, metrolle, metron sisäänkäyn*
-  highway/elevator: hissi, hissi*
+  highway/elevator: hissi, hissi(ä|n|lle|t)
   leisure/park: puisto, puisto(on|a|ja|t|ssa|n|sta|ihin|jen), viheralue*, nurmik*, puutarh*, ulkoiluttaa koira*
   leisure/playground: leikkipaikka, leikkipaik*, leikkipuisto*, leikkiken*, leikkiä, leikkimään, keinu*, liukumä*, hiekkalaatik*, kiipeilyteline*, purkaa energiaa
   leisure/dog_park: koirapuisto, koirapuisto*, koira-aitau*, (koiran|koiraa) (vapaaksi|vapaana|irti)
@@ -190,7 +190,7 @@ needs:
   climbing: kiipeilyseinät, kiipeily*, kiipeil*, boulderoi*
   yoga: joogasalit, jooga*
   leisure/ice_rink: luistinrata, luistinra*, luistel*, luistella, jäähall*, tekojää*
-  leisure/bowling_alley: keilahalli, keila*
+  leisure/bowling_alley: keilahalli, keilahall*, keilaa*, keilailu*, keilata
   leisure/amusement_arcade: pelihalli, pelihall*
   amenity/cinema: elokuvateatteri, elokuv*, leffa*
   amenity/theatre: teatteri, teatter*
@@ -318,7 +318,7 @@ brands:
   mcdonald: mäkkäri*, mäkki, mäkkiin, mcdonaldsi*
   starbucks: starbucksi*
   hesburger: hese, hese(en|ä|lle|ssä|n), hesburger*
-  r kioski: ärrä*, r kioski*
+  r kioski: ärrä, ärrä(lle|ltä|llä|än|ä), r kioski*
   k market: k market*, k kauppa*
   s market: s market*, ässämarket*
   lidl: lidli*

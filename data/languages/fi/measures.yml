@@ -57,6 +57,7 @@ words:
   few: {1.5: "puolitoista, puoltoista, puolentoista, puolessatoista", 2: "pari, parin, parissa, parilla", 3: "muutama, muutaman, muutamassa"}
   fraction: {0.5: "puoli, puol, puolen, puolessa, puolella, puolta, puolisen"}
   plus: {0.5: "ja puoli, ja puol, ja puolen"}
+  glue: lisää
   range: tai, viiva
   and: ja
   point: pilkku
@@ -72,7 +73,8 @@ words:
     420: koko (päivä|päivän|päiväksi)
   distance: {1: "kilometri, kilometrin, kilometrillä, kilsa, kilsan, kilsalla"}
   days: {1: "päivä, päivää, päivän", 7: "viikko, viikkoa, viikon"}
-  km: {1: "km, k, kilometr*, kilsa, kilsa(a|n|lla|ssa|an)", 0.001: "metri, metriä, metrii, metrin, metrillä", 1.609: "mailia, mailin", 0.00075: "askelta, askeleen"}
+  km: {1: "km, k, kilometri, kilometri(ä|i|n|llä|ssä|in), kilsa, kilsa(a|n|lla|ssa|an)", 0.001: "metri, metriä, metrii, metrin, metrillä", 1.609: "mailia, mailin",
+    0.00075: "askelta, askeleen"}
   kmh: {1: "km/h, km/t, kmh, (km|kilometriä|kilsaa) tunnissa, (km|kilometrin) tuntivauh*"}
   per: per
   lap_word: kilometrivauh*, kilsavauh*, vauhti, vauhtia, vauhdilla, kilometriaika
@@ -101,7 +103,7 @@ words:
   of: päivä, päivänä
   later: päästä, pääst, kuluttua
 
-  ignored: ei nyt, heti (alkuun|aluksi|kun), tunti tunnilta
+  ignored: hyvää (huomenta|iltaa|päivää|yötä), ei nyt, heti (alkuun|aluksi|kun), tunti tunnilta
 
 times:
   moment:

@@ -200,7 +200,7 @@ beach:
     - Matala hiekkaranta ja kirkas vesi
 farm:
   name: maatila
-  words: maatila, lehmät, lampaat, vuohet, traktori, navetta, pelto, pellot, laidun, kanat
+  words: maatila, lehmät, lampaat, vuohet, traktori, pelto, pellot, laidun, kanat
   examples:
     - Lehmät laitumella ja tilalta saa ostaa munia
 mountain:
@@ -290,7 +290,7 @@ advert:
     - Myydään käytetty mopo, hinta sovittavissa
 chatter:
   name: jutustelua
-  words: moikka, heippa, huomenta, hyvää yötä, onnea, rakastan sua, ikävä sua, tylsää, testi, testaan, mitä kuuluu, hyvää uutta vuotta, terkkuja
+  words: moikka, heippa, huomenta, hyvää yötä, onnea, rakastan sua, ikävä sua, tylsää, testi testi, testaan, mitä kuuluu, hyvää uutta vuotta, terkkuja
   examples:
     - huomenta kaikille, mitä kuuluu
     - onpa tylsä päivä, väsyttää

@@ -6,7 +6,7 @@ stops:
   after: "sen jälkeen kun [olen|oon|ollaan|olemme] [käynyt|käyny|käyty|käyneet|nähty]"
   before: "ennen, ennen kuin (menen|mennään|menemme)"
   then_after: "jälkeen"
-  then: "[ja] (sitten|sit|sen jälkeen|sieltä|lopuksi|lopuks|seuraavaksi) [vielä|johonkin]"
+  then: "ja sit, [ja] (sitten|sen jälkeen|sieltä|lopuksi|lopuks|seuraavaksi) [vielä|johonkin]"
   in_order: "(tässä|tuossa|tossa|täs|siinä|samassa|annetussa) järjestyksessä"
   another: "vielä (yksi|yks|yhden|toinen|toisen), toinenkin, toisenkin, toiseenkin"
   only: "(vain|vaan|ainoastaan) (yksi|yks|yhden|yhteen|yhdessä)"

@@ -46,14 +46,15 @@ happenings:
     HOLIDAY: pyhäpäiv*, arkipyh*, juhlapyh*
     OTHER_CAUSE: liikenneruuhk*, ruuhkan (takia|vuoksi), tulipalo*, savua, väärin pysäköi*, (kiskoilla|radalla|raiteilla), kuljettajapula*, henkilöstöpula*, palohälyty*
   lift:
-    lift: hissi*, pyörätuoliramp*, luiska*
+    lift: hissi, hissi(t|ä|n|ssä), pyörätuoliramp*, luiska*
     escalator: liukupor*, rullapor*
   amenity: ilmastoin*, lämmity*, lippuautomaat*, kortinlukij*, sovellu*, näyttö*, näytöt, vessa*, penkki, istuin*, ikkuna*, puhelin, kioski*, kauppa, kahvila*, sisäänkäyn*, uloskäyn*
-  unrelated: kokous, palaveri*, lento, lentoni, luento, koulu, peli, matsi, keikka, juhlat, lounas, tilaus, paketti, museo, ravintola, pomo, kaveri, opettaja, lääkäri, läppäri
+  unrelated: kokous, palaveri*, lentoni, luento, koulu, peli, matsi, keikka, juhlat, lounas, tilaus, paketti, museo, ravintola, pomo, kaveri, opettaja, lääkäri, läppäri
   own_fault: nukuin pommiin, oma (vika|moka), (olen|oon) [vähän|ihan|taas] myöhässä
   untrue: huhu, huhut, väärä hälytys, ei pidä paikkaansa, valeuuti*
   but: mutta, vaikka, kuitenkin
   because: syynä, koska
+  because_after: takia, vuoksi, johdosta, seurauksena
   earlier: aiemman, aikaisemman, aiemmin, aikaisemmin
   was: oli, olivat, oltiin
   past: eilen, eilis*, toissapäivänä, viime (viikolla|yönä|kuussa|vuonna|talvena|kesänä|viikonloppuna|kerralla), (päivää|viikkoa|kuukautta|vuotta|viikko|vuosi) sitten, aikoinaan,
@@ -62,9 +63,10 @@ happenings:
   now: nyt, juuri nyt, tällä hetkellä, parhaillaan, edelleen, yhä, vieläkin, taas
   today: tänään, tänä (aamuna|iltapäivänä)
   later: tänä (iltana|yönä), myöhemmin tänään, ensi yönä
+  since_after: alkaen, lähtien
   until_after: asti, saakka
   indefinitely: toistaiseksi
-  will: pian, kohta, arviolta, arvioidaan, odotetaan, kunnes
+  will: kohta, arviolta, arvioidaan, odotetaan, kunnes
   maybe: mahdollis*, saattaa, saattavat, ehkä, voi (olla|esiintyä|aiheutua), osa (vuoroista|junista|lähdöistä), joitakin vuoroja, yksittäisiä
   slight: pieniä, pientä, lieviä, vähäisiä, hieman
   habit: aina, joka (päivä|aamu|kerta|ilta|viikko|ikinen), jatkuvasti, yleensä, usein, koko ajan, ei (ikinä|koskaan) ajoissa

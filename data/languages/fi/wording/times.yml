@@ -48,4 +48,4 @@ dark.detour: "Silloin on pimeää, joten suosin valaistuja katuja. Matka pitenee
 dark.button_quickest: "Nopein reitti"
 season.out: "”{word}” ei ole silloin ajankohtainen: kausi kestää yleensä alkupuolelta {first} loppupuolelle {last}. Valitsin reitin puiden sijainnin mukaan."
 shut.place_opens: "Se avataan {time}."
-time.after_deadline: "Silloin et ehdi ajoissa ({wanted})."
+time.after_deadline: "Silloin et ehdi perille klo {wanted} mennessä."
