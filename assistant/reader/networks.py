@@ -8,7 +8,7 @@ import tempfile
 from collections.abc import Callable, Mapping, Sequence
 from itertools import product
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 import onnxruntime
@@ -21,9 +21,13 @@ from engine.base.resources import cache
 from engine.text.encoder import Encoder
 from engine.text.tokens import Token
 
+if TYPE_CHECKING:
+    from onnx import NodeProto
+
 LAYERS = 12
 _SMALL_SHARE = 0.3
-_BLOCK, _DOMAIN = 32, "com.microsoft"  # of ONNX Runtime's MatMulNBits
+_DOMAIN = "com.microsoft"  # of ONNX Runtime's own operators
+_RECIPE = b"a scale for each token"  # names what `_complete` does, since its result is cached
 # The linear maps of a layer, each with the base model's names for its parts.
 MATRICES = {
     "attend": ("attention.self.query", "attention.self.key", "attention.self.value"),
@@ -63,6 +67,7 @@ class Network:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         options.enable_cpu_mem_arena, options.log_severity_level = False, 3
+        options.add_session_config_entry("session.x64quantprecision", "1")  # or older processors overflow
         self._encoder, self._session = (
             encoder,
             onnxruntime.InferenceSession(_runnable(file, encoder), options),
@@ -110,7 +115,7 @@ def base_matrix(weights: Mapping[str, Floats], layer: int, name: str, part: str 
 def _runnable(file: Path, encoder: Encoder | None) -> Path:
     folder = cache()
     folder.mkdir(parents=True, exist_ok=True)
-    ready = folder / f"network-{hashlib.sha256(file.read_bytes()).hexdigest()[:16]}.onnx"
+    ready = folder / f"network-{hashlib.sha256(_RECIPE + file.read_bytes()).hexdigest()[:16]}.onnx"
     with FileLock(folder / "reader.lock"):
         if not ready.exists():
             with tempfile.TemporaryDirectory(dir=folder) as scratch:
@@ -129,26 +134,34 @@ def _complete(file: Path, encoder: Encoder | None, target: Path) -> None:
         name: array.astype(np.float32) if array.dtype == np.float16 else array
         for name, array in arrays.items()
     }
-    users = {node.input[1]: node for node in model.graph.node if node.op_type == "MatMul"}
+    in_bytes = {}
     for layer, name in product(range(LAYERS), MATRICES) if encoder else ():
         assert encoder
         prefix = f"layers.{layer}.maps.{name}"
         adapter = arrays.pop(f"{prefix}.down") @ arrays.pop(f"{prefix}.up")
-        matrix, node = base_matrix(encoder.bert.weights, layer, name) + adapter, users[f"{prefix}.base"]
-        arrays[f"{prefix}.base"], arrays[f"{prefix}.scales"] = _in_bytes(matrix)
-        sizes = {"K": matrix.shape[0], "N": matrix.shape[1], "bits": 8, "block_size": _BLOCK}
-        given = [*node.input, f"{prefix}.scales"]
-        node.CopyFrom(
-            helper.make_node("MatMulNBits", given, node.output, domain=_DOMAIN, accuracy_level=4, **sizes)
-        )
-    del model.graph.initializer[:]
-    model.graph.initializer.extend(numpy_helper.from_array(array, name) for name, array in arrays.items())
+        matrix = base_matrix(encoder.bert.weights, layer, name) + adapter
+        arrays[f"{prefix}.base.scales"] = scales = np.abs(matrix).max(0) / np.float32(127)
+        in_bytes[f"{prefix}.base"] = np.rint(matrix / scales).astype(np.int8)
+    nodes = [
+        each
+        for node in model.graph.node
+        for each in (_product_in_bytes(*node.input, *node.output) if in_bytes.keys() & node.input else [node])
+    ]
+    weights = [numpy_helper.from_array(array, name) for name, array in (arrays | in_bytes).items()]
+    model.graph.CopyFrom(helper.make_graph(nodes, file.stem, model.graph.input, model.graph.output, weights))
     model.opset_import.append(helper.make_opsetid(_DOMAIN, 1))
     onnx.save(model, target)
 
 
-def _in_bytes(matrix: Floats) -> tuple[Ints, Floats]:
-    """With a scale for each block. One scale for all the inputs, which have outliers, misreads more."""
-    blocks = matrix.T.reshape(matrix.shape[1], -1, _BLOCK)
-    scales = np.abs(blocks).max(2) / 127
-    return (np.rint(blocks / scales[:, :, None]) + 128).astype(np.uint8), scales.astype(np.float32)
+def _product_in_bytes(state: str, matrix: str, result: str) -> list["NodeProto"]:
+    """Each token is scaled by its own peak. A few have huge values, so one scale for all misreads more."""
+    from onnx.helper import make_node
+
+    sizes, peaks, even, mapped = (f"{matrix}.{step}" for step in ("sizes", "peaks", "even", "mapped"))
+    return [
+        make_node("Abs", [state], [sizes]),
+        make_node("ReduceMax", [sizes], [peaks], axes=[-1]),
+        make_node("Div", [state, peaks], [even]),
+        make_node("DynamicQuantizeMatMul", [even, matrix, f"{matrix}.scales"], [mapped], domain=_DOMAIN),
+        make_node("Mul", [mapped, peaks], [result]),
+    ]
