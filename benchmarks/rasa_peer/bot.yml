@@ -15,10 +15,8 @@ actions: [action_nothing]
 nlu:
   - intent: route
     examples: |
-      - to
-      - da
-      - から
-      - 我想从
+      - go
+      - walk
   - intent: greet
     examples: |
       - hello
