@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 
+from engine.base.budget import held
 from engine.base.clock import Clock
 from engine.base.geo import Place
 from engine.live.database import Database
@@ -60,7 +61,11 @@ class Closures:
         return bool(found)
 
     def current(self) -> tuple[Closure, ...]:
-        return self._select("city = ? AND state = 'closed'")
+        """A request reads them once, however many legs it plans, unless it makes a change itself."""
+        kept, now = held(), self._clock()
+        if self not in kept:
+            kept[self] = self._select("city = ? AND state = 'closed'", after=0)
+        return tuple(closure for closure in kept[self] if closure.until.timestamp() > now)
 
     def unplaced(self) -> tuple[Closure, ...]:
         """Those without a city that may be this one's, and are not in force here."""
@@ -89,7 +94,9 @@ class Closures:
             "ON CONFLICT (city, id) DO UPDATE SET state = excluded.state",
             [self._city, closure.id, closure.until.timestamp(), closure.model_dump_json(), state],
         )
+        held().pop(self, None)
 
-    def _select(self, condition: str) -> tuple[Closure, ...]:
+    def _select(self, condition: str, after: float | None = None) -> tuple[Closure, ...]:
+        after = self._clock() if after is None else after
         sql = f"SELECT closure FROM city_closures WHERE {condition} AND ends_at > ? ORDER BY ends_at, id"
-        return tuple(_parsed(row[0]) for row in self._database.execute(sql, [self._city, self._clock()]))
+        return tuple(_parsed(row[0]) for row in self._database.execute(sql, [self._city, after]))

@@ -6,8 +6,11 @@ from datetime import UTC, datetime, timedelta
 import numpy as np
 import pytest
 
+from engine.base.budget import budget
+from engine.base.clock import Clock
 from engine.base.errors import WaywordError
-from engine.live.closures import Closure
+from engine.live.closures import Closure, Closures
+from engine.live.database import Database
 from engine.routing.trip import FarFromStreetError, NoRouteError, TooLongError
 from tests.maps import Sketch
 
@@ -169,6 +172,19 @@ def test_a_closure_holds_until_it_ends_or_is_lifted(ladder):
     assert ladder.path("AC") == "ABC"
     with pytest.raises(WaywordError, match="no street like that"):
         ladder.router.close(Closure(street="Low Street", until=soon))
+
+
+def test_a_request_sees_its_own_closures_and_the_next_one_those_of_others(ladder):
+    others = Closures(Database(ladder.folder.directory / "live.sqlite"), "Town", Clock())
+    own, other = (Closure(street="High Street", until=datetime.now(UTC) + timedelta(hours=n)) for n in (1, 2))
+    with budget():
+        assert ladder.closures.current() == ()
+        ladder.closures.add(own)
+        assert ladder.closures.current() == (own,)
+        others.add(other)
+        assert ladder.closures.current() == (own,)
+    with budget():
+        assert ladder.closures.current() == (own, other)
 
 
 def test_alternatives_differ_and_keep_the_limit(ladder):
