@@ -2,7 +2,7 @@
 FROM python:3.11-slim-bookworm AS build
 WORKDIR /src
 COPY . .
-RUN python3 -m venv /opt/wayword && /opt/wayword/bin/pip install --no-cache-dir --constraint constraints.txt .
+RUN python3 -m venv /opt/wayword && /opt/wayword/bin/pip install --no-cache-dir --constraint constraints.txt ".[elevation]"
 
 FROM python:3.11-slim-bookworm
 # The wheels of osmium and rasterio leave this library to the system.

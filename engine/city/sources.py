@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from importlib.util import find_spec
 from itertools import islice
 from pathlib import Path
 from zoneinfo import available_timezones
@@ -71,6 +72,10 @@ class Sources:
         ]
         for file, columns in tables:
             deque(islice(Table(file, columns, options=self.reading), _ROWS_TRIED), maxlen=0)
+        if self.elevation and not find_spec("rasterio"):
+            raise WaywordError(
+                '--elevation needs rasterio. Run `pip install ".[elevation]"` in Wayword\'s folder.'
+            )
         for file in self.elevation:
             from engine.terrain.models import check_model
 

@@ -4,10 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from engine.base.arrays import Floats
 from engine.scoring.corpus import Corpus
 from engine.scoring.model import Model
 
 _TOP_WORDS = 10
+_NEVER = 1e-12  # the chance of words that never meet, as in gensim
 
 
 class Topic(NamedTuple):
@@ -32,26 +34,30 @@ def describe_topics(model: Model) -> list[Topic]:
         if len(top) > 1:
             tops[number] = top.tolist()
     found = (
-        Topic(number, float(shares[number]), coherence, model.spellings([spelling[stem] for stem in top]))
-        for (number, top), coherence in zip(tops.items(), _npmi(corpus, list(tops.values())), strict=True)
+        Topic(
+            number,
+            float(shares[number]),
+            _coherence(corpus, top),
+            model.spellings([spelling[stem] for stem in top]),
+        )
+        for number, top in tops.items()
     )
     return sorted(found, key=lambda topic: -topic.coherence)
 
 
-def _npmi(corpus: Corpus, tops: list[list[int]]) -> list[float]:
-    """For each list of stems, how much likelier than by chance they share a document, from -1 to 1."""
-    from gensim.corpora import Dictionary
-    from gensim.models import CoherenceModel
+def _coherence(corpus: Corpus, stems: list[int]) -> float:
+    uses = np.zeros((len(stems), len(corpus.document_xy)))
+    for row, stem in zip(uses, stems, strict=True):
+        row[corpus.text_document[corpus.text_of(corpus.find([stem]))]] = 1
+    return mean_npmi(uses)
 
-    if not tops:
-        return []
-    documents: list[list[str]] = [[] for _ in corpus.document_xy]
-    for stem in {stem for top in tops for stem in top}:
-        for document in np.unique(corpus.text_document[corpus.text_of(corpus.find([stem]))]):
-            documents[document].append(str(stem))
-    # An empty document must count too, and a window as long as the longest takes each one whole.
-    texts = [document or [""] for document in documents]
-    settings = {"texts": texts, "dictionary": Dictionary(texts), "window_size": max(map(len, texts))}
-    topics = [list(map(str, top)) for top in tops]
-    measure = CoherenceModel(topics=topics, coherence="c_npmi", processes=1, **settings)
-    return list(map(float, measure.get_coherence_per_topic()))
+
+def mean_npmi(uses: Floats) -> float:
+    """How much likelier than by chance two words share a document, from -1 to 1 (Röder et al. 2015).
+
+    `uses` has a row for each word, with 1 for each document that has it.
+    """
+    together = uses @ uses.T / uses.shape[1] + _NEVER
+    alone = uses.mean(axis=1)
+    npmi = np.log(together / np.outer(alone, alone)) / -np.log(together)
+    return float(npmi[np.triu_indices(len(uses), 1)].mean())

@@ -1,3 +1,4 @@
+import sys
 import zipfile
 
 import numpy as np
@@ -5,6 +6,7 @@ import pytest
 from PIL import Image
 
 from engine.base.errors import WaywordError
+from engine.city.sources import Sources
 from engine.terrain.models import check_model, heights_at
 from tests.elevation import PLANE, write_model
 from tests.maps import Sketch
@@ -144,3 +146,9 @@ def test_names_what_is_wrong_with_a_model(town, model, tmp_path):
     elsewhere = model(ramp, box=(9000, 0, 9500, 500))
     with pytest.raises(WaywordError, match=r"lies outside the map\. Give one that covers 48\.000, 11\.00"):
         town(Sketch(STREET, {"abcd": ""}), elsewhere)
+
+
+def test_without_the_extra_a_build_says_how_to_install_it(monkeypatch, tmp_path):
+    monkeypatch.setitem(sys.modules, "rasterio", None)
+    with pytest.raises(WaywordError, match=r'pip install "\.\[elevation\]"'):
+        Sources(osm=[tmp_path / "map.osm"], elevation=[tmp_path / "heights.tif"]).check()

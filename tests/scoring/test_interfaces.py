@@ -2,8 +2,10 @@ import csv
 import json
 
 import networkx
+import numpy as np
 import pytest
 
+from engine.scoring.coherence import mean_npmi
 from engine.scoring.methods import METHODS
 from tests.maps import Sketch
 from tests.serving import TOKEN
@@ -61,6 +63,12 @@ def test_topics_lists_words_that_go_together(wayword, posted, town):
     lines = wayword("topics", "--city", posted.directory)[1].splitlines()
     assert any(" 1.00 " in line and "herons" in line and "nest" in line for line in lines)
     assert "too little text" in wayword("topics", "--city", town.directory)[1]
+
+
+def test_coherence_runs_from_words_that_never_meet_to_those_that_always_do():
+    some, others, unrelated = [1, 1, 0, 0], [0, 0, 1, 1], [1, 0, 1, 0]
+    found = [mean_npmi(np.array([some, each], float)) for each in (others, unrelated, some)]
+    assert found == pytest.approx([-0.95, 0, 1], abs=0.001)
 
 
 def test_evaluate_compares_every_method(wayword, posted, table):
