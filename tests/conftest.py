@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import sys
@@ -11,6 +12,26 @@ from engine.city.live import LiveCity, open_city
 from engine.text.encoder import download_model
 from tests.serving import serving
 from tests.widget.visiting import Visit
+
+
+def pytest_configure():
+    gc.set_threshold(50_000)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # for xdist's workers, or idle threads spin
+
+
+@pytest.fixture(scope="module", autouse=True)
+def old_objects_set_aside():
+    """As in a worker. Scanning all that is loaded, again and again, would take a fifth of the time."""
+    gc.collect()
+    gc.freeze()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def unflushed():
+    """Hundreds of small cities are built, of two hundred files each, and none need outlast a power cut."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(os, "fsync", lambda _: None)
+        yield
 
 
 @pytest.hookimpl(tryfirst=True)
