@@ -8,7 +8,7 @@ import tempfile
 from collections.abc import Callable, Mapping, Sequence
 from itertools import product
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 import onnxruntime
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 LAYERS = 12
 _SMALL_SHARE = 0.3
 _DOMAIN = "com.microsoft"  # of ONNX Runtime's own operators
-_RECIPE = b"a scale for each token"  # names what `_complete` does, since its result is cached
+_RECIPE = 2  # counts changes to `_complete` and `_pack`, whose result is cached
 # The linear maps of a layer, each with the base model's names for its parts.
 MATRICES = {
     "attend": ("attention.self.query", "attention.self.key", "attention.self.value"),
@@ -64,14 +64,8 @@ class Network:
     """With an `encoder` it is the large one. Safe to share between threads."""
 
     def __init__(self, file: Path, encoder: Encoder | None) -> None:
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
-        options.enable_cpu_mem_arena, options.log_severity_level = False, 3
-        options.add_session_config_entry("session.x64quantprecision", "1")  # or older processors overflow
-        self._encoder, self._session = (
-            encoder,
-            onnxruntime.InferenceSession(_runnable(file, encoder), options),
-        )
+        self._encoder = encoder
+        self._session = onnxruntime.InferenceSession(_runnable(file, encoder), _options())
         self.outputs = Outputs(**orjson.loads(self._session.get_modelmeta().custom_metadata_map["outputs"]))
 
     def scores(self, text: str, tokens: Sequence[Token], clues: Ints) -> Floats:
@@ -112,16 +106,36 @@ def base_matrix(weights: Mapping[str, Floats], layer: int, name: str, part: str 
     return np.concatenate([weights[f"encoder.layer.{layer}.{each}.{part}"] for each in MATRICES[name]]).T
 
 
+def _options() -> Any:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = options.inter_op_num_threads = 1
+    options.enable_cpu_mem_arena, options.log_severity_level = False, 3
+    options.add_session_config_entry("session.x64quantprecision", "1")  # or older processors overflow
+    return options
+
+
 def _runnable(file: Path, encoder: Encoder | None) -> Path:
-    folder = cache()
+    folder, made_of = cache(), f"{_RECIPE} {onnxruntime.__version__}".encode() + file.read_bytes()
     folder.mkdir(parents=True, exist_ok=True)
-    ready = folder / f"network-{hashlib.sha256(_RECIPE + file.read_bytes()).hexdigest()[:16]}.onnx"
+    ready = folder / f"network-{hashlib.sha256(made_of).hexdigest()[:16]}" / "network.onnx"
     with FileLock(folder / "reader.lock"):
-        if not ready.exists():
+        if not ready.parent.exists():
             with tempfile.TemporaryDirectory(dir=folder) as scratch:
-                _complete(file, encoder, draft := Path(scratch, ready.name))
-                draft.replace(ready)
+                (draft := Path(scratch, "packed")).mkdir()
+                _complete(file, encoder, whole := Path(scratch, "whole.onnx"))
+                _pack(whole, draft / ready.name)
+                draft.replace(ready.parent)
     return ready
+
+
+def _pack(file: Path, target: Path) -> None:
+    """With its weights beside it as the kernels read them, so that workers map one copy."""
+    options = _options()
+    options.optimized_model_filepath = str(target)
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_EXTENDED
+    options.add_session_config_entry("session.optimized_model_external_initializers_file_name", "weights")
+    options.add_session_config_entry("session.save_external_prepacked_constant_initializers", "1")
+    onnxruntime.InferenceSession(file, options)
 
 
 def _complete(file: Path, encoder: Encoder | None, target: Path) -> None:

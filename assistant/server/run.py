@@ -49,6 +49,7 @@ def run_server(city_dir: Path, *, host: str, port: int, workers: int) -> None:
         signal.signal(stop, lambda *_: sys.exit(0))
     with tempfile.TemporaryDirectory(prefix="wayword-") as scratch:
         os.environ["PROMETHEUS_MULTIPROC_DIR"] = scratch  # noqa: TID251  (for the workers)
+        os.environ.setdefault("MALLOC_ARENA_MAX", "2")  # noqa: TID251  (or each thread hoards what it frees)
         supervisor = _Supervisor(city_dir, listener, workers, Path(scratch))
         try:
             supervisor.start(workers)

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 CACHE_BYTES = 128_000_000
 _MOST_CACHED_WORDS = 1_000
+_MOST_CACHED_SCORES = 48
 _LEVELS = 1 << 16
 
 
@@ -62,7 +63,7 @@ class Scorer:
         self._streets = streets
         self._reader = Reader(self.model)
         self._meaning = lru_cache(maxsize=_MOST_CACHED_WORDS)(self._reader.read)
-        room = min(max(CACHE_BYTES // (8 * len(streets)), 4), _MOST_CACHED_WORDS)
+        room = min(max(CACHE_BYTES // (8 * len(streets)), 4), _MOST_CACHED_SCORES)
         self._scores = lru_cache(maxsize=room)(self._compute)
 
     def meaning(self, word: str) -> Meaning:

@@ -72,7 +72,7 @@ class Encoder:
             if not file.is_file():
                 np.save(draft := file.with_suffix(".draft.npy"), self.encode(texts))
                 draft.replace(file)
-        vectors: Floats = np.load(file)
+        vectors: Floats = np.asarray(np.load(file, mmap_mode="r"))  # which workers share
         return vectors
 
     def pieces(self, text: str, most: int = _LONGEST) -> tuple[list[int], list[int]]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.base.arrays import Bools, Floats
+from engine.base.arrays import Floats
 from engine.base.budget import check, unmetered
 from engine.text.encoder import Encoder, encoder
 
@@ -16,8 +16,9 @@ _LEAST_DISTINCT = 0.65
 
 class _Encoded(NamedTuple):
     words: list[str]
-    vectors: Floats
+    groups: list[Floats]  # the words' vectors, as they are mapped from the disk
     mean: Floats
+    lengths: Floats  # of what is left of each without the mean
 
 
 class KnownWords:
@@ -40,28 +41,24 @@ class KnownWords:
             return []
         check()
         known = self._encode(model)
-        [vector], [distinct] = _apart_from(known.mean, model.encode([text]))
-        cosines = known.vectors @ vector
-        close = np.flatnonzero((cosines >= least_cosine) & distinct)
+        [vector] = model.encode([text])
+        rest = vector - (vector @ known.mean) * known.mean
+        if (length := np.linalg.norm(rest)) < _LEAST_DISTINCT:
+            return []
+        # `rest` has nothing of the mean, so the words' share of that adds nothing to these products.
+        cosines = np.concatenate([group @ rest for group in known.groups]) / (length * known.lengths)
+        close = np.flatnonzero((cosines >= least_cosine) & (known.lengths >= _LEAST_DISTINCT))
         return [known.words[row] for row in close[np.argsort(-cosines[close], kind="stable")]]
 
     @unmetered()
     def _encode(self, model: Encoder) -> _Encoded:
         with self._lock:
             if self._encoded is None:
-                groups = self._groups()
-                vectors = np.concatenate([model.encode_once(group) for group in groups])
-                mean = vectors.mean(axis=0) / np.linalg.norm(vectors.mean(axis=0))
-                vectors, distinct = _apart_from(mean, vectors)
-                words = [word for group in groups for word in group]
-                self._encoded = _Encoded(
-                    [words[row] for row in np.flatnonzero(distinct)], vectors[distinct], mean
-                )
+                listed = self._groups()
+                groups = [model.encode_once(words) for words in listed]
+                total = np.sum([group.sum(axis=0) for group in groups], axis=0)
+                mean = total / np.linalg.norm(total)
+                shares = np.concatenate([group @ mean for group in groups])
+                lengths = np.sqrt(np.maximum(1 - shares**2, 1e-12))
+                self._encoded = _Encoded([word for words in listed for word in words], groups, mean, lengths)
             return self._encoded
-
-
-def _apart_from(mean: Floats, vectors: Floats) -> tuple[Floats, Bools]:
-    """The directions that are left without the mean's, and whether enough is left to go by."""
-    rest = vectors - np.outer(vectors @ mean, mean)
-    lengths = np.linalg.norm(rest, axis=1)
-    return rest / lengths[:, None], lengths >= _LEAST_DISTINCT
