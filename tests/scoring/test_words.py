@@ -195,7 +195,7 @@ def test_one_bare_street_is_a_city(city_of):
 def test_the_model_finds_a_meaning_or_admits_that_it_has_none(posted, monkeypatch):
     monkeypatch.delenv("WAYWORD_MODEL")
     scorer = Scorer(posted.city.folder, posted.city.streets)
-    for said, meant in {"grün": "green", "тихий": "quiet", "woodland": "green", "ジャズ": "jazz"}.items():
+    for said, meant in {"groen": "green", "тихий": "quiet", "woodland": "green", "ジャズ": "jazz"}.items():
         assert scorer.score(said).read_as == meant
     for said in ("xqzvbn", "fnord", "mitochondria", "lorem", "ぬるぽ"):
         with pytest.raises(UnknownWordError):
