@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from actions.commands import AskRoute, Edit, Guide
 from actions.payloads import Payload
-from actions.reply import Reply
 from actions.spots.touring import planned_tour
 from actions.state.draft import Draft
 from actions.trip.editing import replan
@@ -44,7 +43,7 @@ class Directions:
 def list_steps(turn: Turn) -> Payload:
     reply, route = turn.reply, _route(turn)
     for number, step in enumerate(route.steps, 1):
-        reply.say("step.listed", number=number, step=_worded(reply, step))
+        reply.say("step.listed", number=number, step=_worded(turn, step))
     reply.button(reply.words("button.guide"), _NEXT)
     turn.state.step = None
     return Payload("directions", _directions(route, range(len(route.steps)), route.distance_m))
@@ -65,7 +64,7 @@ def give_step(turn: Turn, wanted: int, *, is_shared: bool = False, looks_back: b
         reply.say("step.no_more")
     else:
         reply.say(
-            "step.one", number=index + 1, total=len(route.steps), step=_worded(reply, route.steps[index])
+            "step.one", number=index + 1, total=len(route.steps), step=_worded(turn, route.steps[index])
         )
     turn.state.step = index
     if index < len(route.steps) - 1:
@@ -147,7 +146,7 @@ def _offer_approach(turn: Turn, route: Route, approach: Feature) -> Payload:
         distance=words.metres(approach.route.distance_m),
         time=words.minutes(approach.route.minutes),
     )
-    reply.say("step.one", number=1, total=len(route.steps), step=_worded(reply, route.steps[0]))
+    reply.say("step.one", number=1, total=len(route.steps), step=_worded(turn, route.steps[0]))
     reply.say("step.offer_start")
     turn.state.step = 0
     turn.propose(_TO_START)
@@ -182,7 +181,7 @@ def _follow(turn: Turn, *, is_shared: bool) -> tuple[Route, Fix | None]:
     if turn.state.approach_from and done_m < 0:  # on the way to the start
         raise HaltError(lead_to_start(turn))
     payload = replan(turn, _rest_of(own, draft, position, done_m))
-    turn.reply.lines.append(_worded(turn.reply, plan(turn).route.steps[0]))
+    turn.reply.lines.append(_worded(turn, plan(turn).route.steps[0]))
     turn.state.step = 0
     _offer_next(turn)
     raise HaltError(payload)
@@ -219,12 +218,14 @@ def _metres_from(route: Route, index: int) -> float:
     return sum(step.distance_m for step in route.steps[index:]) if index else route.distance_m
 
 
-def _worded(reply: Reply, step: Step) -> str:
+def _worded(turn: Turn, step: Step) -> str:
+    reply, words, end = turn.reply, turn.reply.words, turn.state.trip.destination
+    text = step.text if reply.is_spoken else words.signed(step.text, step.street, step.sign)
+    if step.manoeuvre == "arrive" and end and end.name:
+        text = text.replace(end.name, reply.signed(end))
     if not step.distance_m:
-        return step.text
-    return reply.words(
-        "step.with_distance", text=step.text.rstrip(".。"), distance=reply.words.metres(step.distance_m)
-    )
+        return text
+    return words("step.with_distance", text=text.rstrip(".。"), distance=words.metres(step.distance_m))
 
 
 def _directions(route: Route, indices: range, remaining_m: float) -> Directions:

@@ -5,11 +5,12 @@ from typing import Literal
 from actions.commands import Command
 from actions.payloads import Button, Payload, Talk
 from actions.speech import spoken_wording
+from engine.base.geo import Place
 from engine.language.codes import Language
 from engine.language.wording import wording
 from engine.operations.brand import city_name
 from engine.operations.city import LiveCity
-from engine.operations.places import Reading
+from engine.operations.places import Reading, local_name
 
 QUOTED_CHARACTERS = 120
 
@@ -36,6 +37,12 @@ class Reply:
     def say(self, key: str, /, **values: object) -> None:
         """Any phrase may name the `city`."""
         self.lines.append(self.words(key, city=self.city_name, **values))
+
+    def signed(self, place: Place) -> str:
+        """Its name, and the one on its signs, which a voice could not pronounce."""
+        name = self.words.place(place)
+        sign = None if self.is_spoken else local_name(self._city, place, self.language)
+        return self.words.signed(name, name, sign)
 
     def read_as(self, said: str, meant: str) -> None:
         """Own up to a guess."""

@@ -104,7 +104,7 @@ def _headline(reply: Reply, planned: Planned) -> None:
     reply.say(
         "route.way" if draft.destination else "route.loop",
         origin=words.place(draft.origin),
-        destination=words.place(draft.destination or draft.origin),
+        destination=reply.signed(draft.destination or draft.origin),
         via=words("route.via", stops=stops) if stops else "",
         time=words.minutes(route.minutes),
         mode=how(reply, draft, route=route),

@@ -13,12 +13,11 @@ from engine.basemap.basemap import Drawings
 from engine.basemap.mvt import Properties, Shape
 from engine.basemap.sea import sea_areas
 from engine.basemap.tile import MAX_ZOOM, to_world
-from engine.language.codes import LANGUAGES
 from engine.osm.conditions import Condition, Table, any_holds, keys_of, read_table
 from engine.osm.features import Feature, Tags
 from engine.storage.folder import CityFolder
 from engine.streets.graph import Streets
-from engine.streets.naming import spoken_name
+from engine.streets.naming import translated_names
 from engine.streets.ways import TagSets, WayKind
 
 _TILE_PX = 512
@@ -137,5 +136,4 @@ def _names(tags: Tags) -> Properties:
     """The name on the signs, and under each language's code what the directions call it, if that differs."""
     if not (name := tags.get("name")):
         return {}
-    spoken = {language: spoken_name(name, tags, language) for language in LANGUAGES}
-    return {"name": name, **{str(language): other for language, other in spoken.items() if other != name}}
+    return {"name": name, **translated_names(name, tags)}

@@ -11,6 +11,7 @@ from pathlib import Path
 from filelock import FileLock
 
 from engine.base.resources import home
+from engine.language.codes import LANGUAGES
 from engine.storage.folder import CityFolder, new_folder, open_folder
 from engine.storage.manifest import DATABASE, is_city, read_manifest
 
@@ -97,6 +98,13 @@ def _timetable_details(folder: CityFolder) -> list[str]:
     return ["the timetable's signs by stop, booked stops, through runs, narrow transfer rules and stations"]
 
 
+def _names(folder: CityFolder) -> list[str]:
+    from engine.city.renaming import rename
+
+    rename(folder)
+    return []
+
+
 # In the order that they run. Cities store these names, so a released one never changes.
 STEPS: dict[str, Step] = {
     "country": _country,
@@ -109,6 +117,7 @@ STEPS: dict[str, Step] = {
     "sun": _sun,
     "hours": _hours,
     "timetable details": _timetable_details,
+    f"names in {' '.join(sorted(LANGUAGES))}": _names,  # so it runs again when a language is added
 }
 
 

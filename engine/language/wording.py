@@ -165,6 +165,13 @@ class Wording:
     def place(self, place: Place) -> str:
         return place.name or self("place.pin")
 
+    def signed(self, text: str, name: str | None, sign: str | None) -> str:
+        """The text with what the signs say beside the name in it."""
+        if not (name and sign) or sign.casefold() in name.casefold():
+            return text
+        before, found, after = text.rpartition(name)
+        return before + found + self("tour.details", text=sign) + after if found else text
+
     def _hours_and_minutes(self, minutes: float) -> Sequence[str]:
         hours, rest = divmod(whole_minutes(minutes), 60)
         parts: tuple[tuple[int, Unit], ...] = ((hours, "hour"), (rest, "minute"))

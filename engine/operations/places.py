@@ -39,6 +39,7 @@ __all__ = [
     "ProminentRequest",
     "Reading",
     "Resolved",
+    "local_name",
     "map_reach",
     "name_point",
     "names_the_city",
@@ -131,6 +132,11 @@ class PointRequest(BaseModel):
 def name_point(city: LiveCity, request: PointRequest) -> Candidate:
     """Name a point after the place or the street that it is at, if there is one."""
     return city.places.name_at(request.point, request.language)
+
+
+def local_name(city: LiveCity, place: Place, language: Language) -> str | None:
+    """What its signs say, if the language calls it otherwise."""
+    return city.places.sign(place, language)
 
 
 def names_the_city(city: LiveCity, text: str) -> bool:

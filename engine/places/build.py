@@ -4,38 +4,32 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
 import orjson
 
-from engine.base.arrays import offsets
 from engine.base.geo import Plane
-from engine.language.codes import LANGUAGES
 from engine.osm.categories import categories, category_of
 from engine.osm.features import Feature, Tags
 from engine.places.addresses import Address, read_addresses, save_addresses
 from engine.places.aliases import add_aliases
 from engine.places.articles import Article, add_articles
 from engine.places.gather import Entry, clusters, gather_places
-from engine.places.index import FAMILIES, TAG_SHARE, Arrays, pack
+from engine.places.index import FAMILIES, TAG_SHARE, Arrays
+from engine.places.index_writer import IndexWriter
 from engine.places.kinds import PlaceKind, look_tags
-from engine.places.sound import sound_key
-from engine.places.words import WEIGHTS, Word, core_key, is_cjk, lexicon, name_key, name_words
+from engine.places.words import Word, lexicon, name_key, name_words
 from engine.storage.folder import CityFolder
 from engine.streets.graph import Streets
-from engine.streets.naming import spoken_name
+from engine.streets.naming import translated_names
 from engine.tables import ReadOptions
 from engine.text.fold import HAN, KANA, fold
 from engine.text.words import readings
 
 _COLUMNS = {"id": int, "name": str, "spoken": str, "category": str, "names": str}
 _REACH_M = 500  # A place further from any street is off the map.
-_SHORT_FORMS_FROM = 0.35  # prominence
 _OFF_MAP_STREET = PlaceKind(prominence=0.1, family="street", gap_m=600)
-_OWN_CITY_WEIGHT = 0.03
-_GIVEN_NAME_WEIGHT = 0.4
 _JAPANESE_SHARE = 0.05
 _KANA = re.compile(f"[{KANA}]")
 _HAN = re.compile(f"[{HAN}]")
@@ -152,71 +146,21 @@ def _heart(entries: list[Entry]) -> list[float]:
 
 
 def _index(entries: list[Entry], words: dict[str, list[Word]], city: frozenset[str]) -> Arrays:
-    postings: dict[str, list[tuple[int, float]]] = defaultdict(list)
-    keys: dict[str, tuple[int, bool]] = {}
-    names: list[tuple[int, float]] = []
+    writer = IndexWriter(city)
     for place, entry in enumerate(entries):
-        for term in {term for tags in entry.part_tags for term in _tag_terms(tags)}:
-            postings[term].append((len(names), TAG_SHARE))
+        tagged = dict.fromkeys((term for tags in entry.part_tags for term in _tag_terms(tags)), TAG_SHARE)
         for name, bonus in (entry.names or {"": 0}).items():
             cut = words.get(name, [])
-            for term, share in _shares(cut, city, entry.kind.family == "street").items():
-                postings[term].append((len(names), share))
-            names.append((place, bonus))
-            if (key := name_key(cut)) and (bonus > 0 or not keys.get(key, (0, False))[1]):
-                keys[key] = (place, True)
-            if cut and entry.prominence >= _SHORT_FORMS_FROM:
-                local = [word for word in cut if not word.is_any(city)] or cut
-                keys.setdefault(name_key(local), (place, False))
-                if any(word.role == "proper" for word in local):
-                    keys.setdefault(core_key(local), (place, False))
-    terms = sorted(postings)
-    rows = np.array([row for term in terms for row in postings[term]]).reshape(-1, 2)
-    sounds = [
-        (sound, at)
-        for at, term in enumerate(terms)
-        if not _HAN.search(term) and len(sound := sound_key(term)) > 2
-    ]
-    sorted_keys = sorted(keys)
+            writer.add_name(place, writer.shares(cut, entry.kind.family) | tagged, bonus)
+            writer.add_keys(place, cut, bonus, entry.prominence)
+            tagged = {}
     return Arrays(
-        terms=pack(terms),
-        first_posting=offsets(np.array([len(postings[term]) for term in terms], dtype=np.int32)),
-        posting_name=rows[:, 0].astype(np.int32),
-        posting_share=rows[:, 1].astype(np.float32),
-        sounds=pack(sound for sound, _ in sounds),
-        sound_term=np.array([at for _, at in sounds], dtype=np.int32),
-        keys=pack(sorted_keys),
-        key_place=np.array([keys[key][0] for key in sorted_keys], dtype=np.int32),
-        key_whole=np.array([keys[key][1] for key in sorted_keys], dtype=np.int8),
-        first_name=offsets(np.array([len(entry.names) or 1 for entry in entries], dtype=np.int32)),
-        name_place=np.array([place for place, _ in names], dtype=np.int32),
-        name_bonus=np.array([bonus for _, bonus in names], dtype=np.float32),
+        **writer.arrays(),
         place_xy=np.array([entry.xy for entry in entries], dtype=np.float32).reshape(-1, 2),
         place_radius_m=np.array([entry.radius_m for entry in entries], dtype=np.float32),
         place_prominence=np.array([entry.prominence for entry in entries], dtype=np.float32),
         place_family=np.array([FAMILIES.index(entry.kind.family) for entry in entries], dtype=np.int8),
     )
-
-
-def _shares(words: list[Word], city: frozenset[str], is_street: bool) -> dict[str, float]:
-    """The terms of a name, and how much of the name each is."""
-    weights = [_OWN_CITY_WEIGHT if word.is_any(city) else WEIGHTS[word.role] for word in words]
-    if is_street and words and words[0].role == "kind":  # Via Giuseppe Garibaldi is "via Garibaldi".
-        weights[1:-1] = [min(weight, _GIVEN_NAME_WEIGHT) for weight in weights[1:-1]]
-    total = sum(weights)
-    shares: dict[str, float] = defaultdict(float)
-    for word, weight in zip(words, weights, strict=True):
-        for term in (word.text, *word.concepts):
-            shares[term] += weight / total
-        if " " in word.text:  # "modern art" is in "Modern Art Museum".
-            for part in word.text.split():
-                for term in (part, *lexicon().words.get(part, Word(part)).concepts):
-                    shares[term] += 0
-    for (first, weight), (second, next_weight) in pairwise(zip(words, weights, strict=True)):
-        named = "kind" not in (first.role, second.role) and is_cjk(first.text) == is_cjk(second.text)
-        if second.glued or named:
-            shares[first.text + second.text] = (weight + next_weight) / total
-    return shares
 
 
 def _tag_terms(tags: Tags) -> Iterator[str]:
@@ -238,8 +182,7 @@ def _searched_keys() -> frozenset[str]:
 def _row(numbered: tuple[int, Entry]) -> tuple[int, str | None, str, str | None, str]:
     place, entry = numbered
     name = entry.tags.get("name") or next(reversed(entry.names), None)
-    spoken = {language: spoken_name(name, entry.tags, language) for language in LANGUAGES} if name else {}
-    other = {language: text for language, text in spoken.items() if text != name}
+    other = translated_names(name, entry.tags) if name else {}
     main = {key: value for key, value in entry.tags.items() if key not in ("entrance", "door")}
     category = category_of(main) or category_of(entry.tags)
     current = [text for text, bonus in entry.names.items() if bonus > -0.03 and text != name]

@@ -155,6 +155,14 @@ class Places:
             None if place is None else self._describer.place(place, language)
         )
 
+    def sign(self, place: Place, language: Language) -> str | None:
+        """Its local name, if it bears the language's own name for it."""
+        at = self._names.place_named(name_key(name_words(place.name or "")))
+        if at is None or (named := self._describer.place(at, language)).name != place.name:
+            return None
+        local = self._describer.local_name(at)
+        return local if local != place.name and named.metres_to(place) <= named.radius_m + _AROUND_M else None
+
     def is_known(self, text: str, *, by_a_guess: bool = False) -> bool:
         """Whether the words name a place, or several."""
         try:

@@ -103,7 +103,7 @@ class Describer:
         ending: Ending = "stop" if index < len(trip.via) else "arrive" if trip.destination else "back"
         end = (*trip.via, trip.destination or trip.origin)[index]
         found = find_manoeuvres(self._signs, *leg, self._streets.plane.scale, trip.mode in ("bike", "car"))
-        return worded(found, leg[3], self._streets.names(language), language, end, ending)
+        return worded(found, leg[3], self._streets, language, end, ending)
 
     def _hazards_met(self, leg: tuple[Ints, Floats, Ints, Floats]) -> list[Hazard]:
         arcs, metres, first_row, line = leg

@@ -10,6 +10,7 @@ from engine.language.codes import Language
 from engine.language.wording import Wording, wording
 from engine.routing.manoeuvres import Manoeuvre
 from engine.routing.route import Hazard, Step
+from engine.streets.graph import SIGNS, Streets
 from engine.streets.ways import WayKind
 
 Ending = Literal["arrive", "stop", "back"]
@@ -48,10 +49,10 @@ def _way(words: Wording, how: str, kind: str, *, named: bool) -> str:
 
 
 def worded(
-    manoeuvres: Ints, line: Floats, names: list[str | None], language: Language, end: Place, ending: Ending
+    manoeuvres: Ints, line: Floats, streets: Streets, language: Language, end: Place, ending: Ending
 ) -> list[Step]:
     """The steps of one leg, with a last one that tells of reaching its end."""
-    steps = []
+    steps, names, signs = [], streets.names(language), streets.names(SIGNS)
     street_before = landmark_before = 0
     positions = line[manoeuvres[:, 1]].tolist()
     for row, (lon, lat) in zip(manoeuvres.tolist(), positions, strict=True):
@@ -60,7 +61,12 @@ def worded(
         kind = _ROAD if kind == _SQUARE and metres > _WIDEST_SQUARE_M else kind
         template = _template(language, manoeuvre, kind, number, street > 0, 0 < street == street_before, at)
         text = template.format(names[street], names[landmark])
-        steps.append(Step(text, metres, _MANOEUVRES[manoeuvre], names[street], point, lat, lon))
+        sign = (
+            signs[street] if street != street_before and signs[street] not in (None, names[street]) else None
+        )
+        steps.append(
+            Step(text, metres, _MANOEUVRES[manoeuvre], names[street], point, lat, lon, (), None, sign)
+        )
         street_before, landmark_before = street, landmark
     text = wording(language)(f"ending.{ending}_named" if end.name else f"ending.{ending}", name=end.name)
     lon, lat = line[-1].tolist()

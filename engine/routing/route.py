@@ -23,6 +23,7 @@ class Step(NamedTuple):
     lon: float
     hazards: tuple[HazardKind, ...] = ()  # before the next step; the text names them too
     side: Literal["left", "right"] | None = None  # of the street, for the sun or shade that was asked for
+    sign: str | None = None  # what the signs of a new street say, if the language calls it otherwise
 
 
 class Hazard(NamedTuple):

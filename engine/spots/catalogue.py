@@ -13,7 +13,6 @@ from scipy.spatial import KDTree
 from engine.base.arrays import Bools
 from engine.base.errors import WaywordError
 from engine.base.geo import Plane
-from engine.language.codes import LANGUAGES
 from engine.osm.categories import category_of
 from engine.osm.features import Feature, Tags
 from engine.osm.hours import in_notation
@@ -22,7 +21,7 @@ from engine.places.words import name_key, name_words
 from engine.spots.fame import Fame
 from engine.spots.kinds import PLAIN_SIGHT, classify, kind_of_category, kinds, kinds_named
 from engine.spots.visits import plain_id
-from engine.streets.naming import spoken_name
+from engine.streets.naming import translated_names
 from engine.tables import ReadOptions, Report, Table
 from engine.tables.table import Box
 
@@ -66,8 +65,7 @@ class Spot:
         return self.tags["name"]
 
     def translations(self) -> dict[str, str]:
-        spoken = {str(language): spoken_name(self.name, self.tags, language) for language in LANGUAGES}
-        return {language: name for language, name in spoken.items() if name != self.name}
+        return translated_names(self.name, self.tags)
 
 
 def unmapped(listed: Sequence[Spot], features: Sequence[Feature]) -> list[Feature]:

@@ -14,6 +14,8 @@ from engine.osm.features import Tags
 from engine.storage.folder import CityFolder
 from engine.streets.grid import Grid, nearest_edges, segments_near
 
+SIGNS = ""  # in place of a language: the names that are on the signs
+
 
 class Graph(NamedTuple):
     """Edge `e` runs through `lonlat[first_point[e]:first_point[e + 1]]`, in its way's direction.
@@ -98,13 +100,10 @@ class Streets:
         return np.unique(self.grid.segments[segments_near(self.grid, x, y, float(radius_m)), 0])
 
     def names(self, language: Language) -> list[str | None]:
-        """What to call each street and landmark, by the ids in `labels`.
-
-        A city that was built before the language was added has its English names.
-        """
+        """What to call each street and landmark, by the ids in `labels`. `SIGNS` is no language's."""
         if language not in self._names:
-            rows = self._folder.query("SELECT names FROM names WHERE language = ?", [language])
-            self._names[language] = orjson.loads(rows[0][0]) if rows else self.names("en")
+            [(names,)] = self._folder.query("SELECT names FROM names WHERE language = ?", [language])
+            self._names[language] = orjson.loads(names)
         return self._names[language]
 
     def name(self, name_id: int, language: Language) -> str | None:

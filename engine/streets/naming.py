@@ -12,7 +12,7 @@ from engine.language.codes import FACTS, LANGUAGES, Language
 from engine.osm.conditions import keys_of
 from engine.osm.features import Feature, Tags
 from engine.storage.folder import CityFolder
-from engine.streets.graph import Graph, Labels, points_along
+from engine.streets.graph import SIGNS, Graph, Labels, points_along
 from engine.streets.grid import Grid, nearest_edges
 from engine.streets.ways import WayKind, first_metres, way_table
 
@@ -42,18 +42,7 @@ class _Names:
 
     def save(self, folder: CityFolder) -> None:
         named = list(zip(self.ids.values(), self.ids, self.tags, strict=True))
-        folder.create_table(
-            "names",
-            {"language": str, "names": bytes},
-            (
-                (
-                    language,
-                    orjson.dumps([None, *(spoken_name(name, tags, language) for _, name, tags in named)]),
-                )
-                for language in LANGUAGES
-            ),
-            key="language",
-        )
+        save_names(folder, [(name, tags) for _, name, tags in named])
         folder.create_table(
             "name_index",
             {"name": str, "id": int},
@@ -66,11 +55,25 @@ class _Names:
         )
 
 
+def save_names(folder: CityFolder, named: list[tuple[str, Tags]]) -> None:
+    """Those on the signs, and what each language calls them, in the order of their ids."""
+    lists = {SIGNS: [name for name, _ in named]}
+    lists |= {language: [spoken_name(name, tags, language) for name, tags in named] for language in LANGUAGES}
+    rows = ((language, orjson.dumps([None, *names])) for language, names in lists.items())
+    folder.create_table("names", {"language": str, "names": bytes}, rows, key="language")
+
+
 def spoken_name(name: str, tags: Tags, language: Language) -> str:
     keys = (f"name:{language}", *FACTS[language].name_tags)
     if FACTS[language].script == "Latin" and name[0] > _LAST_LATIN_LETTER:
         keys += _ROMANISED_KEYS
     return next((tags[key] for key in keys if key in tags), name)
+
+
+def translated_names(name: str, tags: Tags) -> dict[str, str]:
+    """By language, where it is not the name."""
+    spoken = {str(language): spoken_name(name, tags, language) for language in LANGUAGES}
+    return {language: other for language, other in spoken.items() if other != name}
 
 
 def build_labels(

@@ -7,7 +7,7 @@ import { icon } from "../icons.js";
 import { frame, lonLat } from "../map/scene.js";
 import { accuracy, locate, position, problem } from "../position.js";
 import { recall, remember } from "../storage.js";
-import { iconOf } from "../trip/steps.js";
+import { iconOf, signedText } from "../trip/steps.js";
 import { keepAwake } from "./awake.js";
 import { cue, say, startCues } from "./cues.js";
 import { fromStray, toStart } from "./detours.js";
@@ -166,7 +166,7 @@ function stepContent() {
   return {
     icon: iconOf(isAtStop ? "stop" : step.manoeuvre),
     distance: metres < 10 || isAtStop ? t("follow.now") : distance(metres),
-    text: (isAtStop ? before : step).text,
+    text: signedText(isAtStop ? before : step),
     then: [isAtStop ? step : following].filter(Boolean).map(({ manoeuvre, text }) => [iconOf(manoeuvre), t("follow.then", { step: text })])[0],
   };
 }

@@ -11,8 +11,8 @@ export function wayOf(routes, trip) {
   for (const { geometry, properties } of routes) {
     if (steps.length) steps.at(-1).manoeuvre = "stop";
     const cautions = (kinds) => kinds.map((kind) => properties.hazards.find((hazard) => hazard.kind === kind).text);
-    for (const { text, manoeuvre, point, hazards } of properties.steps) {
-      steps.push({ text, manoeuvre, point: line.length + point, cautions: cautions(hazards) });
+    for (const { text, sign, manoeuvre, point, hazards } of properties.steps) {
+      steps.push({ text, sign, manoeuvre, point: line.length + point, cautions: cautions(hazards) });
     }
     line.push(...geometry.coordinates);
   }

@@ -11,6 +11,9 @@ export function stretchOf(route, index) {
   return route.geometry.coordinates.slice(steps[index].point, (steps[index + 1]?.point ?? Infinity) + 1);
 }
 
+/** For the eye, with what the street's signs say. A voice reads only `text`. */
+export const signedText = ({ text, sign }) => (sign ? `${text} · ${sign}` : text);
+
 export function stepList(route) {
   let chosen = null;
   const mark = (index) => highlight(index === null ? null : stretchOf(route, index));
@@ -33,7 +36,7 @@ export function stepList(route) {
         onblur: () => mark(chosen),
       },
       icon(iconOf(step.manoeuvre)),
-      h("span", {}, step.text),
+      h("span", {}, signedText(step)),
       step.distance_m > 0 && h("small", {}, distance(step.distance_m)),
     ),
   );
