@@ -16,7 +16,7 @@ from engine.places.index_writer import IndexWriter
 from engine.places.words import name_words
 from engine.storage.folder import CityFolder
 from engine.streets.graph import Streets
-from engine.streets.naming import save_names, translated_names
+from engine.streets.naming import save_names, spoken_name, translated_names
 
 
 def rename(folder: CityFolder) -> None:
@@ -44,16 +44,29 @@ def _tags_by_name(features: list[Feature]) -> dict[str, Tags]:
 
 
 def _rename_streets(folder: CityFolder, features: list[Feature]) -> None:
-    """A street's own name was stored only in lower case, as the first of its spellings."""
+    """A street's own name was stored only among its spellings. It is the one whose tags give the others."""
+    streets = Streets(folder)
     tags: dict[str, Tags] = defaultdict(dict)
-    for each in (*(feature.tags for feature in features), *Streets(folder).way_tags):
+    for each in (*(feature.tags for feature in features), *streets.way_tags):
         if name := each.get("name") or each.get("ref"):
             tags[name].update(each)
-    written = {name.casefold(): name for name in tags}
-    english = Streets(folder).names("en")
-    rows = folder.query("SELECT id, name, min(rowid) FROM name_index GROUP BY id ORDER BY id")
-    names = (written.get(spelling, english[id] or spelling) for id, spelling, _ in rows)
-    save_names(folder, [(name, tags.get(name, {})) for name in names])
+    written, spellings = defaultdict(list), defaultdict(set)
+    for name in tags:
+        written[name.casefold()].append(name)
+    for id, spelling in folder.query("SELECT id, name FROM name_index"):
+        spellings[id].add(spelling)
+
+    def own_name(id: int, english: str) -> str:
+        def fit(name: str) -> tuple[bool, int]:
+            given = {value.casefold() for key, value in tags[name].items() if key.startswith("name")}
+            return spoken_name(name, tags[name], "en") == english, -len(given ^ spellings[id])
+
+        return max(
+            (name for each in sorted(spellings[id]) for name in written[each]), key=fit, default=english
+        )
+
+    names = [own_name(id, english) for id, english in enumerate(streets.names("en")) if english]
+    save_names(folder, [(name, tags[name]) for name in names])
 
 
 def _cut_anew(folder: CityFolder) -> None:

@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
+from engine.base.errors import WaywordError
 from engine.base.resources import read_yaml, shipped
 
 
@@ -27,9 +29,16 @@ class Facts:
     phone: Mapping[str, str]  # Twilio's `recogniser`, and the `language` and `voice` that it speaks with
 
 
-_FOUND = {
-    file.parent.name: Facts(**read_yaml(file)) for file in shipped("data", "languages").glob("*/language.yml")
-}
+def read_facts(file: Path) -> Facts:
+    try:
+        return Facts(**read_yaml(file))
+    except TypeError as error:
+        raise WaywordError(
+            f"{file} has a field too few or too many: {str(error).partition(') ')[2]}."
+        ) from None
+
+
+_FOUND = {file.parent.name: read_facts(file) for file in shipped("data", "languages").glob("*/language.yml")}
 FACTS = dict(sorted(_FOUND.items(), key=lambda found: (found[1].rank, found[0])))
 LANGUAGES = tuple(FACTS)
 

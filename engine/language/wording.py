@@ -110,10 +110,9 @@ class Wording:
             return self.full_date(day)
         patterns = self.locale.datetime_skeletons
         nearest = patterns[match_skeleton("MMMMEEEEd", patterns)].pattern
-        # Most languages list only a pattern with a short weekday or month.
-        return format_date(
-            day, re.sub(r"(E|c|MMM)\1*M?", lambda field: field[0][0] * 4, nearest), self.locale
-        )
+        # Most languages list only a pattern with a short weekday or month. E is a weekday within a sentence.
+        nearest = nearest.replace("c", "E")
+        return format_date(day, re.sub(r"(E|MMM)\1*M?", lambda field: field[0][0] * 4, nearest), self.locale)
 
     def moment(self, moment: datetime, today: date, *, with_day: bool = True) -> str:
         """Such as "tomorrow at 08:00", or "at 08:00"."""

@@ -8,9 +8,10 @@ from engine.places.by_name import ByName
 from engine.places.kinds import is_particular, look_tags
 from engine.places.phrases import read_looks, read_phrase
 from engine.places.ranker import LANDMARK, NONE, RIVALS, Answer, Ranker, first_of, means_no_stop
-from engine.places.ranking import Ranking, contenders, distinct, is_a_stop
+from engine.places.ranking import Ranking, contenders, distinct, is_a_stop, metres_from
 from engine.places.words import Word, name_words
 
+_ONE_STATION_M = 300
 _LARGE = 0.7  # of the largest one's radius
 
 
@@ -27,7 +28,8 @@ class ByKind:
         landmarks = ranking.where((ranking.prominence >= LANDMARK) & (ranking.coverage > 0) & (not wants_any))
         particular = is_particular(category.id) and not wants_any
         if near is not None and len(places) and not particular:
-            return first_of(self._ranker.nearest_first(places, near, favoured=landmarks.place))
+            nearest = self._ranker.nearest_first(places, near, favoured=landmarks.place)[:1]
+            return first_of(self._greatest_part(nearest, landmarks))
         if (landmarks.coverage > 0.6).any():
             return Answer(
                 contenders(
@@ -41,6 +43,13 @@ class ByKind:
             or self._by_name.answer(name_words(text), near, text=text)
             or (None if wants_any else self._stop_for(name_words(text), ranking))
         )
+
+    def _greatest_part(self, nearest: Ints, landmarks: Ranking) -> Ints:
+        """The main station, rather than the metro under it or the point among its tracks."""
+        gap_m = metres_from(self._arrays, landmarks.place, self._arrays.place_xy[nearest[0]])
+        is_part = (gap_m < _ONE_STATION_M) & is_a_stop(self._arrays, landmarks.place) & landmarks.of_kind
+        parts = np.append(nearest, landmarks.place[is_part & is_a_stop(self._arrays, nearest)])
+        return np.asarray(parts[[self._arrays.place_prominence[parts].argmax()]])
 
     def by_distance(self, text: str, near: Floats | None) -> Ints:
         """The places of a category or a chain, nearest first."""

@@ -51,7 +51,9 @@ def test_replies_are_in_it_with_english_for_what_it_lacks(polish):
     assert say(polish, "/directions", voice=True).startswith("Idź na ")
     assert "“cicho”" in say(polish, "/explain_route")
     assert " metrów." in say(polish, "/show_trip", voice=True)
-    assert "Polski, English, 日本語, 中文 i Italiano" in say(polish, "/set_language")
+    assert "Polski, English, 日本語, 中文, Italiano, Suomi, Deutsch, Français i Español" in say(
+        polish, "/set_language"
+    )
     assert "polski, angielski" in say(polish, "/set_language", voice=True)
     for message in ("/help", "/suggest_spots", "/plan_tour", "/transit_status"):
         assert say(polish, message)
@@ -65,8 +67,8 @@ def test_directions_are_in_it(polish):
     status, plan = polish.request("/api/route", {**ends, "language": "pl"})
     steps = plan["features"][0]["properties"]["steps"]
     assert status == 200 and steps[0]["text"].startswith("Idź na ") and steps[-1]["text"] == "Cel: X"
-    assert polish.request("/api/route", {**ends, "language": "fi"})[0] == 400
-    assert "'it', 'pl']" in str(polish.request("/openapi.json")[1])
+    assert polish.request("/api/route", {**ends, "language": "sv"})[0] == 400
+    assert "'es', 'pl']" in str(polish.request("/openapi.json")[1])
 
 
 def test_the_widget_has_its_strings(polish):

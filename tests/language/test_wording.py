@@ -1,52 +1,17 @@
 import re
-import string
-from collections import Counter
 from datetime import date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
 
 from engine.base.resources import shipped
-from engine.language.codes import LANGUAGES
-from engine.language.folders import language_files, read_language
+from engine.language.checking import blanks
 from engine.language.wording import own_phrases, wording
-
-TABLES = {"wording": own_phrases, "widget": lambda language: read_language(language, "widget")}
-
-
-def forms(phrase):
-    return phrase if isinstance(phrase, dict) else {"other": phrase}
-
-
-def blanks(text):
-    return {name for _, name, _, _ in string.Formatter().parse(text) if name}
-
-
-def blanks_by_key(table):
-    return {key: blanks(forms(phrase)["other"]) for key, phrase in table.items()}
-
-
-@pytest.mark.parametrize("table", TABLES.values(), ids=TABLES)
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_language_has_every_phrase_with_the_same_blanks(language, table):
-    assert blanks_by_key(table(language)) == blanks_by_key(table("en"))
-    plurals = wording(language).locale.plural_form.tags | {"other"}
-    for key, phrase in table(language).items():
-        for form, text in forms(phrase).items():
-            assert form in plurals or re.fullmatch(r"=\d+", form), key
-            assert blanks(text) <= blanks(forms(phrase)["other"]), key
-            assert text.strip() or not forms(table("en")[key])["other"].strip(), key
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_no_phrase_is_written_twice(language):
-    text = "".join(file.read_text() for file in language_files(language, "wording/*.yml"))
-    keys = Counter(re.findall(r"^([\w.]+):", text, re.MULTILINE))
-    assert keys and not [key for key, count in keys.items() if count > 1]
 
 
 def test_a_spoken_phrase_needs_no_more_than_the_written_one():
-    needs = blanks_by_key(own_phrases("en"))
+    phrases = own_phrases("en").items()
+    needs = {key: blanks(each["other"] if isinstance(each, dict) else each) for key, each in phrases}
     assert not [key for key in needs if not needs[key] <= needs[key.removeprefix("voice.")]]
 
 
@@ -81,6 +46,11 @@ def test_the_users_words_stay_text():
     [
         ("en", "today; tomorrow; Monday 4 January; 2 January 2028; 08:05; 119 min ago; a, b and c"),
         ("it", "oggi; domani; lunedì 4 gennaio; 2 gennaio 2028; 08:05; 119 min fa; a, b e c"),
+        (
+            "fi",
+            "tänään; huomenna; maanantaina 4. tammikuuta; 2. tammikuuta 2028; "
+            "8.05; 119 min sitten; a, b ja c",
+        ),
         ("ja", "今日; 明日; 1月4日月曜日; 2028年1月2日; 8:05; 119分前; a、b、c"),
         ("zh", "今天; 明天; 1月4日星期一; 2028年1月2日; 08:05; 119分钟前; a、b、c"),
     ],

@@ -1,5 +1,5 @@
 # ../en/categories.yml explains this file.
-railway/station: Bahnhof, Bahnhöfe, Bahnstation, S-Bahnhof, S-Bahn-Station
+railway/station: Bahnhof, Bahnhöfe, Hbf, Bahnstation, S-Bahnhof, S-Bahn-Station
 railway/station/subway: U-Bahn-Station, U-Bahn, U-Bahnhof, U-Bahnstation, Metrostation, U-Bahn-Haltestelle
 railway/tram_stop: Straßenbahnhaltestelle, Tramhaltestelle, Tramstation, Straßenbahn
 highway/bus_stop: Bushaltestelle, Busstation

@@ -4,7 +4,7 @@ before_station: (bahnhof|haltestelle|station)
 spare: viertel, stadtteil, bezirk, kiez, grätzl, quartier, gegend, gebäude, eingang, haupteingang
 
 kinds:
-  station: -bahnhof, -bahnhofs, bhf, bf, s bahnhof
+  station: -bahnhof, -bahnhofs, hbf, bhf, bf, s bahnhof
   metro: u bahn, ubahn, u bahnhof, u bahn station, metrostation
   stop: -haltestelle, bushaltestelle, tramhaltestelle, straßenbahnhaltestelle
   street: -straße, str, -gasse, -allee
@@ -126,6 +126,8 @@ describing:
   five: fünf
 
 names:
+  esplanadi: esplanade, esplanaden
+  uspenski: uspenskij
   moomin: mumin, mumins
   venezia: venedig
   canals: kanäle

@@ -1,6 +1,6 @@
 # What sets this language apart. `Facts` in engine/language/codes.py describes the fields.
 name: English
-called: [english, inglese, 英語, 英文]
+called: [english, inglese, englanti, englannik, englisch, anglais, inglés, 英語, 英文]
 rank: 1
 locale: en-GB
 script: Latin

@@ -45,7 +45,7 @@ words:
   of: de
   "on": para el, hasta el
   in: en, dentro de, en unos, dentro de unos, de (aquí|acá) a
-  street: calle, avenida, av, avda, plaza, paseo, parque  # Avenida 9 de Julio is no date
+  street: (calle|avenida|av|avda|plaza|paseo|parque) [del]  # Avenida 9 de Julio is no date
 
   ignored: a qué hora, hora punta, hora pico, por ahora, de momento, ahora bien, ya que, ya no, menú del día, más tarde, media maratón, santo domingo
 

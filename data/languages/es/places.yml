@@ -133,6 +133,8 @@ describing:
   second: segundo
 
 names:
+  esplanadi: esplanada, explanada
+  uspenski: uspensky
   moomin: mumin, mumins
   venezia: venecia
   canals: canales

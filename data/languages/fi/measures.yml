@@ -3,16 +3,16 @@ compounds: true
 
 words:
   number:
-    1: yksi, yks, yhden, yhen, yhtä, yhdessä, yhdellä, ykkönen, ykkösen, ykköstä, ykköseen, ykkösellä
-    2: kaksi, kaks, kahden, kahen, kahta, kahdessa, kahdella, kakkonen, kakkosen, kakkosta, kakkoseen, kakkosella
-    3: kolme, kolmen, kolmea, kolmee, kolmessa, kolmella, kolmisen, kolmonen, kolmosen, kolmosta, kolmoseen, kolmosella
-    4: neljä, neljän, neljää, neljässä, neljällä, nelisen, nelonen, nelosen, nelosta, neloseen, nelosella
-    5: viisi, viis, viiden, viien, viittä, viidessä, viidellä, viitisen, (vito|viito)(nen|sen|sta|seen|sella)
-    6: kuusi, kuus, kuuden, kuutta, kuudessa, kuudella, kuutisen, (kuto|kuuto)(nen|sen|sta|seen|sella)
+    1: yksi, yhdeksi, yks, yhden, yhen, yhtä, yhdessä, yhdellä, ykkönen, ykkösen, ykköstä, ykköseen, ykkösellä
+    2: kaksi, kahdeksi, kaks, kahden, kahen, kahta, kahdessa, kahdella, kakkonen, kakkosen, kakkosta, kakkoseen, kakkosella
+    3: kolme, kolmeksi, kolmen, kolmea, kolmee, kolmessa, kolmella, kolmisen, kolmonen, kolmosen, kolmosta, kolmoseen, kolmosella
+    4: neljä, neljäksi, neljän, neljää, neljässä, neljällä, nelisen, nelonen, nelosen, nelosta, neloseen, nelosella
+    5: viisi, viideksi, viis, viiden, viien, viittä, viidessä, viidellä, viitisen, (vito|viito)(nen|sen|sta|seen|sella)
+    6: kuusi, kuudeksi, kuus, kuuden, kuutta, kuudessa, kuudella, kuutisen, (kuto|kuuto)(nen|sen|sta|seen|sella)
     7: seitsemän, seittemän, seitsemää, seitsemässä, seitsemällä, seitsemisen, seiska, seiskan, seiskaa, seiskalla
     8: kahdeksan, kaheksan, kahdeksaa, kahdeksassa, kahdeksalla, kasi, kasin, kasia, kasilla
     9: yhdeksän, yheksän, yhdeksää, yhdeksässä, yhdeksällä, ysi, ysin, ysiä, ysillä
-    10: kymmenen, kymmentä, kymmenessä, kymmenellä, kymmenisen, kymppi, kympin, kymppiä, kympillä
+    10: kymmenen, kymmeneksi, kymmentä, kymmenessä, kymmenellä, kymmenisen, kymppi, kympin, kymppiä, kympillä
     11: (yksi|yks|yhden|yhen|yhtä)toista, ykstoist
     12: (kaksi|kaks|kahden|kahen|kahta)toista, kakstoist
     13: (kolme|kolmen)toista

@@ -107,6 +107,8 @@ describing:
   last supper: viimeinen ehtoollinen
 
 names:
+  esplanadi: esplanadi, esplanadin
+  uspenski: uspenski, uspenskin
   moomin: muumi
   mcdonalds: mäkkäri
 

@@ -118,6 +118,8 @@ describing:
   five: cinq
 
 names:
+  esplanadi: esplanade
+  uspenski: ouspenski
   moomin: moumine, moumines
   mcdonalds: mcdo, macdo
   venezia: venise

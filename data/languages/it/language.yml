@@ -1,6 +1,6 @@
 # ../en/language.yml explains this file.
 name: Italiano
-called: [italian, イタリア語, 意大利, 義大利]
+called: [italian, italiaa, italiaksi, italien, イタリア語, 意大利, 義大利]
 rank: 4
 script: Latin
 noun_first: true

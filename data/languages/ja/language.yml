@@ -1,6 +1,6 @@
 # ../en/language.yml explains this file.
 name: 日本語
-called: [japanese, giapponese, 日本語, 日语, 日文, にほんご]
+called: [japanese, giapponese, japani, japonais, japonés, 日本語, 日语, 日文, にほんご]
 rank: 2
 script: Japanese
 spaces: false

@@ -1,24 +1,16 @@
 # ../en/places.yml explains this file.
 
 kinds:
-  station: -bahnhof, gare, estación, estação
-  street: -gatan, -strasse, rue, rua, calle, avenida, triq
-  square: -torget, -platz, praça
-  park: -parken, parc, parque
-  garden: -garten
-  cathedral: domkyrka, catedral
-  church: -kyrka, -kirche, église, igreja, iglesia
-  museum: musée, museu
+  station: estação
+  street: -gatan, rua, triq
+  square: -torget, praça
+  park: -parken
+  cathedral: domkyrka
+  church: -kyrka, igreja
+  museum: museu
   theatre: teatern
-  library: -bibliothek
-  university: universität
-  city hall: rathaus
-  castle: schloss
-  tower: -turm
-  bridge: -brücke
 
 describing:
-  central: haupt
   swedish: svenska
 
 cities:

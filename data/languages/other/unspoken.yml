@@ -1,10 +1,6 @@
 # What a message in a language that Wayword lacks is told. {languages} are those that it has.
 ar: "عذرًا، لا أتحدث العربية. يُرجى الكتابة بإحدى هذه اللغات: {languages}."
-de: "Deutsch spreche ich leider nicht. Bitte schreib mir in einer dieser Sprachen: {languages}."
-es: "Lo siento, no hablo español. Escríbeme en uno de estos idiomas: {languages}."
 et: "Vabandust, ma ei oska eesti keelt. Palun kirjuta ühes neist keeltest: {languages}."
-fi: "En valitettavasti puhu suomea. Kirjoita jollakin näistä kielistä: {languages}."
-fr: "Désolé, je ne parle pas français. Écrivez-moi dans l'une de ces langues : {languages}."
 ko: "죄송하지만 한국어는 지원하지 않습니다. 다음 언어 중 하나로 입력해 주세요: {languages}."
 nl: "Ik spreek helaas geen Nederlands. Schrijf me in een van deze talen: {languages}."
 pl: "Niestety nie mówię po polsku. Napisz w jednym z tych języków: {languages}."

@@ -1,6 +1,6 @@
 # ../en/language.yml explains this file.
 name: 中文
-called: [chinese, mandarin, cinese, 中国語, 中文, 汉语, 普通话, 国语, 华语]
+called: [chinese, mandarin, cinese, kiina, chinesisch, chinois, chino, 中国語, 中文, 汉语, 普通话, 国语, 华语]
 rank: 3
 script: Han
 spaces: false

@@ -1,3 +1,0 @@
-# ../en/columns.yml explains this file.
-lat: [latitud, breitengrad]
-lon: [longitud, längengrad]
