@@ -114,7 +114,7 @@ def _of_phrase(phrase: Any, english: Any, plurals: Container[str]) -> Iterator[s
         elif not (text or "").strip() and (text is None or model["other"].strip()):
             yield "is empty"
         else:
-            yield from _of_blanks(text, needed, needs_all=form == "other")
+            yield from _of_blanks(str(text), needed, needs_all=form == "other")
 
 
 def _of_blanks(text: str, needed: set[str], *, needs_all: bool) -> Iterator[str]:

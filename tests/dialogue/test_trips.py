@@ -213,7 +213,7 @@ def test_the_language_holds_through_a_bare_name(say, language, request_, unit):
 
 
 def test_the_clients_language_counts_when_it_changes(say):
-    assert [say("/greet", language=tag)["language"] for tag in ("zh-TW", "fr", "it")] == ["zh", "zh", "it"]
+    assert [say("/greet", language=tag)["language"] for tag in ("zh-TW", "sv", "it")] == ["zh", "zh", "it"]
 
 
 @pytest.mark.parametrize("language", ["en", "ja", "zh", "it"])
