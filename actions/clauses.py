@@ -25,6 +25,7 @@ from actions.remarks import note_place, with_remarks
 from actions.state.conversation import nth
 from actions.turn import Turn
 from engine.language.times import When
+from engine.operations.finding import same_condition
 
 Host = TypeVar("Host", bound=Details)
 
@@ -61,10 +62,13 @@ def requests_of(turn: Turn, commands: Sequence[Command]) -> list[Command]:
         requests[0] = item.command if isinstance(item.command, Edit) else first  # "number 2, by bike"
     requests = _in_one(_with_details(_with_topic(requests), is_touring=turn.state.focus == "tour"))
     searches = [command for command in requests if isinstance(command, Find) and command.what == "places"]
-    if len(searches) > 1:  # they share one list
+    if len(searches) > 1:  # they share one list, and any need to be open
         few = 1 if turn.reply.is_spoken else SHARED_LIST
+        opening = {wish for each in searches for wish in each.filters if same_condition(wish.word, "open")}
         requests = [
-            each.model_copy(update={"count": each.count or few})
+            each.model_copy(
+                update={"count": each.count or few, "filters": (*each.filters, *opening - {*each.filters})}
+            )
             if isinstance(each, Find) and each in searches
             else each
             for each in requests

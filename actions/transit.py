@@ -8,6 +8,7 @@ from actions.reply import Reply
 from actions.state.conversation import Question
 from actions.turn import Turn
 from engine.language.times import When
+from engine.operations.errands import ErrandWords, place_named_in
 from engine.operations.routes import Trip
 from engine.operations.transit import (
     Correction,
@@ -121,6 +122,9 @@ def take_report(turn: Turn, command: Report) -> Payload:
         reply.button(reply.words("guess.add_note"), AddNote(words=command.words))
     elif receipt.outcome == "noted":
         agreed = [each.text for each in receipt.disruptions if each.confirmed and not each.upcoming]
+        is_placed = any(each.points for each in receipt.disruptions)
+        if not is_placed and (place := place_named_in(turn.city, ErrandWords(words=command.words))):
+            reply.cannot("transit.no_such_stop", place=reply.words.place(place))
         reply.lines += agreed[:2] or [reply.words("transit.unconfirmed")]
     return Payload("transit_report", receipt.model_copy(update={"disruptions": receipt.disruptions[:LISTED]}))
 

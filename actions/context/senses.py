@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from actions.commands import Command, Edit, Find, Unused
+from actions.context.daylight import with_sun_times
 from actions.context.follow_ups import as_follow_up
 from actions.context.guidance import while_guiding
 from actions.context.lists import after_a_list
@@ -27,6 +28,7 @@ def in_context(turn: Turn, command: Command) -> Command:
     match command:
         case Unused(guesses=[guess]) if turn.is_explicit:  # it skips no question that typing would get
             command, turn.is_explicit = guess, False
+    command = with_sun_times(turn, command)
     if isinstance(command, Edit | Find):
         command = pinned_to_plans(turn, with_goal_unsaid(turn.state, command))
     return next(filter(None, (sense(turn, command) for sense in _SENSES)), command)

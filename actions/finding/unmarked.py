@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from actions.clauses import joined
 from actions.commands import AskPlace, AskRoute, Command, Edit, Find, PlaceRef, Wish
 from actions.turn import Turn
 from engine.operations.finding import diets_in, names_a_kind, same_condition, things_in
@@ -13,6 +14,7 @@ from engine.operations.sentences import (
     hired_in,
     is_a_thing,
     is_joined_to,
+    means_any_shop,
     names_in,
     sights_in,
     sought_around,
@@ -28,6 +30,11 @@ def with_unmarked(turn: Turn, requests: Sequence[Command]) -> list[Command]:
         match command:
             case Find(what="places") if isinstance(last, Find) and _are_one(turn, last, command):
                 found[-1] = last.model_copy(update={"words": f"{last.words} + {command.words}"})
+            case Find(what="places") if isinstance(last, Find) and _is_any_shop(turn, last, command):
+                for_each = last.model_copy(update={"said": command.said})
+                found[-1] = joined(_search(turn, command), for_each).model_copy(
+                    update={"along_route": last.along_route or command.along_route}
+                )
             case Find(what="places"):
                 found.append(_search(turn, command))
             case AskPlace(topics=["toilets"], place=None) if _is_of_the_route(turn, found):
@@ -83,6 +90,11 @@ def _sights_along(turn: Turn, said: str, count: int | None = None) -> Find:
 def _are_one(turn: Turn, first: Find, second: Find) -> bool:
     is_of_one_clause = first.what == "places" and first.said == second.said and first.words and second.words
     return bool(is_of_one_clause) and are_one_need(turn.city, first.words, second.words, first.said)
+
+
+def _is_any_shop(turn: Turn, first: Find, second: Find) -> bool:
+    """In "is a shop open? I need water", the second says what the first is for."""
+    return first.said != second.said and bool(second.words) and means_any_shop(turn.city, first.words)
 
 
 def _search(turn: Turn, find: Find) -> Find:

@@ -172,6 +172,13 @@ def _roomy(turn: Turn, itinerary: Itinerary, *, may_grow: bool) -> Tour:
                 changed.most_stops = itinerary.most_stops
                 longer = plan_tour(turn.city, _request(turn, changed))
             tour = min(tour, longer, key=partial(misses, itinerary))
+    own = [*itinerary.stops, *itinerary.must]
+    fillers = [stop for stop in tour.stops if not (stop.kind or stop.meal or stop.place in own)]
+    if fillers and any(why == "no_room" and place in itinerary.stops for place, why in tour.left_out):
+        # A stop that had to go is not followed by one that nobody asked for.
+        kept = [stop.place for stop in tour.stops if stop not in fillers]
+        fewer = itinerary.model_copy(update={"most_stops": len(kept) or None, "lasts": tour.allowed_minutes})
+        tour = plan_tour(turn.city, _request(turn, fewer))
     return tour
 
 

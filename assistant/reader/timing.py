@@ -64,8 +64,10 @@ def times_of(said: Marked, spans: Sequence[Span]) -> list[tuple[When, Span]]:
             each.value for each in found if each.start + start < span.end and span.start < each.end + start
         ]
         part = whole[0] if whole else said.value(span, "time", "bare_part", "mealtime", "bare", "duration")
-        if isinstance(part, float | int):
-            part = When(in_minutes=part) if not said.words(span).isdecimal() else clock_time(part)
+        if not whole and said.words(span).isdecimal():
+            part = _by_digits(said.words(span))
+        elif isinstance(part, float | int):
+            part = When(in_minutes=part)
         parts += [(each, span) for each in whole or [part or said.not_read(span)] if each]
     times: list[tuple[When, Span]] = []
     for time, span in sorted(dict(parts).items(), key=lambda each: each[0].in_minutes != 0):
@@ -74,3 +76,9 @@ def times_of(said: Marked, spans: Sequence[Span]) -> list[tuple[When, Span]]:
         else:
             times.append((time, span))
     return times
+
+
+def _by_digits(digits: str) -> When | None:
+    """ "7", "730" and "0730"."""
+    hour, minute = divmod(int(digits), 100) if len(digits) > 2 else (int(digits), 0)
+    return clock_time(hour, minute, exact=digits.startswith("0"))

@@ -1,6 +1,7 @@
 # What people look for, where no one category of the map is just that. Each language's finding.yml has the words,
 # and may also list any category (data/categories.yml, or the tagging schema's), which an entry here can add to.
 #   tags       conditions (docs/map-rules.md), of which one must hold
+#   spots      a kind of data/spots/kinds.yml, whose conditions count too
 #   cuisine    short for a dish with these values of that tag
 #   dish       an eatery whose name or texts have the word that was said counts too
 #   meal       beside a dish it adds nothing: "sushi restaurant"
@@ -220,7 +221,7 @@ science_museum:
     {tourism: museum, name: "~ scien|natur|tiede|tieteel|techn|tecn|科学|科技"}]
   otherwise: tourism/museum
 leisure/ice_rink: {tags: [{leisure: ice_rink}, {leisure: "*", sport: [ice_skating, ice_hockey]}]}
-art: {tags: [{tourism: gallery}, {tourism: museum, museum: art}, {tourism: museum, name: "~ \\bart|taide|kunst|pinacoteca|galleria|design|美術|美术"}], otherwise: tourism/museum}
+art: {tags: [{tourism: gallery, not shop: hairdresser}], spots: art_museum, otherwise: tourism/museum, renown: 10}
 street_art: {tags: [{artwork_type: [mural, graffiti]}], door: false}
 prayer_room:
   tags: [{amenity: place_of_worship, religion: [multifaith, muslim]}, {amenity: prayer_room}]

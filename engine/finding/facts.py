@@ -30,8 +30,10 @@ def phone(tags: Tags) -> str | None:
 
 
 def website(tags: Tags) -> str | None:
-    """Anyone can edit the map, so only a web address is passed on as one."""
-    found = _WEB_ADDRESS.fullmatch(first_of(tags, "website", "contact:website", "url") or "")
+    """Anyone can edit the map, so only a web address is passed on. Of several, one with its name is best."""
+    written = (first_of(tags, key) or "" for key in ("website", "contact:website", "url"))
+    addresses, name = filter(None, map(_WEB_ADDRESS.fullmatch, written)), tags.get("name", "").lower()
+    found = min(addresses, key=lambda each: name not in each[0], default=None)
     return found and ("" if found[1] else "https://") + found[0]
 
 

@@ -101,6 +101,8 @@ def need(id: str) -> Need:
     if not tags and not category:
         raise WaywordError(f"A finding.yml lists {id!r}, which is no category and not in needs.yml.")
     conditions = _conditions(tags or (category and category.tag_sets))
+    if kind := entry.get("spots"):
+        conditions += _conditions(read_yaml(shipped("data", "spots", "kinds.yml"))["kinds"][kind]["tags"])
     is_dish = "cuisine" in entry or entry.get("dish", id.startswith("cuisine/"))
     is_cuisine = ("cuisine" in entry or id.startswith("cuisine/")) and id not in _table("directory")["treats"]
     return Need(

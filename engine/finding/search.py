@@ -30,7 +30,8 @@ _CLOSED = 25.0
 _ACCESS_UNKNOWN = 3.0
 _NIGHT = (22, 7)
 _SAME_M = 60
-_FAR_MINUTES = 20
+_FAR_MINUTES = 10
+_WELL_KNOWN, _MOST_CLOSED = 0.5, 3
 _OPEN_FIRST: list[list[bool | None]] = [[True], [None]]
 _ANY_HOURS: list[list[bool | None]] = [[True, None, False]]
 
@@ -108,6 +109,19 @@ class Search:
                     return Findings(all_closed=all_closed)  # there are no more of what was shown
         return Findings(all_closed=all_closed)
 
+    def well_known_closed(self, reached: list[Reached]) -> list[Reached]:
+        """Those that one would miss in a list of open places, if that ran short of any known to be."""
+        if (
+            not self._want.must_be_open
+            or sum(bool(self.is_open(each)) for each in reached) >= self._asked.limit
+        ):
+            return []
+        rows = self._want.rows[self._directory.arrays.known[self._want.rows] >= _WELL_KNOWN]
+        return best(self._approach, rows, _MOST_CLOSED, self._unless_closed)
+
+    def _unless_closed(self, reached: Reached) -> float:
+        return self._beyond_reach(reached) if self.is_open(reached) is False else math.inf
+
     def is_open(self, reached: Reached, stay: float = 0) -> bool | None:
         if not (hours := self._directory.hours(reached.row)):
             return None
@@ -126,8 +140,8 @@ class Search:
             yield need(diets[0].on), self._directory.meeting(need(diets[0].on).tags)
 
     def _nearer(self, rows: Ints, meeting: Ints, reached: list[Reached]) -> list[Reached]:
-        """For a list whose best is far, those at under half the way that are not known to fail."""
-        least = min(map(_effort, reached))
+        """For a list whose best is far or closed, those at under half the way that are not known to fail."""
+        least = min(_effort(each) + _CLOSED * (self.is_open(each) is False) for each in reached)
         if least < _FAR_MINUTES or self._asked.limit == 1 or self._asked.stop is not None:
             return []
         *_, (_, loosest) = self._meeting(rows)

@@ -7,6 +7,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 Part = Literal["morning", "afternoon", "evening", "night"]
+Sun = Literal["sunrise", "sunset", "dusk"]
 
 _USUAL_HOUR: dict[Part | None, int] = {"morning": 9, "afternoon": 14, "evening": 19, "night": 21, None: 10}
 _LAST_HOUR: dict[Part | None, int] = {"morning": 11, "afternoon": 17, "evening": 23, "night": 23, None: 23}
@@ -32,6 +33,7 @@ class When(BaseModel):
     hour: int | None = Field(default=None, ge=0, le=23)
     minute: int = Field(default=0, ge=0, le=59)
     half_unknown: bool = False  # "at 5" may be 05:00 or 17:00
+    sun: Sun | None = None  # which a city turns into an hour
 
     @classmethod
     def at(cls, moment: datetime) -> "When":

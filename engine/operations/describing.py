@@ -60,6 +60,7 @@ Topic = Literal[
 ]
 
 LONGEST_QUESTION = 500
+_ORIGINS = ("maker", "age")
 _AROUND_M = 120  # the streets of a point
 _DISTRICT_M = 400  # and of a district that the map has as a point
 _SAMPLES = np.stack(np.meshgrid(*[np.linspace(-1, 1, 9)] * 2), axis=-1).reshape(-1, 2)
@@ -142,7 +143,7 @@ def describe_place(city: LiveCity, request: DescribeRequest) -> Description:
         None if spot is None or listings else city.spots.rows[spot].hours
     )
     known = {topic: facts.answers(topic, tags, words) for topic in facts.TOPICS}
-    known |= {topic: [*filter(None, [origins(tags, words, topic)])] for topic in ("maker", "age")}
+    known |= {topic: [*filter(None, [origins(tags, words, topic)])] for topic in _ORIGINS}
     known["website"] = [shown.link] if shown.link else known["website"]
     known["hours"] = _hours(city, words, hours, time, request)
     wished = {wish: _condition_in(wish, not listings or "place" in tags) for wish in request.wishes}
@@ -150,6 +151,11 @@ def describe_place(city: LiveCity, request: DescribeRequest) -> Description:
     named = [*named_in(request.question, names), *filter(None, wished.values())]
     question = question_of(request.topics, named)
     topics = cast(list[Topic], question.topics) or ["other"]
+    about = facts.about(tags, [text for each in listings for text in each.texts], request.language)
+    if about:  # which may well tell what no tag does
+        topics = list(
+            dict.fromkeys("about" if each in _ORIGINS and not known[each] else each for each in topics)
+        )
     if "address" in topics:
         known["address"] = known["address"] or _whereabouts(city, words, place)
     answers = [_verdict(condition, tags, words) for condition in question.conditions]
@@ -170,15 +176,13 @@ def describe_place(city: LiveCity, request: DescribeRequest) -> Description:
         "address",
         "phone",
         "website",
-        "maker",
-        "age",
+        *_ORIGINS,
         *(topic for topic in topics if topic != "other"),
     }
     rest = list(filter(None, [origins(tags, words)]))
     rest += [each for topic, texts in known.items() if topic not in told for each in texts]
     answered = {facts.recorded(condition, tags, words) for condition in question.conditions}
     rest = [each for each in rest if each not in answered]
-    about = facts.about(tags, [text for each in listings for text in each.texts], request.language)
     return Description(
         places=[shown],
         topics=topics,

@@ -203,7 +203,13 @@ def choose_place(city: LiveCity, request: ChoiceRequest) -> FoundPlaces:
         asked = asked._replace(
             can_reach=lambda reached: _has_way(city, start, directory.place(reached.row), travel)
         )
-    found = Search(directory, city.spots.calendar, approach, want, asked).findings()
+    search = Search(directory, city.spots.calendar, approach, want, asked)
+    found = search.findings()
+    closed = [
+        directory.listing(each.row).name(request.language) for each in search.well_known_closed(found.reached)
+    ]
+    if names := list(dict.fromkeys(filter(None, closed))):
+        notices.append(words("find.closed_then", places=words.list(names)))
     cards = [_card(city, words, want, each, asked, found) for each in found.reached]
     is_far = all((request.beside or start).metres_to(each.place) > _THIN_M for each in cards)
     is_thin = (

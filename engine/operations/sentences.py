@@ -35,6 +35,7 @@ __all__ = [
     "is_joined_to",
     "is_just",
     "is_parking",
+    "means_any_shop",
     "names_in",
     "sights_in",
     "sought_around",
@@ -141,8 +142,11 @@ def are_one_need(city: LiveCity, one: str, other: str, sentence: str) -> bool:
     between, is_there, _ = rest.partition(other)
     if not (found and is_there) or has_cue(between, "apart") or not has_cue(between, "joined"):
         return False
-    is_a_shop = any(need("shops") in read_want(city.directory, each).needs for each in (one, other))
-    return is_a_shop or one_place_is_both(city, one, other)
+    return any(means_any_shop(city, each) for each in (one, other)) or one_place_is_both(city, one, other)
+
+
+def means_any_shop(city: LiveCity, words: str) -> bool:
+    return need("shops") in read_want(city.directory, words).needs
 
 
 def is_a_thing(text: str) -> bool:

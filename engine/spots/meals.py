@@ -70,7 +70,7 @@ def meal_at(clock: time) -> Meal:
 def mealtime_in(words: str) -> time | None:
     """The usual time of the meal that words such as "vegan dinner" name."""
     whens = (found.value for found in find_measures(words, None, ("mealtime",)))
-    return next((time(when.hour, when.minute) for when in whens), None)
+    return next((time(when.hour, when.minute) for when in whens if not when.sun), None)
 
 
 def serves_meals(tags: Tags) -> bool:

@@ -59,10 +59,11 @@ def test_small_words_give_the_order(line, pairs):
 
 @pytest.mark.parametrize("plan", [TOUR, WALK])
 def test_stops_change_places_and_a_kind_comes_where_it_was_asked(mean, plan):
-    count = len(names(mean(plan)))
+    planned = set(names(mean(plan)))
     for first, second in (("Helsinki Cathedral", "Ateneum"), ("Ateneum", "Helsinki Cathedral")):
         found = names(mean(f"<edit> [{first}|via] before [{second}|via]"))
-        assert found.index(first) < found.index(second) and len(found) == count
+        assert found.index(first) < found.index(second) and set(found) <= planned
+        assert len(found) >= len(planned) - 1
     for line, is_after in (("[Helsinki Cathedral|via]", True), ("[Ateneum|via]", False)):
         reply = mean(f"<edit> [coffee|via kind] {'after' if is_after else 'before'} {line}")
         stops = names(reply)

@@ -195,3 +195,50 @@ def test_a_doubtful_no_beside_a_request_is_not_asked_about(do):
     doubt = {"do": "unsure", "said": "no, not a loop", "guesses": [{"do": "deny"}]}
     trip = {"do": "edit", "subject": "trip", "places": [{"words": "Ateneum"}, {"words": "Oodi"}]}
     assert do(doubt, trip)["not_honoured"] == []
+
+
+@pytest.mark.parametrize(
+    ("said", "field", "time"),
+    [
+        ("before [sunset|arrive]", "arrive", "2030-06-15T22:4"),
+        ("at [sunrise|depart]", "depart", "2030-06-16T03:5"),
+        ("on [5 January|depart], before [dark|arrive]", "arrive", "2031-01-05T16:2"),
+        ("at [1830|depart]", "depart", "2030-06-15T18:30"),
+        ("[tomorrow|depart] at [0530|depart]", "depart", "2030-06-16T05:30"),
+    ],
+)
+def test_times_by_the_sun_and_by_digits(mean, said, field, time):
+    reply = mean(f"{TO_OODI} {said}")
+    assert reply.trip[field].startswith(time) and not reply["not_honoured"]
+
+
+def test_a_stop_that_has_to_go_brings_in_no_other(mean):
+    before = visits(mean("<tour> [3 hours|target]", "<edit> add [Cafe Engel|via]", **HERE))
+    reply = mean("<edit> [Ateneum|via] for [90 min|condition], and drop the [last|drop item]", **HERE)
+    assert set(visits(reply)) < set(before)
+
+
+def test_a_shop_is_for_what_is_needed_and_all_of_it_open(mean):
+    said = "<find> a [shop|what] [still open|filter]? <find> need [water|what] and a [phone charger|what]"
+    reply = mean(said, now="2030-06-15T23:20", **HERE)
+    assert "“shop”" not in reply.text and reply["places"][0]["open"]
+    assert False not in [each["open"] for each in reply["places"]]
+
+
+def test_the_well_known_that_are_closed_are_named(mean):
+    reply = mean("<find> [art museums|what] [open|filter] on [Monday|when]", **HERE)
+    assert "Ateneum" in reply.text.partition("Closed at that time")[2]
+
+
+def test_a_list_of_far_or_closed_places_gets_near_ones(mean):
+    reply = mean("<find> [lunch|what], [kid friendly|filter]", **HERE)
+    assert min(each["minutes"] for each in reply["places"]) < 5 and "not recorded" in reply.text
+
+
+def test_a_report_says_so_when_it_cannot_name_the_station(mean):
+    [line] = mean("<report> the lift in the metro at Kiasma is broken")["not_honoured"]
+    assert "Kiasma" in line
+
+
+def test_of_two_websites_the_one_with_its_name_is_given(mean):
+    assert "https://ateneum.fi" in mean("<ask_place website> website of [Ateneum|place]?").text

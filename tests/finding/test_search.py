@@ -111,8 +111,10 @@ def test_open_is_for_the_time_of_arrival_and_unknown_hours_come_last(shops):
 
 
 def test_not_recorded_is_neither_yes_nor_no(shops):
-    assert names(find(shops, "cafe with a terrace")) == ["Corso", "Estate"]
-    assert names(find(shops, "cafe", filters=["outdoor seating"], without=["chain"])) == ["Corso"]
+    terraces = find(shops, "cafe with a terrace")  # they are far, so a near one follows them
+    assert names(terraces) == ["Corso", "Estate", "Alba"]
+    assert ["not recorded" in card.facts[0] for card in terraces.places] == [False, False, True]
+    assert names(find(shops, "cafe", filters=["outdoor seating"], without=["chain"])) == ["Corso", "Alba"]
     assert [card.tags["fee"] for card in find(shops, "free toilet").places] == ["no"]
     dogs, reviews = (find(shops, "cafe", filters=[words]) for words in ("dog friendly", "good reviews"))
     assert dogs.places and "dogs allowed" in dogs.not_honoured[0]

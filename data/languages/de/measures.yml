@@ -112,6 +112,9 @@ times:
     abend: {part: evening}
     nacht: {part: night}
   mealtime:
+    sonnenaufgang: {sun: sunrise}
+    sonnenuntergang: {sun: sunset}
+    dunkelheit, dunkel, dämmerung: {sun: dusk}
     frühstück, zmorge: {hour: 8, minute: 30}
     mittagessen, mittagspause, zmittag: {hour: 12, minute: 30}
     abendessen, abendbrot, nachtessen, nachtmahl, znacht: {hour: 19}

@@ -357,7 +357,7 @@ filters:
   smoking: smoking, smoking allowed
   smoke_free: no smoking, non smoking, smoke free
   always_open: open round the clock, [open] 24 (hour|hours|h|hr|hrs), [open] 24/7, [open] all night, always open
-  covered: covered, indoor, indoors, sheltered, under cover, inside
+  covered: covered, underground, indoor, indoors, sheltered, under cover, inside
   chain: chain, chains
   independent: independent, indie, family run, non chain, nonchain, independently owned, mom and pop
   organic: organic

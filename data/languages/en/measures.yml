@@ -78,20 +78,20 @@ words:
 # Words that stand for a partial time, with the fields of `When` in engine/language/times.py.
 times:
   moment:
-    now, right now, right away, straight away, immediately, asap, as soon as possible: {in_minutes: 0}
+    now, right now, rn, at the moment, this minute, this second, right away, straight away, immediately, asap, as soon as possible: {in_minutes: 0}
     tonight, tonite, this night: {days_ahead: 0, part: night}
     last night: {days_ahead: -1, part: night}
     this morning: {days_ahead: 0, part: morning}
     this afternoon: {days_ahead: 0, part: afternoon}
     this evening: {days_ahead: 0, part: evening}
-    this weekend, at the weekend, on the weekend: {weekday: 5}
+    this weekend, this wkend, at the weekend, on the weekend: {weekday: 5}
     next week: {weeks_ahead: 1}
     christmas day: {month: 12, day: 25}
     christmas eve: {month: 12, day: 24}
     new year's day: {month: 1, day: 1}
     new year's eve: {month: 12, day: 31}
     today: {days_ahead: 0}
-    tomorrow, tmrw, tmr, tomorow, tommorow, tommorrow: {days_ahead: 1}
+    tomorrow, tmoro, tmrw, tmr, tomorow, tommorow, tommorrow: {days_ahead: 1}
     the day after tomorrow, day after tomorrow: {days_ahead: 2}
     yesterday: {days_ahead: -1}
   which:  # before a weekday
@@ -111,6 +111,9 @@ times:
     evening: {part: evening}
     night: {part: night}
   mealtime:  # a time only where one is looked for: "until dinner"
+    sunrise, sunup, dawn, daybreak: {sun: sunrise}
+    sunset, sundown: {sun: sunset}
+    dusk, dark, nightfall: {sun: dusk}
     breakfast: {hour: 8, minute: 30}
     lunch, lunchtime: {hour: 12, minute: 30}
     dinner, supper, dinnertime: {hour: 19}

@@ -87,6 +87,9 @@ times:
     temprano, tempranito, a primera hora: {part: morning}
     noche: {part: night}
   mealtime:  # between Spain's hours and Latin America's
+    amanecer, salida del sol: {sun: sunrise}
+    atardecer, puesta (de|del) sol, ocaso: {sun: sunset}
+    anochecer, anochezca, oscurezca: {sun: dusk}
     desayuno: {hour: 8, minute: 30}
     almuerzo, hora de (comer|almorzar): {hour: 13, minute: 30}
     cena, hora de cenar: {hour: 20, minute: 30}

@@ -158,6 +158,9 @@ times:
     ilta, iltana, illan: {part: evening}
     yönä, yön: {part: night}
   mealtime:
+    auringonnousu, auringonnousun, auringonnousua, auringonnousuksi: {sun: sunrise}
+    auringonlasku, auringonlaskun, auringonlaskua, auringonlaskuksi: {sun: sunset}
+    pimeää, pimeän, hämärää, hämärän: {sun: dusk}
     aamiaise*, aamiainen, aamupala*: {hour: 8, minute: 30}
     lounas, lounaa*: {hour: 12, minute: 30}
     päivälli*: {hour: 17}

@@ -85,6 +85,9 @@ times:
     soir, soirée: {part: evening}
     nuit: {part: night}
   mealtime:  # as in France: in Belgium, Switzerland and Québec, "dîner" is often at noon
+    lever (du|de) soleil, aube: {sun: sunrise}
+    coucher (du|de) soleil: {sun: sunset}
+    tombée de la nuit, crépuscule: {sun: dusk}
     petit déjeuner, petit déj: {hour: 8, minute: 30}
     déjeuner, heure du déjeuner, pause déj, temps de midi: {hour: 12, minute: 30}
     goûter: {hour: 16, minute: 30}

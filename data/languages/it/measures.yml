@@ -36,7 +36,7 @@ words:
 
 times:
   moment:
-    adesso, ora, subito, immediatamente, al più presto: {in_minutes: 0}
+    adesso, ora, in questo momento, subito, immediatamente, al più presto: {in_minutes: 0}
     stamattina, stamani, questa mattina: {days_ahead: 0, part: morning}
     questo pomeriggio: {days_ahead: 0, part: afternoon}
     stasera, questa sera: {days_ahead: 0, part: evening}
@@ -68,6 +68,9 @@ times:
     sera: {part: evening}
     notte: {part: night}
   mealtime:
+    alba: {sun: sunrise}
+    tramonto: {sun: sunset}
+    buio, imbrunire, crepuscolo: {sun: dusk}
     colazione: {hour: 8, minute: 30}
     pranzo: {hour: 12, minute: 30}
     cena: {hour: 19}

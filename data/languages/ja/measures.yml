@@ -31,7 +31,7 @@ words:
 
 times:
   moment:
-    今, 今すぐ, 今から, いま, いますぐ, いまから: {in_minutes: 0}
+    今, 今すぐ, これから, ただちに, 直ちに, 今から, いま, いますぐ, いまから: {in_minutes: 0}
     元日, 元旦: {month: 1, day: 1}
     大晦日: {month: 12, day: 31}
     今朝, けさ: {days_ahead: 0, part: morning}
@@ -44,8 +44,8 @@ times:
     来週: {weeks_ahead: 1}
     再来週: {weeks_ahead: 2}
     先週: {weeks_ahead: -1}
-    今日, 本日: {days_ahead: 0}
-    明日, あした: {days_ahead: 1}
+    今日, きょう, 本日: {days_ahead: 0}
+    明日, あした, あす: {days_ahead: 1}
     明後日, あさって: {days_ahead: 2}
     明々後日, しあさって: {days_ahead: 3}
     昨日: {days_ahead: -1}
@@ -65,6 +65,9 @@ times:
     夜, 晩: {part: night}
     昼: {hour: 12}
   mealtime:
+    日の出, 夜明け: {sun: sunrise}
+    日没, 日の入り, 日が暮れる, 日暮れ, 夕焼け: {sun: sunset}
+    暗くなる, 暗くなって: {sun: dusk}
     朝食, 朝ごはん, 朝ご飯: {hour: 8, minute: 30}
     昼食, ランチ, 昼ごはん, 昼ご飯: {hour: 12, minute: 30}
     夕食, 夕飯, ディナー, 晩ごはん, 晩ご飯, 夜ご飯: {hour: 19}

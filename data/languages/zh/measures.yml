@@ -37,7 +37,7 @@ words:
 
 times:
   moment:
-    现在, 马上, 立刻, 立即: {in_minutes: 0}
+    现在, 这会儿, 这就, 立马, 此刻, 马上, 立刻, 立即: {in_minutes: 0}
     今早: {days_ahead: 0, part: morning}
     今晚, 今夜: {days_ahead: 0, part: night}
     昨晚: {days_ahead: -1, part: night}
@@ -69,6 +69,9 @@ times:
     凌晨: {part: morning}
     晚: {part: night}
   mealtime:
+    日出, 天亮: {sun: sunrise}
+    日落, 太阳下山, 黄昏: {sun: sunset}
+    天黑: {sun: dusk}
     早餐, 早饭: {hour: 8, minute: 30}
     午餐, 午饭, 中饭: {hour: 12, minute: 30}
     晚餐, 晚饭: {hour: 19}

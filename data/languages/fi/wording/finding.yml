@@ -143,3 +143,4 @@ voice.describe.website: "Sillä on verkkosivut, mutta en voi lukea osoitetta ä�
 describe.not_the_rest: "Kysymyksesi muihin osiin minulla ei ole vastausta."
 unrecorded.maker: "Tekijästä ei ole tietoa."
 unrecorded.age: "Valmistumisajasta ei ole tietoa."
+find.closed_then: "Silloin suljettuna: {places}."

@@ -143,3 +143,4 @@ voice.describe.website: "Ce lieu a un site web, dont je ne peux pas lire l'adres
 describe.not_the_rest: "Je n'ai rien sur le reste de votre question."
 unrecorded.maker: "Son auteur n'est pas renseigné."
 unrecorded.age: "Sa date n'est pas renseignée."
+find.closed_then: "Fermés à ce moment-là : {places}."

@@ -143,3 +143,4 @@ voice.describe.website: "ウェブサイトがありますが、読み上げは�
 describe.not_the_rest: "ご質問のそれ以外の点については情報がありません。"
 unrecorded.maker: "設計者や作者は記録がありません。"
 unrecorded.age: "建てられた年は記録がありません。"
+find.closed_then: "その時間は閉まっています：{places}。"
