@@ -1,6 +1,7 @@
 """One worker's life: load, serve from the shared socket, and finish what it has begun before it stops."""
 
 import asyncio
+import ctypes
 import gc
 import multiprocessing
 import os
@@ -37,6 +38,7 @@ async def _serve(app: Sanic[Any, Any], orders: Orders, when_ready: Callable[[], 
     def on_warm() -> None:
         loop.remove_reader(orders.all_warm)
         gc.freeze()
+        _give_back_memory()
         app.ctx.warm.set()
 
     loop.add_reader(orders.all_warm, on_warm)
@@ -71,6 +73,12 @@ async def _serve(app: Sanic[Any, Any], orders: Orders, when_ready: Callable[[], 
     for connection in list(server.connections):
         connection.close()
     await server.after_stop()
+
+
+def _give_back_memory() -> None:
+    """glibc keeps what loading has freed, which is tens of megabytes."""
+    if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+        trim(0)
 
 
 def _is_busy(connection: Any, waited_s: float) -> bool:

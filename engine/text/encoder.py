@@ -40,11 +40,11 @@ class Encoder:
     """Safe to share between threads."""
 
     def __init__(self, folder: Path) -> None:
-        from sentencepiece import SentencePieceProcessor
+        from engine.text.pieces import Pieces
 
         try:
             self.bert = Bert(folder)
-            self._pieces = SentencePieceProcessor(model_file=str(folder / FILES[1]))
+            self._pieces = Pieces(folder / FILES[1])
         except (OSError, ValueError, KeyError, RuntimeError) as error:
             raise WaywordError(
                 f"The model in {folder} cannot be read ({error}). It needs {', '.join(FILES)} of {MODEL}."
@@ -77,10 +77,10 @@ class Encoder:
 
     def pieces(self, text: str, most: int = _LONGEST) -> tuple[list[int], list[int]]:
         """The model's ids for a text, with those of its start and end; and where in the text each ends."""
-        found = self._pieces.encode(text.encode(errors="replace").decode(), out_type="offset_mapping")
+        found = self._pieces.of(text.encode(errors="replace").decode())[: most - 2]
         # The model numbers pieces as fairseq does: one higher than SentencePiece, whose 0 is "unknown".
-        ids = [piece + 1 if piece else _UNKNOWN for piece in found["ids"][: most - 2]]
-        return [_START, *ids, _END], [0, *(end for _, end in found["offsets"][: most - 2]), len(text)]
+        ids = [piece + 1 if piece else _UNKNOWN for piece, _ in found]
+        return [_START, *ids, _END], [0, *(end for _, end in found), len(text)]
 
 
 def encoder() -> Encoder | None:
