@@ -89,6 +89,14 @@ def _hours(folder: CityFolder) -> list[str]:
     return ["ways and turns that are allowed only at some hours"] if lacks_some else []
 
 
+def _hierarchy(folder: CityFolder) -> list[str]:
+    from engine.routing.build import add_hierarchy
+
+    if "networks" in folder.facts:
+        add_hierarchy(folder)
+    return []
+
+
 def _timetable_details(folder: CityFolder) -> list[str]:
     from engine.transit.timetable.build import add_details
 
@@ -116,6 +124,7 @@ STEPS: dict[str, Step] = {
     "facts": _facts,
     "sun": _sun,
     "hours": _hours,
+    "hierarchy": _hierarchy,
     "timetable details": _timetable_details,
     f"names in {' '.join(sorted(LANGUAGES))}": _names,  # so it runs again when a language is added
 }

@@ -13,6 +13,7 @@ from engine.osm.conditions import keys_of
 from engine.osm.features import Tags, all_features, node_features
 from engine.osm.map import OsmMap
 from engine.routing.dijkstra import shortest_times
+from engine.routing.hierarchy import build_hierarchy
 from engine.routing.islands import connected_parts, on_islands
 from engine.routing.network import (
     ENTRY,
@@ -69,7 +70,7 @@ def build_networks(folder: CityFolder, streets: Streets, osm: OsmMap) -> None:
 
     folder.facts["networks"] = {}
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        jobs = []
+        jobs = [pool.submit(add_hierarchy, folder)]
         for mode, rules in modes().items():
             passages = surveyor.passages(rules)
             if slopes:
@@ -88,6 +89,10 @@ def build_networks(folder: CityFolder, streets: Streets, osm: OsmMap) -> None:
         streets,
         ScheduleSurvey(folder, streets, osm.node_tags, osm.features, osm.relations, restrictions),
     )
+
+
+def add_hierarchy(folder: CityFolder) -> None:
+    folder.save("hierarchy", build_hierarchy(folder.load("graph", Graph)))
 
 
 def add_hazards(folder: CityFolder) -> bool:

@@ -55,7 +55,7 @@ class CostModel:
         share_of: ShareOf = lambda word: None,
     ) -> None:
         self._streets, self._score, self._share_of = streets, score, share_of
-        self._ones = Rates(np.ones(len(streets), np.float32), 1.0)
+        self._ones = Rates.shared(np.ones(len(streets), np.float32), 1.0)
         self._wishes: OrderedDict[object, Wishes] = OrderedDict()
         self._lock, self._locality = threading.Lock(), Locality(streets)
         self._ferries = ferry_edges(streets)
@@ -80,7 +80,7 @@ class CostModel:
             for edges in avoided:
                 by_edge[edges] += AVOIDED
             by_edge[closed] = np.inf
-            return Rates(by_edge, rates.least)
+            return rates._replace(by_edge=by_edge)
 
         plain = adjusted(self._ones)
         wished = wishes.rates if wishes else night.plain if night else None
@@ -137,7 +137,7 @@ class CostModel:
             )
             fit = np.exp(logs / sum(weights))
         by_edge = (FLOOR + 1 - fit).astype(np.float32)
-        rates = Rates(by_edge, float(by_edge.min()))
+        rates = Rates.shared(by_edge, float(by_edge.min()))
         wishes = Wishes(scores, typical, fit, night.added_to(rates) if night else rates)
         with self._lock:
             self._wishes[key] = wishes

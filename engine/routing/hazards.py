@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import count
 from typing import NamedTuple
 
 import numpy as np
 
-from engine.base.arrays import Bools, Floats, Ints, Records, any_at, ranges
+from engine.base.arrays import Bools, Floats, Ints, Records, any_at, compiled
 from engine.routing.search import Path
 from engine.routing.snap import TIE_M
 from engine.routing.terms import Penalties
@@ -39,42 +40,44 @@ class Hazards:
 
     def barred_but_for(self, plain: Sequence[Path], edge_m: Floats) -> Penalties:
         """For any other route: no wish or limit is a reason for a serious hazard that the plain one shuns."""
-        met = [self._rows(path.arcs, path.arc_m(edge_m))[0] for path in plain if self._may_meet(path.arcs)]
-        if not any(self._marks["serious"][rows].any() for rows in met):
+        serious = self._marks["serious"]
+        met = [self._passed(path.arcs, path.arc_m(edge_m))[0] for path in plain if self._may_meet(path.arcs)]
+        if not any(serious[rows].any() for rows in met):
             return self._all_barred
-        barred = self._marks["serious"].copy()
+        barred = serious.copy()
         barred[np.concatenate(met)] = False
         return self._penalties(barred)
 
     def met(self, arcs: Ints, metres: Floats) -> list[Met]:
         """In order, along one leg that travels so many metres of each arc."""
-        return sorted(self._runs(*self._rows(arcs, metres))) if self._may_meet(arcs) else []
+        return sorted(self._runs(*self._passed(arcs, metres))) if self._may_meet(arcs) else []
 
     def _may_meet(self, arcs: Ints) -> bool:
         return any_at(self.penalties.whole, arcs)
 
-    def _rows(self, arcs: Ints, metres: Floats) -> tuple[Ints, Ints]:
-        """The marks that a leg passes, and the index of the arc where it passes each."""
-        first = self._arcs.searchsorted(arcs)
-        counts = self._arcs.searchsorted(arcs, "right") - first
-        rows, index = ranges(first, counts), np.arange(len(arcs)).repeat(counts)
-        passed = np.where(self._marks["at_entry"][rows], index > 0, metres[index] > TIE_M)
-        return rows[passed], index[passed]
+    def _passed(self, arcs: Ints, metres: Floats) -> tuple[Ints, Ints]:
+        return _marks_passed(self._marks, self._arcs, arcs, metres.astype(np.float64, copy=False))
 
-    def _runs(self, rows: Ints, index: Ints) -> Iterator[Met]:
-        marks = self._marks[rows]
-        for number in np.unique(marks["kind"]).tolist():
-            kind, own = HAZARD_KINDS[number], marks["kind"] == number
-            along = index[own & ~marks["at_entry"]]
-            for run in np.split(along, np.flatnonzero(np.diff(along) > 1) + 1) if len(along) else ():
-                yield Met(int(run[0]), int(run[-1]) + 1, kind)
-            # A ford may be tagged both on its way and on a node of it.
-            for at in np.setdiff1d(index[own & marks["at_entry"]], np.union1d(along, along + 1)).tolist():
-                yield Met(at, at, kind)
+    def _runs(self, rows: Ints, indices: Ints) -> Iterator[Met]:
+        along, at_nodes = set[tuple[int, int]](), set[tuple[int, int]]()
+        kinds, at_entry = (self._marks[name][rows].tolist() for name in ("kind", "at_entry"))
+        for kind, index, is_node in zip(kinds, indices.tolist(), at_entry, strict=True):
+            (at_nodes if is_node else along).add((kind, index))
+        for kind, first in along:
+            if (kind, first - 1) not in along:
+                end = next(end for end in count(first) if (kind, end) not in along)
+                yield Met(first, end, HAZARD_KINDS[kind])
+        for kind, at in at_nodes - along:  # a ford may be tagged both on its way and on a node of it
+            if (kind, at - 1) not in along:
+                yield Met(at, at, HAZARD_KINDS[kind])
 
     @cached_property
     def _all_barred(self) -> Penalties:
         return self._penalties(self._marks["serious"])
+
+    def prepare(self) -> None:
+        """Load the compiled code."""
+        self._passed(self._arcs[:0], np.empty(0))
 
     def _penalties(self, barred: Bools) -> Penalties:
         def by_arc(marks: Records, penalties: Floats) -> Floats:
@@ -89,3 +92,17 @@ class Hazards:
             by_arc(marks[~at_entry], each[~at_entry]),
             by_arc(marks, each),
         )
+
+
+@compiled
+def _marks_passed(marks: Records, marked_arcs: Ints, arcs: Ints, metres: Floats) -> tuple[Ints, Ints]:
+    """The rows of the marks that a leg passes, and the index of the arc where it passes each."""
+    rows, indices = [], []
+    for index, arc in enumerate(arcs):
+        row = np.searchsorted(marked_arcs, arc)
+        while row < len(marks) and marked_arcs[row] == arc:
+            if index > 0 if marks[row].at_entry else metres[index] > TIE_M:
+                rows.append(row)
+                indices.append(index)
+            row += 1
+    return np.array(rows, np.int64), np.array(indices, np.int64)

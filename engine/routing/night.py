@@ -47,10 +47,10 @@ class Night:
     @cached_property
     def plain(self) -> Rates:
         """For a trip without wishes."""
-        return Rates(np.float32(1) + self._unlit, 1.0)
+        return Rates.shared(np.float32(1) + self._unlit, 1.0)
 
     def added_to(self, wished: Rates) -> Rates:
-        return Rates(wished.by_edge + np.float32(_BESIDE_WISHES) * self._unlit, wished.least)
+        return Rates.shared(wished.by_edge + np.float32(_BESIDE_WISHES) * self._unlit, wished.least)
 
     def unlit_m(self, paths: Sequence[Path]) -> float:
         edge_m = self._streets.graph.edge_m

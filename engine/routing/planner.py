@@ -199,7 +199,7 @@ class Planner:
             for shyness in _SHYNESS:
                 by_edge = wished.by_edge.copy()
                 by_edge[_arcs([path for paths in chosen for path in paths]) >> 1] += shyness
-                yield best_paths(self._search, legs, base, Rates(by_edge, wished.least), limits)
+                yield best_paths(self._search, legs, base, wished._replace(by_edge=by_edge), limits)
                 if len(chosen) > count:
                     break
             else:

@@ -20,6 +20,7 @@ from engine.routing.describe import Describer
 from engine.routing.doors import Doors
 from engine.routing.facts import FactFinder
 from engine.routing.ferries import names_ferries
+from engine.routing.floors import Basis, Floors
 from engine.routing.hazards import Hazards
 from engine.routing.legs import Snapper
 from engine.routing.manoeuvres import Signs
@@ -39,11 +40,16 @@ from engine.streets.junctions import Junctions
 
 
 class _Profile(NamedTuple):
+    name: str
     curfews: Curfews
     signs: Signs
     hazards: Hazards
     kmh: float
     idle: list[Memory]  # reused, so there are only as many as searches have run at once
+
+    @property
+    def basis(self) -> Basis:
+        return Basis(self.name, self.curfews.always, self.hazards.penalties.whole)
 
 
 class Router:
@@ -63,7 +69,7 @@ class Router:
         self._outdoors = Outdoors(folder, share_of)
         self.zones, self.doors = Zones(folder, streets), Doors(folder)
         self._junctions = folder.load("junctions", Junctions)
-        self._finder = FactFinder(folder)
+        self._finder, self._floors = FactFinder(folder), Floors(folder)
         self._night, self.calendar = Night(folder, streets), calendar_of(folder)
         self._profiles = {
             name: self._profile(folder, name, kmh) for name, kmh in folder.facts["networks"].items()
@@ -152,6 +158,8 @@ class Router:
 
     def prepare(self) -> None:
         """Load the compiled code now, by planning a loop and a walk whose limit binds."""
+        self._floors.prepare(self._profiles["walk"].basis)
+        self._profiles["walk"].hazards.prepare()
         lon, lat = self._streets.plane
         start = Place(lat=lat, lon=lon, radius_m=10_000)
         with suppress(WaywordError):
@@ -195,17 +203,18 @@ class Router:
             network.arcs.state,
             network.arcs.pushed,
         )
-        return _Profile(curfews, signs, Hazards(folder, name), kmh, [])
+        return _Profile(name, curfews, signs, Hazards(folder, name), kmh, [])
 
     @contextmanager
     def _search(self, profile: _Profile, pace_kmh: float | None, network: Network) -> Iterator[Search]:
         try:
             memory = profile.idle.pop()
         except IndexError:
-            memory = Memory(network)
+            memory = Memory(network, self._floors.hierarchy)
         kmh = pace_kmh or profile.kmh
         try:
             edge_m, penalties = self._streets.graph.edge_m, profile.hazards.penalties
-            yield Search(network, edge_m, memory, penalties, profile.kmh / kmh, kmh / 3.6)
+            pace, basis = profile.kmh / kmh, profile.basis
+            yield Search(network, edge_m, memory, penalties, pace, kmh / 3.6, self._floors, basis)
         finally:
             profile.idle.append(memory)

@@ -7,6 +7,8 @@ import numpy as np
 
 from engine.base.arrays import Floats, Ints, Records, compiled
 from engine.base.budget import improving
+from engine.routing.floors import Basis, Floor, Floors
+from engine.routing.hierarchy import Hierarchy, Potentials, new_potentials
 from engine.routing.labels import TOLERANCE, Gap, new_labels, set_labels
 from engine.routing.network import Network, Side
 from engine.routing.snap import TIE_M, TOLL_PER_M, share_an_edge, terminals_of
@@ -30,6 +32,12 @@ class Rates(NamedTuple):
 
     by_edge: Floats
     least: float
+    floor: Floor | None = None
+
+    @classmethod
+    def shared(cls, by_edge: Floats, least: float) -> "Rates":
+        """Rates that are kept for later trips, and so are their own floor."""
+        return cls(by_edge, least, Floor(by_edge))
 
 
 class Weights(NamedTuple):
@@ -75,10 +83,11 @@ class Path(NamedTuple):
 class Memory:
     """What searches on one network write to, one at a time."""
 
-    def __init__(self, network: Network) -> None:
+    def __init__(self, network: Network, hierarchy: Hierarchy) -> None:
         states, links = len(network.guide.state_node), len(network.forward.links) + len(network.arcs.state)
         self.tree, self.second_tree = new_tree(states, links), new_tree(states, links)
         self.labels = new_labels(states, LABELS_BY_ROUND[-1])
+        self.potentials = new_potentials(hierarchy)
 
 
 class Search:
@@ -92,7 +101,10 @@ class Search:
         penalties: Penalties,
         pace: float,
         usual_speed: float,
+        floors: Floors,
+        basis: Basis,
     ) -> None:
+        self._floors, self._basis = floors, basis
         self.usual_speed = usual_speed  # metres a second
         self.network, self.edge_m, self.memory, self.pace = network, edge_m, memory, pace
         self.forward = Side(network.forward, network.guide, 1)
@@ -106,14 +118,22 @@ class Search:
 
     def terms(self, rates: Rates, weights: Weights, limits: Limits) -> Terms:
         seconds = self.network.arcs.seconds
-        return Terms(*weights, *rates, self.penalties, seconds, self.edge_m, self.pace, *limits)
+        return Terms(
+            *weights, rates.by_edge, rates.least, self.penalties, seconds, self.edge_m, self.pace, *limits
+        )
 
     def lightest(
         self, leg: Leg, rates: Rates, weights: Weights, corridor: Limits = NO_LIMITS, until: float = 0.0
     ) -> Path | None:
         """The lightest path. It may break the corridor's limits, but none that keeps them is lighter."""
         tree, terms = self.memory.tree, self.terms(rates, weights, corridor)
-        goal = grow(tree, self.backward, Quest(leg.ends, leg.starts, until, False), terms)
+        floor, potentials = rates.floor if weights.cost else None, self.memory.potentials
+        shortcuts = self._floors.weights(floor, self._basis) if floor else None
+        if shortcuts is not None:
+            potentials = Potentials(potentials.hierarchy, shortcuts, *potentials[2:])
+        goal = grow(tree, self.backward, Quest(leg.ends, leg.starts, until, False, potentials), terms)
+        if floor and shortcuts is None:
+            self._floors.count(floor, self._basis, tree.settled_count())
         paths = self._along_one_edge(leg, rates)
         if goal is not None:
             arcs, end, totals = path_from(tree.branches, leg.starts, goal, terms)

@@ -119,8 +119,8 @@ class Stroller:
         self, tree: Tree, side: Side, seeds: Records, goals: Records, rates: Rates, amount: float
     ) -> None:
         terms = self._search.terms(rates, CHEAPEST, self._target.limits(amount))
-        grow(tree, side, Quest(seeds, goals, np.inf, True), terms)
-        self._work += int(tree.run["settled"][0])
+        grow(tree, side, Quest(seeds, goals, np.inf, True, self._search.memory.potentials), terms)
+        self._work += tree.settled_count()
 
     def _ways_out(self, before: _WayOut | None, amount: float) -> list[_WayOut]:
         """From the start, or on from another way out. The best first, but unlike ones before like ones."""

@@ -8,6 +8,7 @@ from engine.base.arrays import Ints, Records, compiled, inlined, unsigned
 from engine.base.budget import check
 from engine.routing.bounds import Aim, aim_at, least_way
 from engine.routing.heap import pop, push
+from engine.routing.hierarchy import Potentials, potential, set_sources
 from engine.routing.network import Side
 from engine.routing.terms import Terms, Totals, keeps_limits, link_step, plus, terminal_step, weight_of
 
@@ -18,9 +19,12 @@ BRANCH = np.dtype(
     align=True,
 )
 # How far a run has come: its two marks, its counts of states, and the best goal so far with its weight.
+# No goal's state has more `ahead` than `near`.
 _RUN = np.dtype(
-    [(name, "i8") for name in ("queued", "done", "heap_size", "settled", "goal")] + [("least", "f8")]
+    [(name, "i8") for name in ("queued", "done", "heap_size", "settled", "goal")]
+    + [("near", "f8"), ("least", "f8")]
 )
+_SAFE_SHARE = 0.999  # of a bound: it is rounded, and all equal ways to a state should come before that state
 STATES_AT_ONCE = 50_000  # some milliseconds, between looks at the budget
 
 
@@ -32,17 +36,23 @@ class Tree(NamedTuple):
     heap: Ints
     run: Records
 
+    def settled_count(self) -> int:
+        count: int = self.run["settled"].item()
+        return count
+
 
 class Quest(NamedTuple):
     """A tree grows until every state is settled whose paths to a goal may weigh less than `until`.
 
     It leaves out states that no path within the limits can visit; if `greedy`, also those whose best cannot.
+    Only a tree that grows backwards may have `potentials` with weights, which must be for no higher costs.
     """
 
     seeds: Records
     goals: Records
     until: float
     greedy: bool
+    potentials: Potentials
 
 
 class Way(NamedTuple):
@@ -58,6 +68,7 @@ class _Corridor(NamedTuple):
     behind: Aim
     ahead: Aim
     greedy: bool
+    potentials: Potentials
 
 
 def new_tree(states: int, links: int) -> Tree:
@@ -72,7 +83,7 @@ def grow(tree: Tree, side: Side, quest: Quest, terms: Terms) -> int | None:
     while not finished:
         check()
         begun, finished = True, _grow_some(tree, side, quest, terms, STATES_AT_ONCE, begun)
-    *_, goal, least = tree.run.item()
+    *_, goal, _, least = tree.run.item()
     return int(goal) if least < np.inf else None
 
 
@@ -80,10 +91,29 @@ def grow(tree: Tree, side: Side, quest: Quest, terms: Terms) -> int | None:
 def _grow_some(tree: Tree, side: Side, quest: Quest, terms: Terms, states: int, begun: bool) -> bool:
     """Settle at most so many states. Returns whether the tree is then complete."""
     behind, ahead = aim_at(side.guide, quest.seeds, -side.sign), aim_at(side.guide, quest.goals, side.sign)
-    corridor = _Corridor(behind, ahead, quest.greedy)
+    corridor = _Corridor(behind, ahead, quest.greedy, quest.potentials)
     if not begun:
+        run = tree.run[0]
+        run.queued, run.done = run.done + 1, run.done + 2
+        run.heap_size, run.settled, run.near, run.least = 0, 0, 0, np.inf
+        if quest.potentials.weights.size:
+            run.near = _start_potentials(side, quest, terms, run.done)
         _plant(tree, side, corridor, terms, quest.seeds)
     return _settle(tree, side, corridor, terms, quest, states)
+
+
+@compiled
+def _start_potentials(side: Side, quest: Quest, terms: Terms, mark: int) -> float:
+    """From the goals. Returns the most that one of them adds to a weight."""
+    nodes, costs, most = np.empty(len(quest.goals), np.int32), np.empty(len(quest.goals)), 0.0
+    for index, goal in enumerate(quest.goals):
+        nodes[index], costs[index] = side.guide.state_node[goal.state], terminal_step(goal, terms).cost
+        if costs[index] < np.inf:
+            most = max(most, costs[index])
+        else:
+            costs[index] = np.inf  # it is not a number for no length of a closed edge
+    set_sources(quest.potentials, nodes, costs, mark)
+    return most * terms.per_cost
 
 
 @inlined
@@ -101,7 +131,7 @@ def _settle(tree: Tree, side: Side, corridor: _Corridor, terms: Terms, quest: Qu
         branch.mark, tree.settled[run.settled] = done, state
         run.settled += 1
         weight, so_far = np.float64(branch.weight), Totals(branch.cost, branch.seconds, branch.metres)
-        if branch.ahead == 0:
+        if branch.ahead <= run.near:
             _reach_goals(run, quest.goals, terms, state, weight)
         for index in range(first[state], first[state + 1]):
             link = links[unsigned(index)]
@@ -113,9 +143,6 @@ def _settle(tree: Tree, side: Side, corridor: _Corridor, terms: Terms, quest: Qu
 
 @inlined
 def _plant(tree: Tree, side: Side, corridor: _Corridor, terms: Terms, seeds: Records) -> None:
-    run = tree.run[0]
-    run.queued, run.done = run.done + 1, run.done + 2
-    run.heap_size, run.settled, run.least = 0, 0, np.inf
     for index in range(len(seeds)):
         seed = seeds[index]
         step = terminal_step(seed, terms)
@@ -127,14 +154,22 @@ def _plant(tree: Tree, side: Side, corridor: _Corridor, terms: Terms, seeds: Rec
 def _offer(tree: Tree, side: Side, corridor: _Corridor, terms: Terms, way: Way, weight: float) -> None:
     """Queue the way's state, if this is the lightest way to it so far and it is inside the corridor."""
     run, branch = tree.run[0], tree.branches[unsigned(way.state)]
-    is_lighter = (branch.mark != run.queued) | (weight < branch.weight)
+    # A tie goes to the lower parent, so that the path does not depend on the bounds that guided the search.
+    wins_tie = (np.float32(weight) == branch.weight) & (way.parent < branch.parent)
+    is_lighter = (branch.mark != run.queued) | (np.float32(weight) < branch.weight) | wins_tie
     if not (branch.mark != run.done) & (weight < np.inf) & is_lighter:  # one jump to guess at, and not three
         return
     if branch.mark != run.queued or corridor.greedy:
         ahead = least_way(side.guide, way.state, corridor.ahead, terms)
         if not _may_lead_on(side, corridor, terms, way, ahead):
             return
-        branch.mark, branch.ahead = run.queued, weight_of(ahead, terms)
+        if corridor.potentials.weights.size:
+            cost = potential(corridor.potentials, side.guide.state_node[unsigned(way.state)], run.done)
+            if cost == np.inf:
+                return
+            cost = max(ahead.cost, cost * min(1.0, terms.pace))
+            ahead = Totals(cost, ahead.seconds, ahead.metres)
+        branch.mark, branch.ahead = run.queued, _SAFE_SHARE * weight_of(ahead, terms)
     branch.cost, branch.seconds, branch.metres = way.totals
     branch.weight, branch.parent, branch.arc = weight, way.parent, way.arc
     run.heap_size = push(tree.heap, run.heap_size, weight + branch.ahead, way.state)
@@ -161,7 +196,7 @@ def _reach_goals(run: Any, goals: Records, terms: Terms, state: int, weight: flo
         goal = goals[index]
         if goal.state == state:
             whole = weight + weight_of(terminal_step(goal, terms), terms) + goal.toll
-            if whole < run.least:
+            if whole < run.least or (whole == run.least and index < run.goal):
                 run.goal, run.least = index, whole
 
 

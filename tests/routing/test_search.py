@@ -8,7 +8,7 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from engine.routing import search
+from engine.routing import floors, search
 from engine.routing.costs import FLOOR
 from engine.routing.heap import pop, push
 from engine.routing.trip import NoRouteError, TooLongError
@@ -63,8 +63,11 @@ WISHES = [
 ]
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(24))
 def test_the_route_is_the_best_within_its_limits(town, seed, monkeypatch):
+    monkeypatch.setattr(
+        floors, "STATES_PER_SHORTCUT", 0 if seed % 2 else math.inf
+    )  # with the hierarchy or not
     monkeypatch.setattr("engine.routing.locality._LEAST_STREETS_M", math.inf)  # scores stand as they are
     rng = random.Random(seed)
     sketch = random_sketch(rng, 4)
