@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from engine.base.arrays import Floats
+from engine.base.budget import held
 from engine.base.clock import Clock
 from engine.base.geo import Place, Plane
 from engine.live.database import Database
@@ -256,9 +257,11 @@ class NoteStore:
         return {kind for (kind,) in self._database.execute(sql, area.values)}
 
     def version(self, subject: str = "evidence") -> int:
-        return int(
-            self._database.execute("SELECT version FROM note_versions WHERE subject = ?", [subject])[0][0]
-        )
+        """A request reads it once, unless it makes a change itself."""
+        kept, sql = held(), "SELECT version FROM note_versions WHERE subject = ?"
+        if (self, subject) not in kept:
+            kept[self, subject] = self._database.execute(sql, [subject])[0][0]
+        return int(kept[self, subject])
 
     def said(self, marks: Sequence[str]) -> tuple[Floats, Floats]:
         """Where the notes that have all these marks are, and their voices; a denial's is below zero."""
@@ -295,6 +298,7 @@ class NoteStore:
 
     def _advance(self, subject: str) -> None:
         self._database.execute("UPDATE note_versions SET version = version + 1 WHERE subject = ?", [subject])
+        held().pop((self, subject), None)
 
     def _select(self, condition: str, values: Sequence[Any], order: str = "") -> list[Note]:
         """A note that was pinned off the map is no city's. Its author can reach it from any, to move it."""

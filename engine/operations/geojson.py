@@ -146,11 +146,7 @@ def as_one_route(legs: FeatureCollection) -> Route:
         arrive=parts[-1].arrive,
         scores={},
         fit=None,
-        steps=[
-            step._replace(point=start + step.point)
-            for start, part in zip(starts, parts, strict=False)
-            for step in part.steps
-        ],
+        steps=[step.moved(start) for start, part in zip(starts, parts, strict=False) for step in part.steps],
     )
 
 

@@ -8,7 +8,7 @@ from engine.base.arrays import Floats, Ints, weighted_mean
 from engine.language.codes import Language
 from engine.language.wording import wording
 from engine.routing.costs import Costs
-from engine.routing.directions import Ending, cautioned, worded
+from engine.routing.directions import Ending, add_cautions, worded
 from engine.routing.facts import FactFinder
 from engine.routing.hazards import Hazards
 from engine.routing.legs import totals
@@ -59,8 +59,9 @@ class Describer:
             if with_steps:
                 met = self._hazards_met(leg)
                 hazards += [hazard.moved(rows) for hazard in met]
-                own = cautioned(self._steps(leg, index), met, self._language)
-                steps += [step._replace(point=step.point + rows) for step in own] if rows else own
+                own = self._steps(leg, index)
+                add_cautions(own, met, self._language)
+                steps += [step.moved(rows) for step in own] if rows else own
             # Each leg starts on the last point of the one before.
             legs.append((arcs, metres, first_row[1:] + rows, line[1:]) if index else leg)
             rows += len(line) - 1

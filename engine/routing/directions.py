@@ -1,7 +1,8 @@
 """Manoeuvres in words, from each language's wording/directions.yml."""
 
-from functools import cache
-from itertools import pairwise
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from functools import cache, lru_cache
 from typing import Literal
 
 from engine.base.arrays import Floats, Ints
@@ -11,6 +12,7 @@ from engine.language.wording import Wording, wording
 from engine.routing.manoeuvres import Manoeuvre
 from engine.routing.route import Hazard, Step
 from engine.streets.graph import SIGNS, Streets
+from engine.streets.hazards import HazardKind
 from engine.streets.ways import WayKind
 
 Ending = Literal["arrive", "stop", "back"]
@@ -73,21 +75,25 @@ def worded(
     return [*steps, Step(text, 0, "stop" if ending == "stop" else "arrive", None, len(line) - 1, lat, lon)]
 
 
-def cautioned(steps: list[Step], hazards: list[Hazard], language: Language) -> list[Step]:
-    """One leg's steps, each of which names the hazards that come before the next."""
+def add_cautions(steps: list[Step], hazards: list[Hazard], language: Language) -> None:
+    """Let each of one leg's steps name the hazards that come before the next."""
     if not hazards:
-        return steps
-    words, told = wording(language), []
-    for step, following in pairwise(steps):
-        met = {
-            hazard.kind: hazard.text
-            for hazard in hazards
-            # One at the very point of a turn is told beforehand.
-            if (hazard.first_point < following.point and step.point < hazard.last_point)
-            or hazard.first_point == hazard.last_point == following.point
-        }
-        text = (
-            words("step.caution", step=step.text, hazards=words.list([*met.values()])) if met else step.text
+        return
+    points, met = [step.point for step in steps], defaultdict[int, dict[HazardKind, str]](dict)
+    for hazard in hazards:
+        # One at the very point of a turn is told beforehand.
+        find = bisect_left if hazard.first_point == hazard.last_point else bisect_right
+        first, end = find(points, hazard.first_point) - 1, bisect_left(points, hazard.last_point)
+        for index in range(max(first, 0), end):
+            met[index][hazard.kind] = hazard.text
+    for index, texts in met.items():
+        step = steps[index]
+        step.text = wording(language)(
+            "step.caution", step=step.text, hazards=_listed(language, *texts.values())
         )
-        told.append(step._replace(text=text, hazards=tuple(met)))
-    return [*told, steps[-1]]
+        step.hazards = tuple(texts)
+
+
+@lru_cache(maxsize=256)
+def _listed(language: Language, *texts: str) -> str:
+    return wording(language).list([*texts])

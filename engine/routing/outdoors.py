@@ -1,7 +1,7 @@
 """What the sun and the terrain do to a route: its facts, its profile, and the side of the street to take."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -77,11 +77,10 @@ class Outdoors:
             return
         runs = _by_step(route, stretches.metres, sun_m) if route.steps else sun_m
         route.facts.sun_m = round((runs.max(axis=1) if light == "sun" else runs.min(axis=1)).sum())
-        for index, (step, (left_m, right_m)) in enumerate(zip(route.steps, runs.tolist(), strict=False)):
+        for step, (left_m, right_m) in zip(route.steps, runs.tolist(), strict=False):
             if abs(left_m - right_m) >= max(_WORTH_CROSSING_M, _WORTH_CROSSING_SHARE * step.distance_m):
-                side: Literal["left", "right"] = "left" if (left_m > right_m) == (light == "sun") else "right"
-                text = wording(language)(f"step.{light}_{side}", step=step.text)
-                route.steps[index] = step._replace(text=text, side=side)
+                step.side = "left" if (left_m > right_m) == (light == "sun") else "right"
+                step.text = wording(language)(f"step.{light}_{step.side}", step=step.text)
 
 
 def _by_step(route: Route, metres: Floats, sun_m: Floats) -> Floats:

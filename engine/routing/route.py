@@ -1,7 +1,7 @@
 """What planning gives back."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Literal, NamedTuple
 
@@ -11,7 +11,8 @@ from engine.base.notices import Notice as Notice
 from engine.streets.hazards import HazardKind
 
 
-class Step(NamedTuple):
+@dataclass  # without slots, which orjson writes twice as fast, and a route has dozens
+class Step:
     """One instruction. It starts at `Route.line[point]` and holds for `distance_m`."""
 
     text: str
@@ -24,6 +25,10 @@ class Step(NamedTuple):
     hazards: tuple[HazardKind, ...] = ()  # before the next step; the text names them too
     side: Literal["left", "right"] | None = None  # of the street, for the sun or shade that was asked for
     sign: str | None = None  # what the signs of a new street say, if the language calls it otherwise
+
+    def moved(self, points: int) -> "Step":
+        """For a line that has so many more points before it."""
+        return replace(self, point=self.point + points)
 
 
 class Hazard(NamedTuple):

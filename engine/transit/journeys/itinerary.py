@@ -209,7 +209,7 @@ def joined(parts: Sequence[Part], start: float | None) -> Route:
     legs, steps, hazards, first_points, row = [], [], [], [], 0
     for part in parts:
         legs.append(replace(part.leg, first_point=row, last_point=row + len(part.line) - 1))
-        steps += [step._replace(point=step.point + row) for step in part.steps]
+        steps += [step.moved(row) for step in part.steps]
         first_points += [part.walk.first_point[:-1] + row] if part.walk else []
         hazards += [hazard.moved(row) for hazard in part.walk.hazards] if part.walk else []
         row += len(part.line)
