@@ -26,6 +26,8 @@ _REACH = Reach(40, 120)
 _MOST_LIFT = 2.0  # standard deviations of the word's level
 _VOICES_FOR_HALF = 2.0
 
+Heard = tuple[bytes, ...]  # for each wording, rows of (lon, lat, voice), packed so that they can key a cache
+
 
 class Notes(Protocol):
     def version(self) -> int:
@@ -44,14 +46,20 @@ class LiveEvidence:
         """How many voices use all these stems."""
         return float(np.abs(self._notes.said(stems)[1]).sum())
 
-    def added(self, wordings: Iterable[Sequence[str]], level: Floats, trust: Floats) -> tuple[Floats, Floats]:
-        """A level and its confidence, with the notes that have all the marks of one of the wordings."""
-        found = [said for said in map(self._notes.said, wordings) if len(said[1])]
-        if not found:
-            return level, trust
+    def heard(self, wordings: Iterable[Sequence[str]]) -> Heard:
+        """The notes that have all the marks of one of the wordings."""
+        found = map(self._notes.said, wordings)
+        return tuple(np.column_stack(said).astype(np.float64).tobytes() for said in found if len(said[1]))
+
+    def added(self, heard: Heard, level: Floats, trust: Floats) -> tuple[Floats, Floats]:
+        """A level and its confidence, with some notes."""
+        found = (np.frombuffer(each).reshape(-1, 3) for each in heard)
         # The strongest wording counts, so that a note gains nothing by using several.
         each = np.array(
-            [self._ground.nearness_of_points(self._plane.to_xy(at), by, _REACH) for at, by in found]
+            [
+                self._ground.nearness_of_points(self._plane.to_xy(rows[:, :2]), rows[:, 2], _REACH)
+                for rows in found
+            ]
         )
         near = np.maximum(each.max(axis=0), 0) + np.minimum(each.min(axis=0), 0)
         share = near / (np.abs(near) + _VOICES_FOR_HALF)

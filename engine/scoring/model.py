@@ -14,7 +14,7 @@ from engine.scoring.adverts import are_adverts
 from engine.scoring.corpus import Corpus
 from engine.scoring.fitting import Fit
 from engine.scoring.ground import Ground
-from engine.scoring.live import LiveEvidence, Notes, quality_mark
+from engine.scoring.live import Heard, LiveEvidence, Notes, quality_mark
 from engine.scoring.measurements import Measured
 from engine.scoring.mentions import Mentions, Phrase, phrase_mentions
 from engine.scoring.mrf import Smoother
@@ -80,7 +80,14 @@ class Model:
             else None
         )
 
-    def level(self, concept: Concept, time: datetime | None = None) -> tuple[Floats, Floats]:
+    def heard(self, concept: Concept) -> Heard:
+        """The notes that speak of it now."""
+        wordings = [[quality_mark(concept.quality)]] if concept.quality else concept.wordings
+        return self.live.heard(wordings) if self.live else ()
+
+    def level(
+        self, concept: Concept, time: datetime | None = None, notes: Heard = ()
+    ) -> tuple[Floats, Floats]:
         """For each edge: the concept's level, in log odds of a mention, and the confidence in it."""
         mentions = self.mentions(concept)
         *of_posts, mapped = self.fit.quality_weights.get(concept.quality or "", self.fit.word_weights)
@@ -104,9 +111,8 @@ class Model:
             said = voice * trust * np.array(of_posts, dtype=np.float32) @ self.rates.lifts(*spoken)
             level += _softly_floored(said) if concept.quality else said
             confidence += (1 - confidence) * (MOST_CONFIDENCE * trust) * self.weights.heard
-        if self.live:
-            wordings = [[quality_mark(concept.quality)]] if concept.quality else concept.wordings
-            level, confidence = self.live.added(wordings, level, confidence)
+        if self.live and notes:
+            level, confidence = self.live.added(notes, level, confidence)
         if measured := self.measured.get(concept.quality or ""):
             level = measured.applied_to(level)
             confidence += (1 - confidence) * measured.trust

@@ -14,7 +14,7 @@ from engine.base.geo import Place
 from engine.language.codes import Language
 from engine.scoring.evidence import LITTLE_CONFIDENCE, Evidence, Street, best_streets, gather_evidence
 from engine.scoring.geometry import HILLY, SHADY, Geometry
-from engine.scoring.live import Notes
+from engine.scoring.live import Heard, Notes
 from engine.scoring.meaning import Meaning, Part, Reader
 from engine.scoring.methods import DEFAULT, METHODS
 from engine.scoring.model import Model
@@ -64,6 +64,7 @@ class Scorer:
         self._reader = Reader(self.model)
         self._meaning = lru_cache(maxsize=_MOST_CACHED_WORDS)(self._reader.read)
         room = min(max(CACHE_BYTES // (8 * len(streets)), 4), _MOST_CACHED_SCORES)
+        self._heard = lru_cache(maxsize=_MOST_CACHED_WORDS)(self._read_notes)
         self._scores = lru_cache(maxsize=room)(self._compute)
 
     def meaning(self, word: str) -> Meaning:
@@ -79,11 +80,13 @@ class Scorer:
         version = self.model.live.version() if self.model.live else 0
         if version != self._version:
             self._version = version
-            self.forget()
+            self._meaning.cache_clear()
+            self._heard.cache_clear()
         meaning = self.meaning(word)
         slots = tuple(time and self.model.slot(concept, time) for concept, _ in meaning.parts)
-        # With the version in the key, a thread that read the earlier notes cannot leave its result behind.
-        return WordScore(meaning.word, meaning.read_as, *self._scores(meaning.parts, slots, method, version))
+        # Scores are kept by the notes that went into them, so a note costs no other word its scores.
+        notes = self._heard(meaning.parts, version)
+        return WordScore(meaning.word, meaning.read_as, *self._scores(meaning.parts, slots, method, notes))
 
     def evidence(
         self, word: str, edges: Ints | Sequence[int], language: Language = "en", time: datetime | None = None
@@ -145,20 +148,30 @@ class Scorer:
 
         return PaperMethods(self.model, self._streets)
 
+    def _read_notes(self, parts: tuple[Part, ...], _version: int) -> tuple[Heard, ...]:
+        """With the version in the key, a thread that read earlier notes cannot leave its result behind."""
+        return tuple(self.model.heard(concept) for concept, _ in parts)
+
     def _compute(
-        self, parts: tuple[Part, ...], slots: tuple[datetime | None, ...], method: str, _version: int
+        self,
+        parts: tuple[Part, ...],
+        slots: tuple[datetime | None, ...],
+        method: str,
+        notes: tuple[Heard, ...],
     ) -> tuple[Floats, Floats, bool]:
         check()
         metres = self.model.weights.edge_m
         scores, confidences, shares = [], [], None
-        for part, time in zip(parts, slots, strict=True):
+        for part, time, heard in zip(parts, slots, notes, strict=True):
             if method == DEFAULT and (shares := self.geometry.shares(part, time)):
                 scores.append(shares.scores)
                 confidences.append(shares.confidence)
                 continue
             concept, negated = part
             level, confidence = (
-                self.model.level(concept, time) if method == DEFAULT else self._paper.level(concept, method)
+                self.model.level(concept, time, heard)
+                if method == DEFAULT
+                else self._paper.level(concept, method)
             )
             scores.append(percentiles(-level if negated else level, metres))
             confidences.append(confidence.astype(np.float32, copy=False))

@@ -4,6 +4,7 @@ from datetime import UTC, datetime, timedelta
 import numpy as np
 import pytest
 
+from engine.base.budget import budget
 from engine.base.caller import Caller
 from engine.base.resources import home
 from engine.city.live import LiveCity
@@ -126,6 +127,14 @@ def test_accepted_notes_change_scores_at_once_in_every_worker(town, town_dir):
     for note in notes:
         town.notes.decide(note.id, "reject")
     assert score(other, "quiet", spot) == before
+
+
+def test_a_note_costs_other_words_no_scoring_and_its_request_sees_it(town):
+    with budget():
+        quiet, green = (town.scorer.score(word).scores for word in ("quiet", "green"))
+        published(town, "ann", "This street is noisy at night", between("C", "G"))
+        assert (town.scorer.score("quiet").scores != quiet).any()
+        assert town.scorer.score("green").scores is green
 
 
 def test_a_word_that_only_notes_use_can_be_scored(town):
