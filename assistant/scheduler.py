@@ -6,8 +6,9 @@ import threading
 import time
 from collections import Counter
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypeVar
 
 from engine.base.budget import REQUEST_SECONDS, budget
@@ -37,7 +38,7 @@ class BusyError(UnavailableError):
 class _Job:
     caller: Caller
     work: Callable[[], Any]
-    outcome: Future[Any]
+    outcome: asyncio.Future[Any]  # only its own loop may settle it
 
 
 class Scheduler:
@@ -67,13 +68,14 @@ class Scheduler:
             with budget(seconds, cancelled=cancelled, grace_s=GRACE_S):
                 return context.run(work)
 
-        job = _Job(caller, within_budget, Future())
+        loop = asyncio.get_running_loop()
+        job = _Job(caller, within_budget, loop.create_future())
+        timer = loop.call_later(LONGEST_WAIT_S, self._refuse, job)
         with self._lock:
             self._waiting.setdefault(caller.source, []).append(job)
             self._start_jobs()
-        timer = asyncio.get_running_loop().call_later(LONGEST_WAIT_S, self._refuse, job)
         try:
-            result: Result = await asyncio.wrap_future(job.outcome)
+            result: Result = await job.outcome
             return result
         except asyncio.CancelledError:
             cancelled.set()
@@ -94,7 +96,7 @@ class Scheduler:
         queue.remove(job)
         if not queue:
             del self._waiting[job.caller.source]
-        return job.outcome.set_running_or_notify_cancel()
+        return not job.outcome.cancelled()
 
     def _start_jobs(self) -> None:
         while self._waiting and len(self._running) < THREADS and (job := self._next_job()):
@@ -103,6 +105,8 @@ class Scheduler:
                 self._threads.submit(self._do, job)
 
     def _next_job(self) -> _Job | None:
+        if len(self._waiting) == 1 and not self._running:
+            return next(iter(self._waiting.values()))[0]
         now, is_crowded = time.monotonic(), len(self._running) >= THREADS - RESERVED_THREADS
         of_caller, of_source = Counter(self._running), Counter(each.source for each in self._running)
         debts = {source: max(0, self._paid_at.get(source, 0) - now) for source in self._waiting}
@@ -117,13 +121,15 @@ class Scheduler:
     def _do(self, job: _Job) -> None:
         started = time.thread_time()
         try:
-            job.outcome.set_result(job.work())
+            settle = partial(job.outcome.set_result, job.work())
         except BaseException as error:
-            job.outcome.set_exception(error)
+            settle = partial(job.outcome.set_exception, error)
         with self._lock:
             self._running.remove(job.caller)
             self._charge(job.caller.source, time.thread_time() - started)
             self._start_jobs()
+        # Last, or the loop would wake only to wait for this thread to let go of the interpreter.
+        job.outcome.get_loop().call_soon_threadsafe(lambda: job.outcome.done() or settle())
 
     def _charge(self, source: str, processor_s: float) -> None:
         now = time.monotonic()
