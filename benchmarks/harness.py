@@ -22,12 +22,14 @@ def peer_python(name: str, python: str, packages: Sequence[str]) -> Path:
     return folder / "bin" / "python"
 
 
-def milliseconds(call: Callable[[Any], object], inputs: Iterable[Any]) -> list[float]:
+def milliseconds(
+    call: Callable[[Any], object], inputs: Iterable[Any], clock: Callable[[], float] = time.perf_counter
+) -> list[float]:
     times = []
     for each in inputs:
-        start = time.perf_counter()
+        start = clock()
         call(each)
-        times.append((time.perf_counter() - start) * 1000)
+        times.append((clock() - start) * 1000)
     return times
 
 

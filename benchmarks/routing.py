@@ -2,12 +2,13 @@
 
 import argparse
 import csv
+import gc
 import json
 import os
 import subprocess
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from itertools import pairwise
@@ -27,6 +28,7 @@ from benchmarks.harness import (
     serving,
     side_by_side,
 )
+from engine.base.budget import budget
 from engine.base.errors import WaywordError
 from engine.city.live import LiveCity
 from engine.operations.results import to_json
@@ -40,10 +42,11 @@ Json = dict[str, Any]
 Peers = Callable[..., Any]
 WISHES = ("quiet", "green", "fashionable", "lively")
 DEPART = "2030-06-18T14:00"  # a weekday in daylight, whenever this is run
+FIRST_TIME = "Wayword, a wish, limit 1.3, the first time"
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (milan, malta, scale)}
+    parts = {part.__name__: part for part in (milan, http, malta, scale, building, loops)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("--only", choices=parts, action="append")
@@ -51,6 +54,7 @@ def main() -> None:
         "--peer-python", default="3.12", help="The peers need Python 3.12: a version or a path."
     )
     options = parser.parse_args()
+    gc.set_threshold(20_000)  # as a worker has it
     python = peer_python("routing", options.peer_python, ["osrm-bindings==26.10.0", "pyvalhalla==3.9.1"])
     command = [python, Path(__file__).with_name("routing_peers.py")]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as worker:
@@ -67,7 +71,23 @@ def main() -> None:
 
 
 def answer(city: LiveCity, trip: Json) -> bytes:
-    return to_json(plan_trip(city, TripRequest.model_validate(trip)))
+    with budget():
+        return to_json(plan_trip(city, TripRequest.model_validate(trip)))
+
+
+def timed(city: LiveCity, trips: list[Json]) -> Callable[[], list[float]]:
+    return partial(milliseconds, partial(answer, city), trips, time.process_time)
+
+
+def first_time(folder: Path, trips: list[Json]) -> tuple[float, float]:
+    """On a city that has just been opened, and so has no word's scores or weighed hierarchy."""
+    city = LiveCity(folder)
+    city.router.prepare()
+    return median_and_p95(timed(city, trips)())
+
+
+def median_and_p95(ms: list[float]) -> tuple[float, float]:
+    return float(np.median(ms)), float(np.percentile(ms, 95))
 
 
 def ends_of(trip: Json) -> list[tuple[float, float]]:
@@ -97,49 +117,88 @@ def with_wishes(city: LiveCity, trips: list[Json]) -> list[Json]:
 
 def milan(data: Path, scratch: Path, peers: Peers) -> None:
     osm, folder = data / "cities" / "milan" / "streets.osm.pbf", built(data, "milan")
-    osrm = peers("build_osrm", osm, scratch, "walk")
+    peers("build_osrm", osm, scratch, "walk")
+    peers("build_valhalla", osm, scratch)
+    city, plain = LiveCity(folder), milan_walks(data)
+    wished, ends = with_wishes(city, plain), [ends_of(trip) for trip in plain]
+    tight = [trip | {"max_minutes": trip["max_minutes"] / 1.3 * 1.05} for trip in wished]
+    runs = {
+        "OSRM, plain": partial(peers, "time_routes", "osrm", "walk", ends),
+        "Valhalla, plain": partial(peers, "time_routes", "valhalla", "walk", ends),
+        "Wayword, plain": timed(city, plain),
+        "Wayword, a wish, limit 1.3": timed(city, wished),
+        "Wayword, a wish, limit 1.05": timed(city, tight),
+        "Wayword, a 5 km loop with a wish": timed(city, [as_loop(trip, 5) for trip in wished]),
+    }
+    report("Milan on foot, in-process", side_by_side(runs) | {FIRST_TIME: first_time(folder, wished)})
+
+
+def as_loop(trip: Json, km: float) -> Json:
+    return trip | {"destination": None, "max_minutes": None, "loop_km": km}
+
+
+def moved(city: LiveCity, trips: list[Json], rounds: int) -> Iterator[Json]:
+    """The trips again and again, each time with both ends up to 200 m from where they were."""
+    random = np.random.default_rng(0)
+    for trip in trips * rounds:
+        ends = np.add(ends_of(trip), random.uniform(-140, 140, (2, 2)) / city.streets.plane.scale)
+        origin, destination = ({"lon": lon, "lat": lat} for lon, lat in ends.round(6).tolist())
+        with suppress(WaywordError):
+            answer(city, other := trip | {"origin": origin, "destination": destination})
+            yield other
+
+
+def http(data: Path, scratch: Path, peers: Peers) -> None:
+    """No server is asked for a trip twice. They take turns trip by trip, timed by the client's clock."""
+    osrm = peers("build_osrm", data / "cities" / "milan" / "streets.osm.pbf", scratch, "walk")
+    folder, port = built(data, "milan"), free_port()
+    city = LiveCity(folder)
+    trips = list(moved(city, milan_walks(data), 10))
+    query = "?steps=true&overview=full&geometries=geojson&generate_hints=false"
+    kinds = {"a wish, limit 1.3": with_wishes(city, trips), "plain": trips}
+    for kind, asked in kinds.items():
+        with (
+            listening([*osrm["server"], "-i", "127.0.0.1", "-p", port, "-l", "ERROR"], port),
+            serving(folder) as (_, own_port),
+        ):
+            theirs, ours = Client(port), Client(own_port, os.environ["WAYWORD_TOKEN"])
+            ours.wait_until_warm()
+            times: dict[str, list[float]] = {"OSRM, plain": [], f"Wayword, {kind}": []}
+            for number, trip in enumerate(asked):
+                if number % 400 == 0:  # osrm-routed closes a connection after 512 requests
+                    theirs.close()
+                (a, b), body = ends_of(trip), json.dumps(trip).encode()
+                url = f"/route/v1/foot/{a[0]},{a[1]};{b[0]},{b[1]}{query}"
+                with suppress(RuntimeError):  # OSRM has no route
+                    times["OSRM, plain"] += milliseconds(theirs.ask, [url])
+                    times[f"Wayword, {kind}"] += milliseconds(partial(ours.ask, "/api/route"), [body])
+        for title, part in (("the first 200", slice(200)), ("the last 1,000", slice(-1000, None))):
+            report(f"Over HTTP, {title}", {name: median_and_p95(ms[part]) for name, ms in times.items()})
+        port = free_port()
+
+
+def building(data: Path, scratch: Path, peers: Peers) -> None:
+    osm = data / "cities" / "milan" / "streets.osm.pbf"
     builds = [
         (*graph_seconds(osm, scratch / "graph"), peers("build_valhalla", osm, scratch)) for _ in range(3)
     ]
     graph_s, networks_s, valhalla_s = np.median(builds, axis=0).tolist()
+    osrm_s = peers("build_osrm", osm, scratch, "walk")["seconds"]
     print_table(
         ["Building Milan", "Seconds"],
         [
             ("Wayword: OSM to the street graph", graph_s),
             ("Wayword: that, and the networks of all modes", networks_s),
             ("Valhalla: tiles", valhalla_s),
-            ("OSRM: extract, partition and customise, on foot", osrm["seconds"]),
+            ("OSRM: extract, partition and customise, on foot", osrm_s),
         ],
     )
-    city, plain = LiveCity(folder), milan_walks(data)
-    wished = with_wishes(city, plain)
-    tight = [trip | {"max_minutes": trip["max_minutes"] / 1.3 * 1.05} for trip in wished]
-    loops = [trip | {"destination": None, "max_minutes": None, "loop_km": 5} for trip in wished]
-    ends, ours = [ends_of(trip) for trip in plain], partial(milliseconds, partial(answer, city))
-    runs = {
-        "OSRM, plain": partial(peers, "time_routes", "osrm", "walk", ends),
-        "Valhalla, plain": partial(peers, "time_routes", "valhalla", "walk", ends),
-        "Wayword, plain": partial(ours, plain),
-        "Wayword, a wish, limit 1.3": partial(ours, wished),
-        "Wayword, a wish, limit 1.05": partial(ours, tight),
-        "Wayword, a 5 km loop with a wish": partial(ours, loops),
-    }
-    report("Milan on foot, in-process", side_by_side(runs))
 
-    theirs = free_port()
-    query = "?steps=true&overview=full&geometries=geojson&generate_hints=false"
-    urls = [(f"/route/v1/foot/{a[0]},{a[1]};{b[0]},{b[1]}{query}", b"") for a, b in ends]
-    with (
-        listening([*osrm["server"], "-i", "127.0.0.1", "-p", theirs, "-l", "ERROR"], theirs),
-        serving(folder) as (_, mine),
-    ):
-        client = Client(mine, os.environ["WAYWORD_TOKEN"])
-        runs = {"OSRM, plain": partial(Client(theirs).time_each, urls)}
-        for name, trips in (("plain", plain), ("a wish, limit 1.3", wished)):
-            bodies = [("/api/route", json.dumps(trip).encode()) for trip in trips]
-            runs[f"Wayword, {name}"] = partial(client.time_each, bodies)
-        report("Milan on foot, over HTTP", side_by_side(runs))
-    loop_quality(city, [loop | {"loop_km": 2 + i % 7} for i, loop in enumerate(loops)], "Loops of 2 to 8 km")
+
+def loops(data: Path, scratch: Path, peers: Peers) -> None:
+    city = LiveCity(built(data, "milan"))
+    wished = with_wishes(city, milan_walks(data))
+    loop_quality(city, [as_loop(trip, 2 + i % 7) for i, trip in enumerate(wished)], "Loops of 2 to 8 km")
     strolls = [trip | {"max_minutes": None, "loop_minutes": trip["max_minutes"] * 1.5} for trip in wished]
     loop_quality(city, strolls, "Strolls of twice the quickest time")
 
@@ -203,14 +262,15 @@ def malta(data: Path, scratch: Path, peers: Peers) -> None:
                     json.loads(answer(city, trip))["features"][0]["properties"]["distance_m"] / 1000
                 ] * int(by_peers)
                 trips += [trip] * int(by_peers)
-        ends, ours = [ends_of(trip) for trip in trips], partial(milliseconds, partial(answer, city))
+        ends, wished = [ends_of(trip) for trip in trips], with_wishes(city, trips)
         runs = {
             "OSRM, plain": partial(peers, "time_routes", "osrm", mode, ends),
             "Valhalla, plain": partial(peers, "time_routes", "valhalla", mode, ends),
-            "Wayword, plain": partial(ours, trips),
-            "Wayword, a wish, limit 1.3": partial(ours, with_wishes(city, trips)),
+            "Wayword, plain": timed(city, trips),
+            "Wayword, a wish, limit 1.3": timed(city, wished),
         }
-        report(f"Malta by {mode} ({len(trips)} trips, median {np.median(km):.0f} km)", side_by_side(runs, 3))
+        times = side_by_side(runs, 3) | {FIRST_TIME: first_time(built(data, "malta"), wished)}
+        report(f"Malta by {mode} ({len(trips)} trips, median {np.median(km):.0f} km)", times)
 
 
 def scale(data: Path, scratch: Path, peers: Peers) -> None:
@@ -221,9 +281,7 @@ def scale(data: Path, scratch: Path, peers: Peers) -> None:
         city = LiveCity(built(data, name))
         wished = [trip | {"want": ["quiet"]} for trip in walks]
         for kind, trips in (("plain", walks), ("quiet", wished)):
-            runs[f"{name} ({len(city.streets):,} edges), {kind}"] = partial(
-                milliseconds, partial(answer, city), trips
-            )
+            runs[f"{name} ({len(city.streets):,} edges), {kind}"] = timed(city, trips)
     print_table(
         ["Short walks", "Median ms", "p95 ms"], [(name, *ms) for name, ms in side_by_side(runs).items()]
     )

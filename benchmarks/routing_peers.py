@@ -46,12 +46,12 @@ def build_valhalla(osm: str, folder: str) -> float:
 
 
 def time_routes(peer: str, mode: str, trips: list[list[list[float]]]) -> list[float]:
-    """Milliseconds for each trip of (lon, lat) pairs; NaN where the peer finds no route."""
+    """Processor milliseconds for each trip of (lon, lat) pairs; NaN where the peer finds no route."""
     times = []
     for trip in trips:
         places = [{"lon": lon, "lat": lat} for lon, lat in trip]
         request = json.dumps({"locations": places, "costing": PROFILES[mode][1]})
-        start = time.perf_counter()
+        start = time.process_time()
         try:
             if peer == "valhalla":
                 engines[peer].route(request)
@@ -66,7 +66,7 @@ def time_routes(peer: str, mode: str, trips: list[list[list[float]]]) -> list[fl
                         generate_hints=False,
                     )
                 )
-            times.append((time.perf_counter() - start) * 1000)
+            times.append((time.process_time() - start) * 1000)
         except RuntimeError:
             times.append(float("nan"))
     return times
