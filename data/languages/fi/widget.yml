@@ -44,7 +44,7 @@ follow.route: "Seuraa tätä reittiä"
 follow.tour: "Seuraa tätä kierrosta"
 follow.starting: "Opastus alkaa."
 follow.end: "Lopeta"
-follow.voice: "Puhu käännökset"
+follow.voice: "Ääniopastus"
 follow.recentre: "Keskitä sijaintiini"
 follow.locating: "Haetaan sijaintiasi…"
 follow.no_position: "Sijaintisi ei ole saatavilla. Tarkista, että sivusto saa käyttää sitä."
@@ -166,7 +166,7 @@ content.trails_columns: "trail, trail_text, order, stop, lat, lon, text, minutes
 content.events_columns: "name, starts, ends, venue, text, category, status, repeat, until, link, picture, credit"
 content.answers_columns: "question, answer, link, place"
 content.aliases_columns: "alias, place, lat, lon, word, language"
-content.file_help: "CSV, Excel tai JSON, tapahtumille myös .ics. Sarakkeet: {columns}. Käännöksen voi antaa otsikolla kuten text_ja."
+content.file_help: "CSV, Excel tai JSON, tapahtumille myös .ics. Sarakkeet: {columns}. Käännöksen voi antaa esimerkiksi otsikolla text_ja."
 content.add: "Lisää"
 content.import: "Tuo tiedosto"
 content.file: "Tiedosto"
@@ -253,9 +253,9 @@ road_closures.unplaced: 'Ei voimassa täällä: sulku on aiemmasta versiosta ja 
 
 operator.title: Ylläpitäjän sivu
 operator.pages: Sivut
-operator.token: Ylläpitäjän tunnus
+operator.token: Ylläpitäjän käyttöavain
 operator.token_help: Se on muuttujassa WAYWORD_TOKEN tai kansion WAYWORD_HOME tiedostossa ”token”.
-operator.wrong_token: Se ei ole tämän palvelimen tunnus.
+operator.wrong_token: Se ei ole tämän palvelimen käyttöavain.
 operator.sign_in: Kirjaudu sisään
 operator.sign_out: Kirjaudu ulos
 operator.retry: "Yritä uudelleen"
@@ -266,7 +266,7 @@ insight.messages: "Kirjoitetut tai puhutut"
 insight.typed: "Kirjoitettuja tai puhuttuja: {count}"
 insight.not_understood: "Ei ymmärretty"
 insight.in_part: "Ymmärretty osittain: {share}"
-insight.thumbs: "{up} ylös, {down} alas"
+insight.thumbs: "Peukku ylös: {up}, alas: {down}"
 insight.by_day: "Päivittäin"
 insight.day: "Päivä"
 insight.as_table: "Taulukkona"
@@ -461,6 +461,6 @@ trip.copy_link: Kopioi tämä linkki
 trip.open_link: Avaa jaettu matka
 trip.broken_link: Linkki on vaillinainen. Pyydä se uudelleen.
 transit.unsure: "Häiriöitä ei ole tiedossa, mutta liikennöitsijältä ei ole ajantasaista tietoa."
-transit.unreachable: "Ei tietoa: palvelin vastasi viimeksi {time}."
+transit.unreachable: "Ei tietoa: palvelin vastasi viimeksi klo {time}."
 transit.cancelled: "Peruttu"
 transit.departures: "Lähdöt"

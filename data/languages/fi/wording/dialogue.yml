@@ -43,7 +43,8 @@ button.my_trip: Takaisin matkaani
 talk.forget: "Seuraava viestisi aloittaa uuden keskustelun."
 talk.unchanged: "Selvä, en muuttanut mitään."
 talk.privacy: "En tallenna viestejäsi, ja keskustelu poistetaan vuorokauden kuluttua viimeisestä viestistä."
-forget.llm: "Viesti ja tieto käsiteltävän pyynnön lajista voidaan myös lähettää kielimallin luettavaksi, mutta ei sijaintiasi eikä sitä, kuka olet. Mallin ylläpitäjä voi säilyttää viestin."
+forget.llm: "Viesti ja tieto käsiteltävän pyynnön lajista voidaan myös lähettää kielimallin luettavaksi. Sijaintiasi tai tietoa siitä, kuka olet, ei lähetetä.
+  Mallin ylläpitäjä voi säilyttää viestin."
 forget.kept: "Tallessa on {things}."
 forget.ask: "Poistanko ne kaikki? Poistoa ei voi perua."
 forget.done: "Poistettu: {things}."

@@ -13,7 +13,7 @@ find.all_closed: Kaikki haulla ”{what}” kohtuumatkan päästä löytyneet pa
 find.no_more: Haulla ”{what}” ei löydy kohtuumatkan päästä enempää.
 find.no_closer: Näitä lähempänä ei ole tiedossani mitään.
 find.no_route: Reittiä ei vielä ole, joten etsin lähistöltä.
-find.what: Mitä etsit? Kokeile esimerkiksi ”vessa” tai ”vegaaninen lounas”.
+find.what: Mitä etsit? Kokeile esimerkiksi hakua ”vessa” tai ”vegaaninen lounas”.
 find.thin: Lähinkin on kaukana. Kartassani on näitä vain vähän, joten lähempänä voi hyvin olla jokin, joka siitä puuttuu.
 find.instead: 'Kartastani ei löydy kohtuumatkan päästä mitään haulla ”{what}”, joten tässä seuraavaksi parhaat: {instead}.'
 find.unanswered: 'Kartta ei kerro tästä, joten en ottanut sitä huomioon: {words}.'
@@ -26,7 +26,7 @@ find.unconfirmed: "Karttani ei vahvista hakua ”{item}” missään, joten hain
 find.partly_confirmed: "Kartassani ”{item}” mainitaan vain näissä: {places}. Muut löytyivät haulla ”{instead}”, joten kysy tai tarkista ensin."
 find.chains: "Pidän ketjuna paikkaa, jolla on tuotemerkki tai kartassani useita toimipisteitä."
 find.sunset: "Aurinko laskee klo {clock}."
-find.which_service: "En tiedä, minkä näistä määränpäänä on {place}, joten tarkista ennen lähtöä."
+find.which_service: "En tiedä, mistä näistä on yhteys määränpäähäsi ({place}), joten tarkista ennen lähtöä."
 find.reach: "Karttani koko on vain noin {width} × {height}, ja sen keskellä on {place}."
 find.sights: "nähtävyydet"
 find.open_to_the_west: "Kartan rakennusten perusteella ilta-aurinko paistaa näihin pisimpään."
@@ -60,10 +60,10 @@ describe.not_that: '{name}: voin kertoa vain sen, mitä karttaan on merkitty.'
 describe.try_website: 'Tieto voi löytyä verkkosivuilta: {website}'
 describe.try_phone: Voit kysyä numerosta {phone}.
 describe.cannot_book: En voi tehdä varausta puolestasi.
-describe.above: Toiveen ”{word}” kannalta alueen kadut ovat keskitasoa parempia. {percent} % kaupungin ({city}) kaduista saa vähemmän pisteitä.
-describe.middling: Toiveen ”{word}” kannalta alueen kadut ovat kaupungin ({city}) keskitasoa.
-describe.below: Toiveen ”{word}” kannalta alueen kadut jäävät kaupungin ({city}) keskitason alle.
-describe.little_data: Minulla on alueen kaduista liian vähän tietoa arvioidakseni sanaa ”{word}”.
+describe.above: "Ominaisuudesta ”{word}” alueen kadut saavat keskitasoa korkeammat pisteet: {percent} % kaupungin ({city}) kaduista jää niiden alle."
+describe.middling: Ominaisuuden ”{word}” kannalta alueen kadut ovat kaupungin ({city}) keskitasoa.
+describe.below: Ominaisuuden ”{word}” kannalta alueen kadut jäävät kaupungin ({city}) keskitason alle.
+describe.little_data: Minulla on alueen kaduista liian vähän tietoa, jotta voisin arvioida ominaisuutta ”{word}”.
 unrecorded.hours: Aukioloajoista ei ole tietoa.
 unrecorded.fee: Maksullisuudesta ei ole tietoa.
 unrecorded.price: Hinnasta ei ole tietoa.
@@ -77,7 +77,7 @@ unrecorded.dogs: Ei ole tietoa, saako sinne tuoda koiran.
 unrecorded.children: Lasten palveluista ei ole tietoa.
 unrecorded.toilets: Ei ole tietoa, onko siellä vessaa.
 unrecorded.food: Tarjonnasta ei ole tietoa.
-unrecorded.word: Asiasta ”{word}” ei ole siellä tietoa.
+unrecorded.word: Paikan tiedoissa ei ole mainintaa asiasta ”{word}”.
 verdict.yes: '{label}: kyllä'
 verdict.no: '{label}: ei'
 verdict.unrecorded: '{label}: ei tietoa'
@@ -109,7 +109,7 @@ known.children.yes: Palveluja lapsille
 known.children.no: Ikäraja
 known.changing_table.yes: Hoitopöytä
 known.changing_table.no: Ei hoitopöytää
-known.toilets.yes: Vessa on
+known.toilets.yes: Vessa käytettävissä
 known.toilets.no: Ei vessaa
 known.wifi.yes: Wifi
 known.wifi.no: Ei wifiä

@@ -7,7 +7,7 @@ handoff.maps_app: "Avaa se puhelimella sovelluksessa. Puhelimen selain säilytt�
 handoff.maps_stops: {"one": "Yksi pysähdyksistä ei mahdu linkkiin.", "other": "Pysähdyksistä {count} ei mahdu linkkiin."}
 handoff.maps_steps: "Googlen reitillä voi olla portaita, jotka minun reittini välttää."
 handoff.no_address: "Minulla ei ole täällä verkko-osoitetta omaa linkkiä varten."
-handoff.unseen: "En voi lähettää linkkiä tai tiedostoa puheessa. Pyydä sitä chatissa."
+handoff.unseen: "En voi lähettää linkkiä tai tiedostoa äänikeskustelussa. Pyydä sitä chatissa."
 handoff.button_link: "Linkki"
 handoff.button_gpx: "Kellooni"
 handoff.button_maps_app: "Google Maps"

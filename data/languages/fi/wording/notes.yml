@@ -35,7 +35,7 @@ notes.review: Tallensin merkintäsi ({place}), ja moderaattori tarkistaa sen enn
 notes.reject: En lisännyt merkintääsi kartalle ({place}). {reason}
 notes.may_appeal: Pyydänkö moderaattoria tarkistamaan sen?
 notes.warns: Tästä lähtien varoitan kaikkia, joiden reitti kulkee tästä. Kohta suljetaan reiteiltä, kun kaupunki vahvistaa tiedon.
-notes.ask_text: Mitä merkinnässä lukee? Kuka tahansa voi lukea sen.
+notes.ask_text: Mitä haluat kirjoittaa merkintään? Kuka tahansa voi lukea sen.
 notes.ask_where: Mihin merkintä kuuluu? Kerro paikka tai jaa sijainti.
 notes.too_long: Siinä on {length} merkkiä, ja merkinnässä saa olla enintään {most}. Voisitko lähettää lyhyemmän?
 notes.limit_today: Olet lisännyt päivässä {most} merkintää, mikä on yläraja, joten en tallentanut tätä. Yritä huomenna uudelleen.

@@ -8,7 +8,7 @@ mode.car_pace: Autolla käytän kunkin tien nopeutta, joten en voi muuttaa vauht
 route.way: "{origin} – {destination}{via}: {time} {mode}, {distance}."
 route.loop: "Lenkki, lähtöpaikkana {origin}{via}: {time} {mode}, {distance}."
 route.via: ", matkan varrella {stops}"
-route.avoids: "Reitti välttää nämä: {places}."
+route.avoids: "Reitin ulkopuolelle jää {places}."
 route.hazards: "Ole varovainen: reitillä on {hazards}."
 route.hazard: "{hazard} ({details})"
 route.hazard_comma: ", "
@@ -45,7 +45,7 @@ better.jogging: parempi juosta
 better.smooth: sileäpintaisempi
 better.shady: varjoisampi
 
-doubt.little_data: "Näistä minulla on tältä alueelta vain vähän tietoa, joten arvio on suuntaa antava: {words}."
+doubt.little_data: "Minulla on tältä alueelta vain vähän tietoa toiveistasi ({words}), joten arvio on suuntaa antava."
 doubt.safety: Arvioin kartan ja julkaisujen perusteella esimerkiksi valaistusta ja katujen vilkkautta. Se ei takaa turvallisuutta, joten käytä omaa harkintaasi.
 doubt.unproven: Vaihtoehtoja oli liikaa, jotta olisin voinut verrata kaikkia, joten parempikin reitti voi olla olemassa.
 
@@ -65,7 +65,7 @@ edit.no_other_route: En löytänyt toista riittävän erilaista reittiä.
 edit.no_more_routes: Löysin vain {count} reittiä, joten tässä on ensimmäinen.
 edit.undone: Palasin edelliseen reittiin.
 edit.loop_has_no_way_back: Tämä on lenkki, joten se tuo sinut jo takaisin. En voi kääntää sen suuntaa.
-edit.usual_loop: Otin tavoitteeksi {time}. Kerro, jos haluat pidemmän tai lyhyemmän lenkin.
+edit.usual_loop: Tavoitekesto on {time}. Kerro, jos haluat pidemmän tai lyhyemmän lenkin.
 wish.unknown: En pysty arvioimaan toivetta ”{word}” täällä, joten jätin sen pois.
 wish.too_many: Voin ottaa huomioon {limit} toivetta kerrallaan, joten jätin pois toiveen ”{word}”.
 length.longest: Voin suunnitella reitin, jonka pituus on enintään {length}.
@@ -107,7 +107,7 @@ why.best_of_length: Etsin toiveisiisi ({wishes}) parhaiten sopivan reitin, jonka
 why.chosen: Valitsit reitin {number}, joka kulkee eri katuja kuin ensimmäinen ehdotukseni.
 why.avoiding: vältettävänä {words}
 why.step_free: Jätin pois kaikki kohdat, joissa on kartan mukaan portaita.
-why.stops: "Reitin on kuljettava näiden kautta: {stops}."
+why.stops: "Reitin varrella on oltava {stops}."
 why.evidence: "Toive {word}: {sentences}"
 why.reasons: Muuhun kaupunkiin verrattuna näillä kaduilla on {reasons}.
 why.more: enemmän {thing}
@@ -132,16 +132,16 @@ step.off_route: Reitille on matkaa noin {distance}. Sano ”täältä”, niin s
 step.far_from_start: "Reitin lähtöpaikka on {place}. Sinne on matkaa {distance}, noin {time}."
 step.offer_start: "Opastanko sinut ensin lähtöpaikkaan?"
 
-streets.best: "{city}: parhaat kadut, kun toiveena on {word}:"
-streets.least: "{city}: parhaat kadut, kun vältettävänä on {word}:"
-streets.best_near: "{place} lähistöineen: parhaat kadut, kun toiveena on {word}:"
-streets.least_near: "{place} lähistöineen: parhaat kadut, kun vältettävänä on {word}:"
+streets.best: "{city} – parhaat kadut, kun toiveena on {word}:"
+streets.least: "{city} – parhaat kadut, kun vältettävänä on {word}:"
+streets.best_near: "{place} lähistöineen – parhaat kadut, kun toiveena on {word}:"
+streets.least_near: "{place} lähistöineen – parhaat kadut, kun vältettävänä on {word}:"
 streets.item: "{number}. {name} ({score}/100)"
 streets.none: Mikään katu ei erotu täällä haulla {word}.
 streets.whole_city: En löytänyt paikkaa ”{said}”, joten tämä koskee koko kaupunkia.
-streets.one_word: "Näytän yhden sanan kerrallaan, joten jätin pois nämä: {words}."
+streets.one_word: "Näytän yhden sanan kerrallaan, joten pois jäi {words}."
 streets.which_word: Millaista etsit? Sano esimerkiksi rauhallinen, vehreä tai vilkas.
-streets.unknown: En pysty arvioimaan sanaa ”{word}” täällä. Kokeile toista sanaa.
+streets.unknown: En pysty arvioimaan täällä ominaisuutta ”{word}”. Kokeile toista sanaa.
 
 button.why: Miksi tämä reitti?
 button.directions: Reittiohjeet

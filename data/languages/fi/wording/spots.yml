@@ -3,10 +3,10 @@ talk.greet_spots: Hei! {city} on minulle tuttu. Voin ehdottaa nähtävää tai s
 tour.undone: Palasin edelliseen kierrokseen.
 example.spots: Mitä kannattaa nähdä?
 decline.no_streets: Minulla ei ole tämän kaupungin ({city}) katukarttaa, joten en voi suunnitella reittejä enkä pisteyttää katuja. Voin ehdottaa nähtävää tai suunnitella kierroksen.
-reason.suits: Sopii toiveeseen {words}
-reason.around: "Ympäröivät kadut sopivat toiveeseen {words}"
+reason.suits: Sopii toiveisiisi ({words})
+reason.around: "Ympäröivät kadut sopivat toiveisiisi ({words})"
 reason.like: Samantapainen kuin {place}
-reason.like_suits: Samantapainen kuin {place} ja sopii toiveeseen {words}
+reason.like_suits: Samantapainen kuin {place} ja sopii toiveisiisi ({words})
 reason.followed: '{people} kävijää tuli tänne suoraan kohteesta {place}'
 reason.featured: Suositeltu nähtävyys
 reason.popular: Yksi suosituimmista kohteista
@@ -25,24 +25,24 @@ spots.way_about: Noin {time} {mode}
 spots.closed: Jätin pois kohteet, jotka ovat varmasti tai todennäköisesti kiinni, kun ehdit perille.
 spots.where: Kerro, missä olet, niin kerron matkan kuhunkin.
 spots.none: '{city}: minulla ei ole enää ehdotettavaa, joka olisi kohtuumatkan päässä ja auki.'
-spots.none_suits: En löytänyt kohtuumatkan päästä avointa kohdetta, joka sopisi toiveeseen {words}.
+spots.none_suits: En löytänyt kohtuumatkan päästä avointa kohdetta, joka sopisi toiveisiisi ({words}).
 spots.seen: 'Merkitsin nähdyksi: {places}.'
 spots.off_map: Kartassani ({city}) ei ole reittiä, kun lähtöpaikkana on {place}.
 button.more_spots: Jotakin muuta
 button.tour: Suunnittele kierros
 button.tour_start: Vie ensimmäiseen kohteeseen
-button.tour_loop: Päätä lähtöpaikkaan
+button.tour_loop: Palaa lähtöpaikkaan
 button.tour_longer: Tunti lisää
 button.tour_morning: Aloita klo 10
 tour.intro:
-  one: Tässä on kierros, jonka kesto on {time} ja lähtöpaikka {place}. Siinä on yksi kohde ja {travel} {mode}.
-  other: Tässä on kierros, jonka kesto on {time} ja lähtöpaikka {place}. Siinä on {count} kohdetta ja {travel} {mode}.
+  one: Tässä on kierros, jonka kesto on {time} ja lähtöpaikka {place}. Siinä on yksi kohde, ja siirtymiin menee {travel} {mode}.
+  other: Tässä on kierros, jonka kesto on {time} ja lähtöpaikka {place}. Siinä on {count} kohdetta, ja siirtymiin menee {travel} {mode}.
 tour.item: '{number}. {enters}–{leaves} {name}{details}'
 tour.details: ' ({text})'
 tour.end: Päätepiste on {place}, ja olet siellä klo {clock}.
 tour.estimated: Minulla ei ole täältä katukarttaa, joten kohteiden väliset ajat ovat arvioita.
-tour.unknown_hours: 'Näiden aukioloaikoja en tiedä, joten tarkista ne ennen lähtöä: {places}.'
-tour.usual_time: Varasin aikaa {time}. Kerro, jos sinulla on enemmän tai vähemmän.
+tour.unknown_hours: "Aukioloajat eivät ole tiedossani ({places}), joten tarkista ne ennen lähtöä."
+tour.usual_time: Aikaa on varattu {time}. Kerro, jos sinulla on enemmän tai vähemmän.
 tour.usual_start: Lähtöpaikaksi tuli {place}. Kerro, jos lähdet muualta.
 tour.length: Kierros kestää vähintään {shortest} ja enintään {longest}, joten kestoksi tuli {time}.
 tour.none: Yksikään avoin kohde ei mahdu kierrokseen, kun aikaa on {time} ja lähtöpaikka on {place}. Kokeile pidempää aikaa, toista kellonaikaa tai toista lähtöpaikkaa.
@@ -55,7 +55,7 @@ edit.order_unknown: "En tiedä, mikä pysähdys ”{said}” on, joten se ei vai
 button.tour_another: "Lisää toinen"
 tour.has_kind: "Hakuun ”{what}” sopii {place}, joka on jo kierroksella."
 tour.no_more_km: "Uusi kohde ei mahdu aikaan ja matkarajaan ({distance})."
-tour.made_room_km: "Jotta aika ja matkaraja ({distance}) pitävät, jätin pois nämä: {places}."
+tour.made_room_km: "Jotta aika ja matkaraja ({distance}) pitävät, pois jäi {places}."
 tour.no_room_km: "{place} ei mahdu aikaan ja matkarajaan ({distance}), joten jätin sen pois."
 tour.none_km: "Yksikään avoin kohde ei mahdu kierrokseen, kun rajoina ovat {time} ja {distance} ja lähtöpaikka on {place}. Kokeile pidempää aikaa tai matkaa tai toista lähtöpaikkaa."
 tour.within: "Rajasi on {distance}."
@@ -64,7 +64,7 @@ tour.distance: "Matkaa on yhteensä {distance}."
 tour.same_stops: "Kohteet pysyvät samoina."
 tour.same: "Se ei muuta kierrosta."
 tour.no_more: Uusi kohde ei mahdu aikatauluun.
-tour.none_suits: Mikään toiveeseen {words} sopiva ei ole silloin auki ja kohtuumatkan päässä, joten tässä on muita nähtävyyksiä.
+tour.none_suits: Mikään toiveisiisi ({words}) sopiva ei ole silloin auki ja kohtuumatkan päässä, joten tässä on muita nähtävyyksiä.
 tour.how_to_change: 'Voit lisätä, poistaa tai vaihtaa kohteita: ”vaihda toinen kohde”.'
 
 tour.steps: "{place} jäi pois, koska siellä on kartan mukaan portaita."
@@ -85,24 +85,24 @@ sketch.artist_name: tekijä {name}
 spots.intro_top: '{city} – tärkeimmät nähtävyydet:'
 spots.shut: Tänään suljettu
 spots.too_many: Näytän kerralla enintään {count}. Pyydä lisää, niin näet seuraavat.
-tour.kept: "Säilytin aiemmasta nämä: {places}."
-tour.not_kept: "Tämä on uusi kierros, josta puuttuvat nämä: {places}. Sano ”kumoa”, jos haluat edellisen."
+tour.kept: "Aiemmasta kierroksesta on yhä mukana {places}."
+tour.not_kept: "Tämä on uusi kierros, ja siitä jäi pois {places}. Sano ”kumoa”, jos haluat edellisen."
 tour.replaces: "{place} jää pois, ja tilalle tulee ”{what}”."
 tour.end_given_up: "Kierros päättyy nyt lähtöpaikkaansa, eikä päätepiste ole enää {place}."
 tour.must_stays: "{place} pysyy mukana, koska pyysit sitä."
 tour.mistimed: "{place} ei mahtunut kierrokseen pyytämääsi aikaan tai niin pitkäksi aikaa, joten käynti on klo {enters}–{leaves}."
 tour.past_end: "Kierroksen ei enää tarvitse päättyä klo {clock} mennessä."
 tour.not_reversed: "Kierrosta ei voi kulkea toisin päin noihin aikoihin."
-tour.diet_unused: "Kierroksella ei ole ateriaa, jonka tiedetään sopivan toiveeseen {words}. Otan sen huomioon, jos lisäät aterian."
+tour.diet_unused: "Kierroksella ei ole ateriaa, jonka tiedetään sopivan ruokavalioosi ({words}). Otan sen huomioon, jos lisäät aterian."
 tour.stop_times: "{place} on kohde {number}. Edellinen paikka on {before}, ja matka sieltä kestää {time}. Olet kohteessa klo {enters}–{leaves}."
 button.tour_afresh: "Aloita alusta"
 button.tour_meal: "Lisää ruokatauko"
 button.all_of_them: "Kaikki"
 spots.for_time: "Lähtö olisi {time}."
 spots.none_closer: "En tiedä lähempää mitään, mikä olisi auki."
-spots.not_both: "Mikään ei sovi lisäksi toiveeseen {words}, joten luovuin siitä."
+spots.not_both: "Mikään ei täytä kaikkia toiveitasi, joten pois jäi {words}."
 tour.all_open: "Otan huomioon, mikä on auki kunkin käynnin aikaan."
 tour.untimely: "Kierros ei osu aikaan, johon ”{what}” sopisi, joten jätin sen pois."
 tour.next_stop: "Kierroksesi seuraava kohde on {place}."
-tour.made_room: "Jotta aika riittää, jätin pois nämä: {places}."
+tour.made_room: "Jotta aika riittää, pois jäi {places}."
 tour.all_asked: "Pyysit itse kaikkia näitä kohteita, joten kerro, minkä jätän pois."
