@@ -62,7 +62,7 @@ follow.at_start: Zum Start deiner Route
 follow.off: Du bist nicht auf der Route
 follow.planning: Ich suche einen Weg von hier …
 follow.new_route: Du hast die Route verlassen. Hier ist eine neue.
-follow.offline: Ich bekomme gerade keine neue Route. Halte auf die Linie in der Karte zu.
+follow.offline: Ich bekomme gerade keine neue Route. Steuere die Linie auf der Karte an.
 follow.no_way: Von hier habe ich keinen Weg gefunden, der zu deinen Vorgaben passt.
 follow.join_straight: Geradeaus zurück auf deine Route
 follow.join_left: Links abbiegen, zurück auf deine Route
@@ -82,7 +82,7 @@ map.heat_word: Wort für die Heatmap
 map.heat_placeholder: "Ein Wort: ruhig, Kaffee …"
 map.heat_time: Tageszeit
 map.heat_close: Heatmap schließen
-map.heat_unknown: Für „{word}“ habe ich keine Karte. Versuch ein anderes Wort.
+map.heat_unknown: Für „{word}“ habe ich keine Karte. Versuch es mit einem anderen Wort.
 map.heat_read_as: Ich habe „{word}“ als „{guess}“ verstanden.
 map.less: Weniger
 map.more: Mehr
@@ -361,7 +361,7 @@ route.against_quickest: Im Vergleich zur schnellsten Route
 route.hazards: "Vorsicht:"
 route.steps: Schritte ({count})
 route.profile: Höhenprofil der Route, von {low} bis {high}
-route.climb: "{up} bergauf, {down} bergab, höchstens {percent} %"
+route.climb: "{up} bergauf, {down} bergab, steilste Stelle {percent} %"
 route.gpx: GPX herunterladen
 route.maps_app: In Google Maps öffnen
 route.share: Link teilen

@@ -1,6 +1,6 @@
 talk.content_gone: "Das ist nicht mehr eingetragen."
 events.list: "Veranstaltungen – {period}:"
-events.none: "Keine Veranstaltungen eingetragen: {period}."
+events.none: "Für diese Zeit sind keine Veranstaltungen eingetragen: {period}."
 events.no_more: "Mehr ist für diese Zeit nicht eingetragen: {period}."
 events.later: "Diese finden später statt:"
 events.others: "Diese anderen finden dann statt:"
