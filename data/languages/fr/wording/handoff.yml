@@ -9,7 +9,7 @@ handoff.maps_stops:
   other: "Le lien n'a pas de place pour {count} des étapes."
 handoff.maps_steps: "Le chemin de Google peut comporter des marches, que le mien évite."
 handoff.no_address: "Je n'ai pas d'adresse web ici pour créer mon propre lien."
-handoff.unseen: "Je ne peux pas envoyer de lien ni de fichier de vive voix. Demandez-le-moi par écrit."
+handoff.unseen: "Je ne peux pas envoyer de lien ni de fichier pendant un échange vocal. Demandez-le-moi par écrit."
 handoff.button_link: "Lien"
 handoff.button_gpx: "Pour ma montre"
 handoff.button_maps_app: "Google Maps"

@@ -1,6 +1,6 @@
 mode.transit: "en transports en commun"
 help.5_transit: "• Prenez les transports en commun, demandez « le tram 4 circule ? » ou « les gens pensent quoi du métro ? », ou signalez-moi un problème sur une ligne."
-transit.why: "Parmi les trajets des horaires, c'est le meilleur compromis entre arriver tôt, peu changer et peu marcher."
+transit.why: "Parmi les trajets possibles d'après les horaires, c'est le meilleur compromis entre arriver tôt, peu changer et peu marcher."
 transit.clear_all: "Aucune perturbation n'est signalée."
 transit.clear_of: "Aucune perturbation n'est signalée ({subject})."
 transit.clear_way: "Aucune perturbation n'est signalée sur votre trajet."

@@ -15,7 +15,7 @@ spoken.offer_steps: "Voulez-vous que je vous guide pas à pas ?"
 
 voice.talk.help: "Pour parcourir {city}, je trouve les chemins qui vous conviennent. Dites par exemple, un chemin calme jusqu'à la gare. En route, dites suivant, répète, ou c'est encore loin."
 voice.talk.languages: "Je parle {languages}."
-voice.route.way: "Depuis {origin} vers {destination}{via}, il faut {time} {mode}, pour environ {distance}."
+voice.route.way: "Entre {origin} et {destination}{via}, il faut {time} {mode}, pour environ {distance}."
 voice.route.loop: "Une boucle depuis {origin}{via} prend {time} {mode}, pour environ {distance}."
 voice.mode.paced: "{mode} à {kmh} kilomètres à l'heure"
 voice.route.others: ""
