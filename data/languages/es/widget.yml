@@ -243,7 +243,7 @@ road_closures.title: Cierres
 road_closures.count: 'Cierres: {count}'
 road_closures.none: No hay ninguna calle cerrada.
 road_closures.way: Vía {way} de OpenStreetMap
-road_closures.until: Hasta {time}
+road_closures.until: Hasta el {time}
 road_closures.radius: en un radio de {distance}
 road_closures.lift: Levantar el cierre
 road_closures.sure: ¿Abrir de nuevo {title} a las rutas?
@@ -459,6 +459,6 @@ trip.copy_link: Copiar este enlace
 trip.open_link: Abrir el trayecto compartido
 trip.broken_link: Este enlace está incompleto. Pídelo de nuevo.
 transit.unsure: "No se conoce ninguna, pero no hay información actual del operador."
-transit.unreachable: "Se desconoce: el servidor no responde desde {time}."
+transit.unreachable: "Se desconoce: el servidor no responde desde las {time}."
 transit.cancelled: "Cancelado"
 transit.departures: "Salidas"

@@ -1,7 +1,7 @@
 talk.content_gone: "Eso ya no está en la lista."
 events.list: "Agenda, {period}:"
-events.none: "No tengo eventos en la agenda: {period}."
-events.no_more: "No tengo nada más en la agenda: {period}."
+events.none: "No tengo eventos en la agenda para estas fechas: {period}."
+events.no_more: "No tengo nada más en la agenda para estas fechas: {period}."
 events.later: "Más adelante hay estos:"
 events.others: "En esas fechas hay estos otros:"
 events.with: "sobre {words}"
@@ -14,11 +14,11 @@ events.unplaced: "Algunos eventos no tienen ubicación en el mapa, así que no s
 events.between: "; "
 events.more_times: {one: "y {count} fecha más", other: "y {count} fechas más"}
 events.but_not: "se cancela: {when}"
-events.until: "hasta {last}"
-events.days: "de {first} a {last}"
+events.until: "último día: {last}"
+events.days: "{first} – {last}"
 events.hours: "{day}, {starts}–{ends}"
 events.hour: "{day}, {starts}"
-events.long: "de {first}, {starts} a {last}, {ends}"
+events.long: "{first}, {starts} – {last}, {ends}"
 button.events: "¿Qué eventos hay?"
 button.trails: "Rutas temáticas"
 button.more_events: "Más eventos"
@@ -27,7 +27,7 @@ trail.list: {one: "{city} tiene esta ruta temática:", other: "{city} tiene {cou
 trail.item: "{number}. {name} ({count} paradas, desde {place})"
 trail.stops: "Tiene {count} paradas: {places}."
 trail.length: "Recorres {distance} {mode} y, con las paradas, tardas alrededor de {time}."
-trail.closed: {one: "{places} no abre a la hora en que llegas.", other: "{places} no abren a la hora en que llegas."}
+trail.closed: {one: "Este lugar estará cerrado cuando llegues: {places}.", other: "Estos lugares estarán cerrados cuando llegues: {places}."}
 trail.offer: "También hay una ruta temática: {name}."
 button.take_trail: "Hacer esta ruta"
 answer.heading: "{question}"

@@ -9,7 +9,7 @@ place.here: tu ubicación
 place.pin: la posición marcada
 
 talk.greet: ¡Hola! Dime adónde vas en {city} y qué tipo de camino prefieres, y te lo busco.
-talk.help: "Soy {name}. Busco en {city} los caminos que van contigo, no solo el más rápido."
+talk.help: "Soy {name}. Busco en {city} los caminos que mejor se adaptan a ti, no solo el más rápido."
 talk.thank: De nada. ¡Disfruta del camino!
 talk.goodbye: ¡Hasta pronto y buen viaje!
 talk.okay: Muy bien. Avísame si necesitas algo más.
@@ -20,7 +20,7 @@ talk.languages: "Hablo estos idiomas: {languages}. Escríbeme en cualquiera de e
 talk.no_trip: Aún no tenemos ninguna ruta. Dime de dónde sales y adónde vas.
 talk.nothing_to_undo: No hay una ruta anterior a la que volver.
 talk.nothing_to_choose: Ahora mismo no hay ninguna lista de la que elegir. Dime adónde quieres ir.
-talk.old_button: "Ese botón es de un trayecto que ya no tengo, así que no he cambiado nada. Dime con palabras qué quieres."
+talk.old_button: "Ese botón es de un trayecto que ya no tengo, así que no he cambiado nada. Escríbeme lo que quieres."
 choose.out_of_range:
   one: Solo hay una opción.
   other: Solo hay {count} opciones.

@@ -15,5 +15,5 @@ ask.position: "No puedo ver dónde estás. Comparte tu ubicación y te la descri
 emergency.street: "• En {street} o muy cerca"
 emergency.corner: "• {street}, cerca de la esquina con {corner}"
 emergency.house: "• Dirección más cercana: {house}"
-emergency.landmark: "• A unos {distance} de {landmark}"
+emergency.landmark: "• A aproximadamente {distance} de {landmark}"
 emergency.coordinates: "• Latitud {lat}, longitud {lon}"

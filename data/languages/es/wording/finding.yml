@@ -27,7 +27,7 @@ find.partly_confirmed: "Mi mapa solo menciona «{item}» en {places}. El resto s
 find.chains: "Considero cadena lo que tiene una marca o varios locales en mi mapa."
 find.sunset: "El sol se pone a las {clock}."
 find.which_service: "No sé cuál de estos lleva a {place}, así que compruébalo antes de ir."
-find.reach: "Mi mapa solo abarca unos {width} por {height}, alrededor de {place}."
+find.reach: "Mi mapa solo abarca aproximadamente {width} por {height}, alrededor de {place}."
 find.sights: "lugares de interés"
 find.open_to_the_west: "Según los edificios del mapa, a estos les llega el último sol."
 button.more_places: Muéstrame más
@@ -37,16 +37,16 @@ button.add_stop: 'Parar en {place}'
 button.take_me: Llévame allí
 kind.chosen: 'Para «{what}» he elegido {place}{details}.'
 kind.no_other: No he encontrado otro lugar abierto y cercano para «{what}», así que mantengo {place}.
-kind.shut: "{place} no abre a la hora en que llegas. {hours}."
+kind.shut: "Este lugar estará cerrado cuando llegues: {place}. {hours}."
 kind.dropped: "{place} ya no encaja y no he encontrado otro lugar para «{what}», así que he quitado la parada."
 kind.closed: Todo lo que hay cerca para «{what}» estará cerrado cuando llegues.
 hours.until: Abierto hasta las {clock}
-hours.until_day: Abierto hasta {day} a las {clock}
+hours.until_day: "Abierto (cierre: {day} a las {clock})"
 hours.around_the_clock: Abierto las 24 horas
 hours.closed: Cerrado
 hours.opens: Cerrado, abre a las {clock}
-hours.opens_day: Cerrado, abre {day} a las {clock}
-hours.closed_today: Hoy cerrado, abre {day} a las {clock}
+hours.opens_day: "Cerrado (próxima apertura: {day} a las {clock})"
+hours.closed_today: "Hoy cerrado (próxima apertura: {day} a las {clock})"
 hours.of_day: '{day}: {hours}'
 hours.unrecorded: No consta el horario
 hours.as_written: 'No puedo deducirlo de su horario, que el mapa da como «{hours}»'

@@ -14,7 +14,7 @@ route.hazard: "{hazard} ({details})"
 route.hazard_comma: ", "
 route.hazard_count: "en {count} puntos"
 route.unavoided: No he podido evitar del todo {places}.
-route.without_outline: "Evita lo que el mapa muestra de {places}. Al mapa le falta el contorno, así que aún podría cruzar una parte."
+route.without_outline: "La ruta evita lo que el mapa muestra de {places}. Al mapa le falta el contorno, así que aún podría cruzar una parte."
 route.others: Esta es la ruta {number}. También puedes tomar {others}.
 route.other: la ruta {number} ({time}, {distance})
 route.target_missed: Pediste {length}, y esto es lo más parecido que permiten estas calles.
@@ -35,7 +35,7 @@ better.fashionable: más de moda
 better.historic: más histórico
 better.scenic: más pintoresco
 better.artsy: más artístico
-better.lit: más luminoso
+better.lit: mejor iluminado
 better.shopping: mejor para ir de compras
 better.food: mejor para comer
 better.nightlife: mejor para salir de noche
@@ -56,8 +56,8 @@ level.kerbs:
   one: No consta cómo son los bordillos de un cruce.
   other: No consta cómo son los bordillos de {count} cruces.
 level.lifts:
-  one: Usa un ascensor, y no puedo saber si funciona.
-  other: Usa {count} ascensores, y no puedo saber si funcionan.
+  one: La ruta incluye un ascensor, y no puedo saber si funciona.
+  other: La ruta incluye {count} ascensores, y no puedo saber si funcionan.
 
 edit.same_route: Eso no cambia la ruta.
 edit.already_quickest: Este ya es el camino más rápido.
@@ -100,11 +100,11 @@ refuse.no_loop: No he encontrado ninguna vuelta {mode} desde allí. Prueba con o
 refuse.same_place: Eso empieza y termina en el mismo lugar. Dime otro destino, o puedo prepararte una vuelta circular.
 
 why.quickest: Es el camino más rápido {mode} sin correr riesgos innecesarios. Dime una preferencia, como tranquilo o verde, y también la tendré en cuenta.
-why.length: He buscado una ruta de alrededor de {length} que repita lo menos posible.
+why.length: He buscado una ruta de alrededor de {length} que repita calles lo menos posible.
 why.best: He buscado el mejor camino en cuanto a {wishes} que no alargue más de una cuarta parte el tiempo del más rápido.
 why.best_within: He buscado el mejor camino en cuanto a {wishes} sin pasar de {limit}.
 why.best_of_length: He buscado, entre las rutas de alrededor de {length}, la mejor en cuanto a {wishes}.
-why.chosen: Elegiste la ruta {number}, que va por otras calles que mi primera opción.
+why.chosen: Elegiste la ruta {number}, que va por calles distintas de las de mi primera opción.
 why.avoiding: evitar {words}
 why.step_free: He descartado todos los caminos en los que el mapa muestra escalones.
 why.stops: Tiene que pasar por {stops}.
@@ -114,7 +114,7 @@ why.more: más {thing}
 why.less: menos {thing}
 why.places: Pasas por {names}, o muy cerca.
 why.post: Una publicación de esa zona dice {text}.
-why.measured: Las mediciones de la propia ciudad cubren casi todo el camino.
+why.measured: Las mediciones de la propia ciudad cubren la mayor parte del camino.
 why.skips: El camino más rápido ({time}) te llevaría por {streets}.
 why.scale: Una calle normal obtiene 50. Donde todo un barrio puntúa alto, comparo con las calles de alrededor.
 
@@ -126,7 +126,7 @@ step.whole: En total, {distance}, alrededor de {time} {mode}.
 step.remaining: "Por recorrer: {distance}, alrededor de {time} {mode}."
 step.go_on: Sigue {distance} más.
 step.replanned: Te has salido de la ruta, así que la he recalculado desde donde estás.
-step.off_route: Estás a unos {distance} de la ruta. Di «desde aquí» y la recalculo.
+step.off_route: Estás a aproximadamente {distance} de la ruta. Di «desde aquí» y la recalculo.
 step.far_from_start: "La ruta empieza en {place}, a {distance} de ti, alrededor de {time}."
 step.offer_start: "¿Te guío primero hasta el inicio?"
 

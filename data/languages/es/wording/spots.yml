@@ -16,7 +16,7 @@ reason.close: A solo unos pasos
 reason.other: Un lugar emblemático de la zona
 hours.open: Abierto {spans}
 hours.always: Abierto todo el día
-spots.intro: 'Esto vale la pena ver en {city}:'
+spots.intro: "Esto es lo que vale la pena ver en {city}:"
 spots.intro_near: 'Desde {place}, te sugiero:'
 spots.item: '{number}. {name} ({category}). {details}.'
 spots.between: '. '
@@ -45,19 +45,19 @@ tour.unknown_hours: No conozco el horario de {places}, así que compruébalo ant
 tour.usual_time: He calculado {time}; dime si tienes más o menos.
 tour.usual_start: Lo he empezado en {place}; dime si sales de otro sitio.
 tour.length: Un tour dura entre {shortest} y {longest}, así que lo he planeado para {time}.
-tour.none: No me cabe ningún lugar abierto en {time} desde {place}. Prueba con más tiempo, otra hora u otro punto de partida.
+tour.none: No es posible visitar ningún lugar abierto en {time} desde {place}. Prueba con más tiempo, otra hora u otro punto de partida.
 tour.no_room: 'No da tiempo a ver {place}, así que queda fuera.'
-tour.closed: '{place} no abre a esa hora, o es probable que no, así que queda fuera.'
+tour.closed: "He dejado fuera {place}: a esa hora el lugar está cerrado, o es probable que lo esté."
 tour.not_a_stop: «{said}» no es una parada de este tour.
 tour.afresh: He vuelto a elegir las paradas para ajustarlo.
 tour.ferry: "A {place} solo se llega en ferri, así que queda fuera."
 edit.order_unknown: "No sé qué parada es «{said}», así que el orden no lo tiene en cuenta."
 button.tour_another: "Añadir otra"
 tour.has_kind: "Para «{what}», el tour ya tiene una parada en {place}."
-tour.no_more_km: "No cabe otra parada en ese tiempo y en {distance}."
-tour.made_room_km: "Para no pasar del tiempo ni de {distance}, he dejado fuera {places}."
-tour.no_room_km: "{place} no cabe en ese tiempo y en {distance}, así que queda fuera."
-tour.none_km: "No me cabe ningún lugar abierto en {time} y {distance} desde {place}. Prueba con más tiempo, más distancia u otro punto de partida."
+tour.no_more_km: "Con otra parada se superaría el tiempo o el límite de {distance}."
+tour.made_room_km: "Para no superar el tiempo ni el límite de {distance}, he dejado fuera {places}."
+tour.no_room_km: "Para no superar el tiempo ni el límite de {distance}, he dejado fuera {place}."
+tour.none_km: "No es posible visitar ningún lugar abierto en {time} y {distance} desde {place}. Prueba con más tiempo, más distancia u otro punto de partida."
 tour.within: "Tu límite es de {distance}."
 tour.distance_walked: "A pie recorres {distance}."
 tour.distance: "En total, {distance}."
@@ -93,7 +93,7 @@ tour.must_stays: "{place} se queda, porque así lo pediste."
 tour.mistimed: "No he podido encajar {place} a la hora o durante el tiempo que pediste, así que queda de {enters} a {leaves}."
 tour.past_end: "Ya no tiene que terminar a las {clock}."
 tour.not_reversed: "A esas horas no se puede hacer al revés."
-tour.diet_unused: "El tour no tiene ninguna comida de la que conste que cumple {words}. Lo tendré en cuenta en cualquier comida."
+tour.diet_unused: "No me consta que ninguna comida del tour encaje con {words}. Lo tendré en cuenta si añado alguna."
 tour.stop_times: "{place} es la parada {number}, a {time} de {before}. Estás allí de {enters} a {leaves}."
 button.tour_afresh: "Empezar de cero"
 button.tour_meal: "Añadir una comida"

@@ -9,7 +9,7 @@ transit.unheard_of: "No sé de ningún problema ({subject}), pero no puedo asegu
 transit.unheard_way: "No sé de ningún problema en tu trayecto, pero no puedo asegurarlo."
 transit.no_journey: "No hemos planeado un viaje en ninguna línea, así que esto es para toda la ciudad."
 transit.more: "Hay {count} más. Pregúntame por una línea."
-transit.unknown_line: "No tengo {lines} entre las líneas de {city}."
+transit.unknown_line: "No encuentro esto entre las líneas de {city}: {lines}."
 transit.ranking: "Lo que más gusta: {best}. Lo que menos: {worst}."
 transit.which_line: "Gracias por avisar. ¿Qué línea es?"
 transit.what_is_wrong: "Gracias, he registrado tu opinión ({subject}). Si ahora mismo hay una incidencia, dime cuál."
