@@ -186,7 +186,11 @@ def _one_of_each_end(places: tuple[PlaceRef, ...]) -> tuple[PlaceRef, ...]:
 
 
 def _is_told_with_a_route(command: Command) -> bool:
-    return isinstance(command, AskRoute) and _TIMES.issuperset(command.topics) and not command.place
+    return (
+        isinstance(command, AskRoute)
+        and _TIMES.issuperset(command.topics)
+        and not (command.place or command.by)
+    )
 
 
 def _with_topic(requests: list[Command]) -> list[Command]:
@@ -325,4 +329,5 @@ def _one_question(first: AskPlace | AskRoute, second: Command) -> Command | None
             return None
         said = " ".join(dict.fromkeys((first.said, second.said)))
         return first.model_copy(update=both | {"when": first.when or second.when, "said": said})
-    return first.model_copy(update=both)
+    assert isinstance(first, AskRoute) and isinstance(second, AskRoute)
+    return first.model_copy(update=both | {"by": first.by or second.by})

@@ -213,6 +213,7 @@ class AskRoute(Clause):
     topics: tuple[RouteTopic, ...]
     place: PlaceRef | None = None  # "do we pass the Duomo?"
     wishes: tuple[Wish, ...] = ()  # "is it safe?"
+    by: When | None = None  # "will we be back by five?"
 
 
 class AskPlace(Clause):

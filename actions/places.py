@@ -70,8 +70,10 @@ def _pinned(state: Conversation, said: PlaceRef) -> Place | None:
             return next((each for each in listed if str(each.name).casefold() == said.words.casefold()), None)
         case "lodging":
             return state.lodging
-        case "here":  # for want of a position, where they said that they are
-            return trip.origin if not (trip.destination or state.last_route) else None
+        case "here":  # for want of a position, where they said that they are, or will be
+            if not (trip.destination or state.last_route):
+                return trip.origin
+            return trip.destination if said.role == "near" else None
     return said.point
 
 

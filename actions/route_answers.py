@@ -7,6 +7,7 @@ from datetime import datetime
 
 from actions.commands import AskRoute, Edit, Guide, PlaceRef, RouteTopic, Wish
 from actions.payloads import Payload
+from actions.route_questions.deadline import tell_if_in_time
 from actions.route_questions.passing import tell_passing
 from actions.route_questions.rating import tell_rating
 from actions.route_questions.riding import tell_rides
@@ -37,6 +38,7 @@ _BACKED_BY: dict[str, RouteTopic] = {
     "quiet": "traffic",
     "noisy": "traffic",
     "car_free": "traffic",
+    "sheltered": "tunnels",
     "safe": "lighting",
     "unsafe": "lighting",
 }
@@ -60,6 +62,8 @@ def answer_about_route(turn: Turn, question: AskRoute) -> Payload:
     topics: list[RouteTopic] = list(dict.fromkeys(question.topics)) or ["other"]
     answer = RouteAnswer(topics, round(subject.distance_m, 1), round(subject.minutes, 2), subject.facts)
     _Answerer(turn, subject, answer).tell(question.place, question.wishes)
+    if question.by:
+        tell_if_in_time(turn, subject, question.by)
     return Payload("route_answer", answer)
 
 

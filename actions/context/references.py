@@ -21,6 +21,7 @@ from engine.base.geo import Place
 from engine.language.times import When
 from engine.operations.finding import kind_for_verb, names_a_kind, same_condition
 from engine.operations.scores import find_quality
+from engine.operations.sentences import is_a_thing
 
 
 def pinned_to_plans(turn: Turn, details: Edit | Find) -> Command:
@@ -99,6 +100,13 @@ def _each_stop(turn: Turn, edit: Edit, said: PlaceRef) -> list[PlaceRef]:
 def _as_meant(turn: Turn, edit: Edit, said: PlaceRef) -> PlaceRef | None:
     """A name that the map lacks may be a kind. A "there" with nothing to point at is no stop."""
     state = turn.state
+    is_repeated = said.form == "there" and said.role == "via" and not (said.sides or said.minutes)
+    if (
+        is_repeated
+        and any(each.form == "name" for each in edit.having("via"))
+        and not edit.having("destination")
+    ):
+        return None  # "X sounds good, use that"
     if place := _planned(turn, edit, said):
         return said.model_copy(
             update={"form": "point", "point": place} | ({"role": "via"} if said.minutes else {})
@@ -109,7 +117,9 @@ def _as_meant(turn: Turn, edit: Edit, said: PlaceRef) -> PlaceRef | None:
         case PlaceRef(form="nearest"):  # "and park near it"
             kind = kind_for_verb(said.words, edit.said, edit.mode or state.trip.mode, turn.language)
             return said.model_copy(update={"words": kind or said.words})
-        case PlaceRef(form="name", role="via" | "destination") if names_a_kind(said.words):
+        case PlaceRef(form="name", role=role) if (role == "via" and names_a_kind(said.words)) or (
+            role == "destination" and is_a_thing(said.words)
+        ):
             is_known = places_called(turn, said.words, surely=True) or of_kind(turn, said, state.in_view())
             return said if is_known else said.model_copy(update={"form": "nearest"})
     return said

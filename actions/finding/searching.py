@@ -16,6 +16,7 @@ from engine.operations.finding import (
     FindRequest,
     FoundCard,
     FoundPlaces,
+    diets_in,
     find_places,
     is_a_condition,
     kind_for_verb,
@@ -25,6 +26,7 @@ from engine.operations.finding import (
 from engine.operations.routes import MAX_WORDS, NoRouteError, TripError, TripRequest
 from engine.operations.scores import find_quality
 from engine.operations.sentences import has_cue, hired_in
+from engine.operations.tour_stops import is_meal
 
 REMEMBERED = 200  # ids
 _USED = {
@@ -62,6 +64,8 @@ def _is_of_the_way(edit: Edit, state: Conversation) -> bool:
         search and (search.along_route or (search.near and is_at(search.near, state.trip.destination)))
     )
     is_filled = state.trip.has_length or state.follows_tour
+    if edit.arrive or (is_by_it and edit.having("origin")):
+        return True
     if not edit.given & {"filters", "places", "closer", "others"}:
         if edit.mode and (is_by_it or qualities):
             return True
@@ -151,6 +155,8 @@ def _edited(turn: Turn, command: Find | Edit) -> Search:
     else:
         search = Search(what=what)
         _start_from_context(turn, search)
+        if last and turn.state.focus == "places" and is_meal(turn.city, what):  # a diet is the user's own
+            search.filters = [each for each in last.filters if diets_in(each)]
     search.origin = turn.position or search.origin
     _set_conditions(search, command)
     _set_limits(turn, search, command)

@@ -16,6 +16,7 @@ from engine.operations.sentences import (
     is_joined_to,
     means_any_shop,
     names_in,
+    quality_in,
     sights_in,
     sought_around,
     whole_phrase,
@@ -30,7 +31,7 @@ def with_unmarked(turn: Turn, requests: Sequence[Command]) -> list[Command]:
         match command:
             case Find(what="places") if isinstance(last, Find) and _are_one(turn, last, command):
                 found[-1] = last.model_copy(update={"words": f"{last.words} + {command.words}"})
-            case Find(what="places") if isinstance(last, Find) and _is_any_shop(turn, last, command):
+            case Find(what="places") if isinstance(last, Find) and _leads_in(turn, last, command):
                 for_each = last.model_copy(update={"said": command.said})
                 found[-1] = joined(_search(turn, command), for_each).model_copy(
                     update={"along_route": last.along_route or command.along_route}
@@ -48,6 +49,8 @@ def with_unmarked(turn: Turn, requests: Sequence[Command]) -> list[Command]:
                 found.append(_sights_along(turn, command.said, command.count))
             case AskRoute(topics=["other"], place=None) if _has_route(turn) and sights_in(command.said):
                 found.append(_sights_along(turn, command.said))
+            case AskRoute(topics=["other"], place=None, wishes=[]) if said := quality_in(command.said):
+                found.append(command.model_copy(update={"wishes": (Wish(word=said, said=said),)}))
             case Edit(subject=None) if not any(isinstance(each, Find) for each in requests):
                 found.append(_sought(turn, command) or _with_branches(turn, command))
             case Edit():
@@ -92,12 +95,21 @@ def _are_one(turn: Turn, first: Find, second: Find) -> bool:
     return bool(is_of_one_clause) and are_one_need(turn.city, first.words, second.words, first.said)
 
 
-def _is_any_shop(turn: Turn, first: Find, second: Find) -> bool:
-    """In "is a shop open? I need water", the second says what the first is for."""
-    return first.said != second.said and bool(second.words) and means_any_shop(turn.city, first.words)
+def _leads_in(turn: Turn, first: Find, second: Find) -> bool:
+    """In "is a shop open? I need water" and "no burgers. Italian?", the second says what the first is for."""
+    is_vague = not first.words or means_any_shop(turn.city, first.words)
+    return first.what == "places" and first.said != second.said and bool(second.words) and is_vague
 
 
 def _search(turn: Turn, find: Find) -> Find:
+    if not find.words and (thing := next((each for each in find.wishes if is_a_thing(each.said)), None)):
+        rest = {
+            name: tuple(w for w in getattr(find, name) if w.said != thing.said)
+            for name in ("wishes", "kinds")
+        }
+        find = find.model_copy(update=rest | {"words": thing.said})  # "are there benches?"
+    if _has_route(turn) and has_cue(find.said, "along") and not find.having("near"):
+        find = find.model_copy(update={"along_route": True})
     words, places, filters = whole_phrase(find.words, find.said), find.places, find.filters
     marked = [words, *(each.words for each in places), *(each.word for each in filters)]
     marked += [each.said or each.word for each in find.wishes]

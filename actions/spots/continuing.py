@@ -1,9 +1,12 @@
 """What a request for a tour starts from: the tour so far if it is the same outing, or else the last list."""
 
+from datetime import datetime
+
 from actions.commands import Edit
 from actions.places import pointed_at
 from actions.spots.tastes import tastes
 from actions.state.sights import Itinerary
+from actions.trip.starting import arrival_to_come
 from actions.turn import Turn
 from engine.base.clock import in_zone
 from engine.base.geo import Place
@@ -20,10 +23,18 @@ def starting_point(turn: Turn, edit: Edit) -> Itinerary:
         want = [] if tastes(turn, edit).want else tour.want
         return tour.unplanned().model_copy(update={"origin": origin, "want": want})
     if state.focus != "sights":
-        return Itinerary()
+        return Itinerary(start=_after_the_trip(turn, edit))
     outing = state.outing
     wished = outing.model_dump(include={"want", "avoid", "filters", "without"})
     return Itinerary(**wished, start=outing.time, unwanted=outing.refused)
+
+
+def _after_the_trip(turn: Turn, edit: Edit) -> datetime | None:
+    """A tour around the end of a later trip comes after that."""
+    goal, arrival = turn.state.trip.destination, arrival_to_come(turn)
+    starts = (each for said in edit.having("origin", "near") for each in pointed_at(turn, said, goal))
+    is_there = goal and arrival and any(each.metres_to(goal) < _SAME_START_M for each in starts)
+    return arrival if is_there and not (edit.depart or edit.arrive) else None
 
 
 def tell_what_carries_over(turn: Turn, edit: Edit, old: Itinerary | None, before: Itinerary) -> None:

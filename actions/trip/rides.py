@@ -33,7 +33,8 @@ def edit_rides(turn: Turn, draft: Draft, edit: Edit) -> None:
     # "I'm in a wheelchair" takes back no wish for the tram.
     if wanted or run or (draft.mode == "wheelchair" and turn.state.trip.mode == "transit" and draft.rides):
         draft.step_free |= draft.mode == "wheelchair"
-        draft.pace_kmh = draft.pace_kmh if draft.mode == "transit" or edit.pace else None
+        is_on_foot = draft.mode == "walk" and "jogging" not in draft.want
+        draft.pace_kmh = draft.pace_kmh if draft.mode == "transit" or edit.pace or is_on_foot else None
         draft.mode = "transit"
     own = edit.mode if edit.mode in _ON_WHEELS else turn.state.trip.mode
     if draft.mode == "transit" and own in _ON_WHEELS and not city_facts(turn.city, NoFields()).has_timetable:

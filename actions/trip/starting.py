@@ -36,7 +36,7 @@ def opening(turn: Turn, edit: Edit) -> Draft:
     goes_on = "onward" in edit.changes or (is_back and (edit.having("destination") or state.follows_tour))
     if goes_on and (start := _end_so_far(turn)) and not edit.having("origin"):
         home = state.tour.origin if state.tour and is_back and not edit.having("destination") else None
-        leg = {"depart": _arrival_to_come(turn), "destination": home, "is_way_back": is_back}
+        leg = {"depart": arrival_to_come(turn), "destination": home, "is_way_back": is_back}
         return standing(before, start).model_copy(update=leg)
     if "reverse" in edit.changes and not edit.having("origin", "destination"):
         return _way_back(turn, edit)
@@ -77,7 +77,7 @@ def _way_back(turn: Turn, edit: Edit) -> Draft:
         return draft
     if draft.destination:
         draft.origin, draft.destination, draft.from_here = draft.destination, draft.origin, False
-        draft.depart, draft.arrive, draft.run = _arrival_to_come(turn), None, None
+        draft.depart, draft.arrive, draft.run = arrival_to_come(turn), None, None
         for errand in (each.place for each in draft.chosen if each.place in draft.via):
             draft.via = tuple(stop for stop in draft.via if stop != errand)
             turn.reply.say("edit.back_without", place=turn.reply.words.place(errand))
@@ -95,7 +95,7 @@ def _end_so_far(turn: Turn) -> Place | None:
     return state.spoken_of if state.trip.gap() else state.trip.destination or state.trip.origin
 
 
-def _arrival_to_come(turn: Turn) -> datetime | None:
+def arrival_to_come(turn: Turn) -> datetime | None:
     """A next leg of a trip on Monday is on Monday too."""
     trip, last = turn.state.trip, turn.state.last_route
     if turn.state.follows_tour:

@@ -1,5 +1,7 @@
 """How an edit changes where a trip starts, ends and passes. Names stay unplaced until they are located."""
 
+from itertools import pairwise
+
 from actions.commands import Edit, PlaceRef, Role
 from actions.places import each_item, is_called, places_called, pointed_at, unplaced
 from actions.state.conversation import nth
@@ -27,7 +29,7 @@ def edit_stops(turn: Turn, draft: Draft, edit: Edit) -> None:
     # With one end known the other is still wanted, whatever was talked of meanwhile.
     asked = draft.gap() if is_asked or draft.has("destination") or draft.loop else None
     places = [said for said in _without_remark(turn, draft, edit) if said.role not in ("visited", "like")]
-    places = _told_apart(turn, each_item(turn.state, places))
+    places = _each_once(turn, _told_apart(turn, each_item(turn.state, places)))
     if len(places) == 1 and not draft.gap() and _switch_branch(turn, draft, places[0]):
         return
     if not (draft.gap() or draft.loop or edit.loop) and [said.role for said in places] == ["near"]:
@@ -119,6 +121,16 @@ def _told_apart(turn: Turn, places: list[PlaceRef]) -> list[PlaceRef]:
     return places
 
 
+def _each_once(turn: Turn, places: list[PlaceRef]) -> list[PlaceRef]:
+    """In "the market square, Kauppatori", two bare names are one place."""
+    for one, other in pairwise(places):
+        if (one.role, other.role, one.form, other.form) == (None, None, "name", "name"):
+            found = [places_called(turn, each.words)[:1] for each in (one, other)]
+            if all(found) and found[0][0].metres_to(found[1][0]) < SAME_PLACE_M:
+                return [each for each in places if each is not one]
+    return places
+
+
 def _without_remark(turn: Turn, draft: Draft, edit: Edit) -> list[PlaceRef]:
     """In "he's old, 2 km is plenty", a remark that looks like a name must not hold up the change."""
     if not draft.gap() and len(edit.places) == 1 < len(edit.given):
@@ -188,6 +200,10 @@ def _drop(turn: Turn, draft: Draft, dropped: PlaceRef, said: list[PlaceRef]) -> 
         return "via"
     is_named = dropped.form in ("name", "nearest")
     for sought in draft.unsettled:
+        if offered := [
+            each for each in sought.candidates if is_named and is_called(each.name, dropped.words)
+        ]:
+            turn.state.turned_down = offered[0]
         if is_called(sought.text, dropped.words) if is_named else sought.problem:
             draft.settle(sought)
             return sought.role

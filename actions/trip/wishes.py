@@ -67,6 +67,7 @@ def _add_wish(reply: Reply, draft: Draft, word: str, wish: Wish) -> bool:
             return False
         if avoided:
             draft.avoid += (word,)
+            reply.say("edit.now_avoiding", words=reply.words.quoted([word]))  # no fact of the route tells it
         else:
             draft.want += (word,)
     weights = draft.stress | ({word: min(stress, MAX_STRESS)} if stress != 1 else {})
@@ -106,7 +107,7 @@ def edit_travel(reply: Reply, draft: Draft, details: Details) -> None:
         draft.step_free = True
     elif details.mode and (details.mode, before) != ("walk", "wheelchair"):
         draft.mode = details.mode
-    if draft.mode != before:
+    if draft.mode != before and ({draft.mode, before} != {"walk", "transit"} or "jogging" in draft.want):
         draft.pace_kmh = None
     if draft.mode == "walk" and not draft.pace_kmh and "jogging" in draft.want:
         draft.pace_kmh = JOGGING_KMH

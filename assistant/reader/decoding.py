@@ -18,6 +18,7 @@ _SPAN_WEIGHT = 0.5
 _NAME_BOND, _WORD_BOND = 4, 6
 _KEENNESS = 0.8  # log odds for a span, since a dropped detail goes unseen and a needless one shows
 _SURE_OF_NO_SPAN = 0.6
+_SAID_ONCE = {"pace", "mode", "step_free"}  # so that further words for one add nothing
 _SURE_OF_QUALITY = 0.6  # that a wish is some quality; below this it is the word as typed
 
 
@@ -52,7 +53,9 @@ def read_clauses(
             flags.add(max(odds.keys() & ACTS[acts[0][0]], key=odds.__getitem__))
         inside = tuple(span for start, _, span in spans if first <= start < stop)
         clause = Clause(tokens[first].start, tokens[stop - 1].end, acts[0][0], frozenset(flags), inside)
-        found.append(Read(clause, acts, list(_missed(tokens[first:stop], roles[first:stop, 0], inside))))
+        told = [outputs.roles.index(role) for role in ("", *_SAID_ONCE & {span.role for span in inside})]
+        unmarked = roles[first:stop, told].sum(1)
+        found.append(Read(clause, acts, list(_missed(tokens[first:stop], unmarked, inside))))
     return found
 
 

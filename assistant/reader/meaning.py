@@ -138,7 +138,9 @@ class _Reading(Marked):
                     "when": when_of(self),
                 }
             case "ask_route":
-                return {"do": act, "topics": flags or ["other"], "place": place, "wishes": self._wishes()}
+                by = when_of(self) if self.spans("arrive") else None
+                topics = flags or ["other"]
+                return {"do": act, "topics": topics, "place": place, "wishes": self._wishes(), "by": by}
             case "status" | "opinion" | "departures":
                 goals = [each for each in places if each["role"] == "destination"]
                 place = next((each | {"role": None} for each in reversed(places) if each not in goals), None)

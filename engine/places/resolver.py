@@ -52,9 +52,14 @@ class Resolver:
             # "The canals" are also the quarter whose bars and hotels are named after them.
             is_a_name = all(word.role == "proper" and word.concepts for word in words)
             around = self.by_name.by_namesakes(words, near, 4) if is_a_name else None
-            answer = around or self.by_kind.by_category(text, category, near)
-            has_rival = named is not None and text.istitle() and any(word.role != "kind" for word in words)
-            return answer._replace(guessed=True) if answer and has_rival else answer  # "The Fishes"
+            if (
+                named is not None
+                and not around
+                and text.istitle()
+                and any(word.role != "kind" for word in words)
+            ):
+                return first_of(np.array([named]), guessed=True)  # "The Fishes"
+            return around or self.by_kind.by_category(text, category, near)
         is_area = read_phrase("area", text) is not None
         answer = self.by_name.answer(words, near, text=text, is_area=is_area)
         if answer and not (answer.guessed and len(answer.places) == 1):

@@ -200,7 +200,9 @@ def test_a_length_at_a_numbered_stop_is_no_length_of_the_tour(mean):
     mean("<tour> [three hours|target] from [Kiasma|from]")
     reply = mean("<edit> stay [45 min|limit] at [stop 2|via item]")
     visits = [[datetime.fromisoformat(stop[end]) for end in ("enters", "leaves")] for stop in reply["stops"]]
-    assert reply["minutes"] > 150 and timedelta(minutes=45) in [leaves - enters for enters, leaves in visits]
+    assert reply["allowed_minutes"] == 180 and timedelta(minutes=45) in [
+        leaves - enters for enters, leaves in visits
+    ]
 
 
 def test_a_refusal_names_the_places_that_were_understood(mean):
@@ -283,7 +285,7 @@ def test_words_with_no_value_start_no_trip(mean):
 
 
 def test_a_name_that_is_taken_for_a_kind_is_owned_up_to(mean):
-    assert mean("<go> from The [Fishes|from] to [Ateneum|to]")["readings"][0]["said"] == "Fishes"
+    assert mean("<go> from The [Fishes|from] to [Ateneum|to]").ends[0] == "The Fishes"
 
 
 @pytest.mark.parametrize(

@@ -242,3 +242,59 @@ def test_a_report_says_so_when_it_cannot_name_the_station(mean):
 
 def test_of_two_websites_the_one_with_its_name_is_given(mean):
     assert "https://ateneum.fi" in mean("<ask_place website> website of [Ateneum|place]?").text
+
+
+def test_whether_one_is_in_time_is_answered_and_changes_nothing(mean):
+    first = mean(TOUR)
+    assert "in time for 15:00" in mean("<ask_route arrival> done by [15:00|arrive]?").text
+    late = mean("<ask_route arrival> will we be done by [13:15|arrive]?")
+    assert late.kind == "route_answer" and "too late for 13:15" in late.text
+    assert mean("<yes> yes")["ends"][11:16] <= "13:15" < first["ends"][11:16]
+
+
+@pytest.mark.parametrize(
+    "asked", ["<find along> any [benches|want benches] on it?", "<find> somewhere to [sit|what] halfway?"]
+)
+def test_a_thing_on_the_way_is_sought_along_it(mean, asked):
+    reply = mean(TO_OODI, "<find> a [toilet|what]", asked)
+    assert reply["along_route"] and {each["category"] for each in reply["places"]} == {"Bench"}
+
+
+def test_a_start_and_a_deadline_after_a_search_are_the_trips(mean):
+    reply = mean(
+        TO_OODI, "<find> a [cafe|what] [there|near there]", "<edit> from [Kiasma|from], by [11:45|arrive]"
+    )
+    assert (reply.kind, reply.ends, reply.trip["arrive"][11:16]) == ("route", ["Kiasma", "Oodi"], "11:45")
+
+
+def test_a_diet_holds_for_the_next_search_for_food(mean):
+    mean("<find> a [restaurant|what], she's [vegan|filter]", **HERE)
+    reply = mean("<find> not [burgers|no_filter]. <find> [italian|what] or [asian|what]?", **HERE)
+    assert reply.text.count("For “") == 1 and all("Vegan food" in each["facts"] for each in reply["places"])
+
+
+def test_a_slow_pace_holds_for_a_journey(mean):
+    reply = mean(f"{TO_OODI}, [slowly|pace slow]", "<edit> by [tram|ride]", "<edit> [walking|mode walk] then")
+    assert reply.trip["pace_kmh"] == 3.5
+
+
+def test_a_new_thing_to_avoid_is_named(mean):
+    assert "keeping away from “flowers”" in mean(TO_OODI, "<edit> no [flowers|avoid flowers]").text
+
+
+def test_two_names_of_one_place_are_one_correction(mean):
+    reply = mean(WITH_STOPS, "<edit> I meant the [Market Square|place], [Kauppatori|place]")
+    assert reply.ends == ["Ateneum", "Kauppatori"] and len(stops(reply)) == 2
+
+
+def test_a_tour_by_the_end_of_tomorrows_trip_is_tomorrow(mean):
+    mean(f"{TO_OODI} [tomorrow|arrive] by [14:00|arrive]")
+    assert mean("<tour> then [an hour|target] [nearby|near here]")["starts"][:16] == "2030-06-16T14:00"
+
+
+def test_an_unknown_name_with_a_kind_in_it_is_not_any_of_that_kind(mean):
+    assert mean("<go> from [Kiasma|from] to the [Zzyzx restaurant|to]").kind == "question"
+
+
+def test_a_quality_that_a_question_names_is_rated(mean):
+    assert mean(TO_OODI, "<ask_route other> how many traffic lights is that?")["ratings"]

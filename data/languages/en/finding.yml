@@ -439,7 +439,7 @@ cues:
   near: near, nearest to, closest to, close to, next to, around, by, outside, opposite, from
   near_it: near (it|there|by), nearby, close by, (close|next) to (it|there), around (it|there), in the area, next door
   here: near (me|us|here), around here, where (i am|we are)
-  along: (on|along) (the|my|our|that|this) (way|route|walk), en route, (will|do) (i|we) (pass|go past|walk past)
+  along: (on|along) (the|my|our|that|this) (way|route|walk), en route, halfway, half way, midway, (will|do) (i|we) (pass|go past|walk past)
   route: (the|my|our|this|that) (route|loop|walk|run|ride|way), go (by|along|through|past|via), walk (by|along|through|past)
   joined: where, with, that, which, for, to, at, from, in, selling, serving
   apart: and, also, then, plus, as well as, &
