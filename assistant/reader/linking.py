@@ -7,7 +7,8 @@ from assistant.reader.labels import Span
 from assistant.reader.marked import Json, Marked
 from engine.language.folders import read_languages
 from engine.text.fold import fold
-from engine.text.phrases import Match, Phrases
+from engine.text.languages import Multilingual
+from engine.text.phrases import Match
 from engine.text.tokens import CLAUSE_MARKS, tokenize
 
 _PLANS = ("go", "edit", "tour", "edit_tour")
@@ -139,11 +140,13 @@ def close_ring(places: list[Json]) -> None:
 
 
 @cache
-def _phrases() -> Phrases[str]:
-    tables = (table.get("stops", {}) for table in read_languages("plans").values())
-    return Phrases((phrases, name) for table in tables for name, phrases in table.items())
+def _phrases() -> Multilingual[str]:
+    tables = ((code, table.get("stops", {})) for code, table in read_languages("plans").items())
+    return Multilingual((phrases, code, name) for code, table in tables for name, phrases in table.items())
 
 
 @cache
-def _stop_words() -> Phrases[str]:
-    return Phrases((table["stop"], "stop") for table in read_languages("plans").values() if "stop" in table)
+def _stop_words() -> Multilingual[str]:
+    return Multilingual(
+        (table.get("stop", ""), code, "stop") for code, table in read_languages("plans").items()
+    )

@@ -5,19 +5,20 @@ from functools import cache
 from typing import Any
 
 from engine.base.budget import unmetered
-from engine.language.folders import word_lists
+from engine.language.folders import read_languages
+from engine.text.languages import Multilingual
 from engine.text.measures.chart import Measure
-from engine.text.phrases import Match, Phrases
+from engine.text.phrases import Match
 from engine.text.tokens import tokenize
 
 
 @cache
 @unmetered()
-def cues(section: str) -> Phrases[str]:
+def cues(section: str) -> Multilingual[str]:
     """Each phrase's value is the name of its list."""
-    sections = (table.get(section, {}) for table in word_lists("content"))
-    lists = (each if isinstance(each, dict) else {section: each} for each in sections)
-    return Phrases((phrases, name) for each in lists for name, phrases in each.items())
+    sections = ((code, table.get(section, {})) for code, table in read_languages("content").items())
+    lists = ((code, each if isinstance(each, dict) else {section: each}) for code, each in sections)
+    return Multilingual((phrases, code, name) for code, each in lists for name, phrases in each.items())
 
 
 def cues_in(text: str, section: str) -> set[str]:

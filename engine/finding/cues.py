@@ -5,7 +5,8 @@ from typing import Literal
 
 from engine.base.budget import unmetered
 from engine.language.folders import read_languages
-from engine.text.phrases import Match, Phrases
+from engine.text.languages import Multilingual
+from engine.text.phrases import Match
 from engine.text.tokens import tokenize
 
 Cue = Literal[
@@ -41,5 +42,6 @@ def has_cue(text: str, *cues: Cue) -> bool:
 
 @cache
 @unmetered()
-def _phrases(cue: Cue) -> Phrases[None]:
-    return Phrases((table.get("cues", {}).get(cue, ""), None) for table in read_languages("finding").values())
+def _phrases(cue: Cue) -> Multilingual[None]:
+    tables = read_languages("finding").items()
+    return Multilingual((table.get("cues", {}).get(cue, ""), code, None) for code, table in tables)

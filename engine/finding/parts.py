@@ -1,6 +1,5 @@
 """A text cut into the phrases of the finding lists, and the words between them."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from itertools import dropwhile, groupby
 from typing import NamedTuple
@@ -8,7 +7,7 @@ from typing import NamedTuple
 from engine.finding.needs import Entry, phrases, vocabulary
 from engine.language.codes import FACTS, Language
 from engine.osm.categories import find_category
-from engine.text.languages import known_words, likeliest
+from engine.text.languages import known_words, likeliest, listed_by, plain_languages, stop_words
 from engine.text.negation import negated
 from engine.text.phrases import Match
 from engine.text.tokens import Token, tokenize
@@ -37,10 +36,10 @@ def parts_of(text: str, told: Language | None = None, prefers: str = "needs") ->
 
     Of lists that share a phrase, that of the language `told` has it, and then the one it `prefers`.
     """
-    tokens, language = tokenize(text), told or "en"
-    matches = _matches(tokens, told)
+    tokens = tokenize(text)
+    matches, language = _matches(tokens, told)
     if (plain := _as_listed(tokens, matches, told)) != tokens:
-        tokens, matches = plain, _matches(plain, told)
+        tokens, (matches, language) = plain, _matches(plain, told)
     taken = {at for match in matches for at in range(match.first, match.stop)}
     entries = {
         (match.first, match.stop): min(
@@ -70,25 +69,28 @@ def parts_of(text: str, told: Language | None = None, prefers: str = "needs") ->
     return list(dropwhile(lambda part: part.id == "with", parts))
 
 
-def _matches(tokens: list[Token], told: Language | None) -> list[Match[Entry]]:
-    """Those of the languages that the text may be in: "pain relief" is no French bread."""
+def _matches(tokens: list[Token], told: Language | None) -> tuple[list[Match[Entry]], Language]:
+    """Those of the languages that the text may be in, and the likeliest one.
+
+    "Pain relief" is no French bread, and "Café das offen hat" has no hats.
+    """
     matches = _whole_words(phrases().find(tokens), tokens)
-    sure = {told, "en", *(code for code in FACTS if not FACTS[code].spaces)}
-    if all(entry.language in sure for match in matches for entry in match.values):
-        return matches
-    listed: dict[Language, set[int]] = defaultdict(set)
-    for match in matches:
-        for entry in match.values:
-            listed[entry.language].update(range(match.first, match.stop))
+    listed = listed_by((match, [entry.language for entry in match.values]) for match in matches)
     known = known_words([token.word for token in tokens], listed)
-    is_all_known = all(
-        t.shape == "mark" or any(at in each for each in listed.values()) for at, t in enumerate(tokens)
-    )
-    sure.update(code for code in likeliest(known) if not told or is_all_known or len(known[code]) > 1)
-    kept = (
-        match._replace(values=[each for each in match.values if each.language in sure]) for match in matches
-    )
-    return [match for match in kept if match.values]
+    likely, covered = likeliest(known), set().union(*listed.values())
+    is_covered = all(token.shape == "mark" or at in covered for at, token in enumerate(tokens))
+    sure = {*plain_languages(), told}
+    for each in likely:
+        beats_english = known[each] >= known["en"] or len(known[each]) > len(known["en"])
+        if (beats_english or FACTS[each].borrowed) and (not told or is_covered or len(known[each]) > 1):
+            sure.add(each)
+    language, kept = told or likely[0], []
+    for match in matches:
+        is_small = match.stop - match.first == 1 and tokens[match.first].word in stop_words(language)
+        own = [each for each in match.values if each.language in sure]
+        own = [each for each in own if not is_small or each.language == language or each.list == "asides"]
+        kept += [match._replace(values=own)] * bool(own)
+    return kept, language
 
 
 def _as_listed(tokens: list[Token], matches: list[Match[Entry]], told: Language | None) -> list[Token]:

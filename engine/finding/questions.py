@@ -12,8 +12,8 @@ from engine.finding.cues import cue_spans, has_cue
 from engine.finding.needs import Need, filters, listed_phrases
 from engine.finding.recognising import needs_in
 from engine.language.folders import read_languages
+from engine.text.languages import Multilingual
 from engine.text.measures.finding import find_when
-from engine.text.phrases import Phrases
 from engine.text.tokens import tokenize
 
 _CLAUSE_END = re.compile(r"[.?!。？！]")
@@ -84,7 +84,8 @@ def question_of(topics: Sequence[str], named: Sequence[str]) -> Question:
 
 @cache
 @unmetered()
-def _phrases() -> Phrases[str]:
-    tables = (table.get("questions", {}) for table in read_languages("finding").values())
-    own = [(written, id) for table in tables for id, written in table.items()]
-    return Phrases([*own, *((text, entry.id) for text, entry in listed_phrases() if entry.list == "filters")])
+def _phrases() -> Multilingual[str]:
+    tables = ((code, table.get("questions", {})) for code, table in read_languages("finding").items())
+    own = [(written, code, id) for code, table in tables for id, written in table.items()]
+    conditions = ((text, each.language, each.id) for text, each in listed_phrases() if each.list == "filters")
+    return Multilingual([*own, *conditions])

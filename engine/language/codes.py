@@ -21,6 +21,7 @@ class Facts:
     spaces: bool = True  # between words
     joins_with_and: bool = True  # false if its "and" joins only nouns, so that lists take commas alone
     noun_first: bool = False  # before its adjective
+    borrowed: bool = False  # its words turn up in any text, as "piazza" does, so they count when in doubt
     name_tags: Sequence[str] = ()  # of the map, tried after name:CODE
     time_zones: Sequence[str] = ()  # a city in one of them gets this edition of Wikipedia
     schema_locales: Sequence[str] = ()  # of the OpenStreetMap tagging schema

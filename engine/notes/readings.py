@@ -7,8 +7,8 @@ from engine.language.codes import LANGUAGES
 from engine.language.folders import read_language
 from engine.notes.kinds import BLOCKED, kinds
 from engine.notes.spelling import keyword_counts
+from engine.text.languages import Multilingual
 from engine.text.negation import count_words, negated
-from engine.text.phrases import Phrases
 from engine.text.tokens import CLAUSE_MARKS, tokenize
 
 _SHORT_WORDS = 7
@@ -45,6 +45,6 @@ def mended(text: str, shares: Floats) -> Floats:
 
 
 @cache
-def _phrases() -> Phrases[str]:
-    tables = (read_language(language, "notes").get("readings", {}) for language in LANGUAGES)
-    return Phrases((phrases, name) for table in tables for name, phrases in table.items())
+def _phrases() -> Multilingual[str]:
+    tables = ((code, read_language(code, "notes").get("readings", {})) for code in LANGUAGES)
+    return Multilingual((phrases, code, name) for code, table in tables for name, phrases in table.items())

@@ -7,10 +7,10 @@ from pydantic import BaseModel, Field
 
 from engine.base.geo import Place
 from engine.city.live import LiveCity
-from engine.language.folders import word_lists
+from engine.language.folders import read_languages
 from engine.operations.places import PlaceRequest, resolve_place
 from engine.operations.registry import operation
-from engine.text.phrases import Phrases
+from engine.text.languages import Multilingual
 from engine.text.tokens import tokenize
 
 _NEEDS = ("taxi", "weather", "booking", "call")  # "call a taxi" is the first that it names
@@ -64,5 +64,6 @@ def place_named_in(city: LiveCity, request: ErrandWords) -> Place | None:
 
 
 @cache
-def _cues() -> Phrases[str]:
-    return Phrases((phrases, cue) for table in word_lists("errands") for cue, phrases in table.items())
+def _cues() -> Multilingual[str]:
+    tables = read_languages("errands").items()
+    return Multilingual((phrases, code, cue) for code, table in tables for cue, phrases in table.items())

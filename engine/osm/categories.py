@@ -18,10 +18,12 @@ from engine.language.folders import read_languages, word_lists
 from engine.osm.conditions import everyday_kinds
 from engine.text.fold import fold
 from engine.text.inflection import common_forms
+from engine.text.languages import plain_languages
 from engine.text.stems import endings
 
 _MOST_WORDS = 5
 _MOST_READINGS = 64
+_GONE_TO = ("amenity/", "shop/", "tourism/", "leisure/", "historic/", "craft/", "healthcare/", "cuisine/")
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,8 +45,9 @@ class Category:
 def find_category(text: str, language: Language | None = None, *, loosely: bool = False) -> Category | None:
     """The category that the whole text names, in any form and language.
 
-    Given the `language`, the schema's names in others of its script do not count, bar the English ones:
-    Kallio is no rock. `loosely` also takes a search term that only one category has, such as "fashion".
+    The schema's French for a lifeboat station is "centre". So without a `language`, most languages' names
+    count only for places that people go to, and with one, only its own and the English ones do.
+    `loosely` also takes a search term that only one category has, such as "fashion" for clothes shops.
     """
     article, shop = _around("article"), _around("shop")
     phrase = article.sub("", " ".join(fold(text).replace("-", " ").split()))
@@ -52,12 +55,15 @@ def find_category(text: str, language: Language | None = None, *, loosely: bool 
     readings = [
         each for form in dict.fromkeys((phrase, bare, shop.sub("", bare))) for each in _readings(form)
     ]
+    everyday, schema = _everyday_names(), _schema_names()
     for key, speakers in readings:
-        for names, codes in ((_everyday_names(), LANGUAGES), (_schema_names(), _understood(language))):
-            if found := next(
-                (names[code][key] for code in codes if code in speakers and key in names[code]), None
-            ):
-                return categories()[found]
+        found = [everyday[code][key] for code in speakers if key in everyday[code]]
+        named = (
+            (code, schema[code].get(key)) for code in sorted(speakers, key=lambda code: code != language)
+        )
+        found += [id for code, id in named if id and _counts(id, code, language)]
+        if found:
+            return categories()[found[0]]
     if loosely:
         return next((categories()[_terms()[key]] for key, _ in readings if key in _terms()), None)
     return None
@@ -135,11 +141,10 @@ def _forms(word: str, language: Language) -> list[str]:
     return list(dict.fromkeys((word, *singulars, *common_forms(word, language))))
 
 
-@cache
-def _understood(language: Language | None) -> Sequence[Language]:
-    if language is None:
-        return LANGUAGES
-    return [language, "en", *(code for code in LANGUAGES if FACTS[code].script != FACTS["en"].script)]
+def _counts(id: str, language: Language, told: Language | None) -> bool:
+    if language == told or language in plain_languages():
+        return True
+    return told is None and (FACTS[language].borrowed or id.startswith(_GONE_TO))
 
 
 @cache

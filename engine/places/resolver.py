@@ -66,8 +66,9 @@ class Resolver:
             return answer
         if answer := self.by_kind.by_looks(text, near) or answer:
             return answer
-        if not is_well_known and (category := find_category(text)):  # in another language
-            return self.by_kind.by_category(text, category, near)
+        foreign = None if is_well_known else find_category(text)
+        if foreign and (answer := self.by_kind.by_category(text, foreign, near)):
+            return answer
         if phrase := read_phrase("nearest", text):
             if near is None:
                 raise NoPositionError(text)

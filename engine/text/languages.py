@@ -1,11 +1,19 @@
 """Which languages a few words may be in, so that one language's list does not misread another's text."""
 
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from functools import cache
+from typing import Generic, TypeVar
 
-from engine.language.codes import LANGUAGES, Language
+from engine.language.codes import FACTS, LANGUAGES, Language
 from engine.language.folders import read_language
 from engine.text.fold import fold
+from engine.text.phrases import Match, Phrases
+from engine.text.tokens import Token
+
+T = TypeVar("T")
+
+_CHANCE = 2  # so many words of a text may be another language's by chance
 
 
 @cache
@@ -28,3 +36,78 @@ def likeliest(known: Mapping[Language, Set[int]]) -> list[Language]:
     """Those that know the most words, which is all of them if none knows any."""
     most = max(map(len, known.values()), default=0)
     return [language for language, own in known.items() if len(own) == most]
+
+
+@cache
+def plain_languages() -> frozenset[Language | None]:
+    """Those whose words count in any text: English, which all borrow from, and those of another script."""
+    return frozenset((None, "en", *(code for code in FACTS if FACTS[code].script != FACTS["en"].script)))
+
+
+def outdone(known: Mapping[Language, Set[int]]) -> set[Language]:
+    """Those that know only some of the words that another knows, or next to none beside it."""
+    return {
+        language
+        for language, own in known.items()
+        if any(own < other or len(own) <= min(_CHANCE, len(other) - _CHANCE) for other in known.values())
+    }
+
+
+class Multilingual(Generic[T]):
+    """The phrases of several languages. "Alla" is no Spanish "there" in "portami alla stazione"."""
+
+    def __init__(self, lists: Iterable[tuple[str, Language | None, T]]) -> None:
+        """A list of no language applies to every text."""
+        self._phrases = Phrases((written, (language, value)) for written, language, value in lists)
+
+    def find(self, tokens: Sequence[Token]) -> list[Match[T]]:
+        """From left to right, the longest phrase at each place. None overlap."""
+        matches = self._phrases.find(tokens)
+        unlikely = self._unlikely(tokens, matches)
+        if any(all(language in unlikely for language, _ in each.values) for each in matches):
+            matches = list(self._phrases.find_all(tokens))
+        found: list[Match[T]] = []
+        for match in self._without(matches, unlikely):
+            found += [match] * (not found or found[-1].stop <= match.first)
+        return found
+
+    def find_all(self, tokens: Sequence[Token]) -> Iterator[Match[T]]:
+        """Also the phrases within or across others."""
+        matches = list(self._phrases.find_all(tokens))
+        return self._without(matches, self._unlikely(tokens, matches))
+
+    def at(self, tokens: Sequence[Token], first: int) -> Match[T] | None:
+        """The longest phrase that starts with this token."""
+        return next((match for match in self.find_all(tokens) if match.first == first), None)
+
+    @staticmethod
+    def _unlikely(tokens: Sequence[Token], matches: list[Match[tuple[Language | None, T]]]) -> set[Language]:
+        """Of two that know the very same words, the later is, unless it is `borrowed`."""
+        if all(language in plain_languages() for each in matches for language, _ in each.values):
+            return set()
+        listed = listed_by((match, [language for language, _ in match.values]) for match in matches)
+        known = known_words([token.word for token in tokens], listed)
+        sets = list(known.values())
+        later = {
+            code for at, code in enumerate(known) if known[code] in sets[:at] and not FACTS[code].borrowed
+        }
+        return (outdone(known) | later) - plain_languages()
+
+    @staticmethod
+    def _without(
+        matches: list[Match[tuple[Language | None, T]]], unlikely: set[Language]
+    ) -> Iterator[Match[T]]:
+        for values, start, end, first, stop in matches:
+            if kept := [value for language, value in values if language not in unlikely]:
+                yield Match(
+                    [each for at, each in enumerate(kept) if each not in kept[:at]], start, end, first, stop
+                )
+
+
+def listed_by(matches: Iterable[tuple[Match[T], Iterable[Language | None]]]) -> dict[Language, set[int]]:
+    """The tokens that each language's phrases cover."""
+    listed: dict[Language, set[int]] = defaultdict(set)
+    for match, languages in matches:
+        for language in filter(None, languages):
+            listed[language].update(range(match.first, match.stop))
+    return listed

@@ -1,9 +1,9 @@
-# ../en/text.yml explains this file. Words that mean something in English posts are no stop words: "die", "war", "hat", "man".
+# ../en/text.yml explains this file. Words that mean something in English posts are no stop words: "die", "war", "man".
 stop: >-
   aber alle allem allen aller alles als auch auf aus bei beim bis bist da damit dann das dass dein deine dem den denn der des dich
   diese diesem diesen dieser dieses dir doch dort du durch ein eine einem einen einer eines er es etwas euch fur gibt habe haben
-  hatte ich ihm ihn ihr ihre im ins ist jede jeden jeder kann konnen mein meine meinem meinen mich mir mit muss nach noch nur ob
-  oder schon sehr sein seine sich sie sind uber um und uns unser unsere unter vom von vor waren weil wenn wer werden wie wieder wir
+  hat hatte ich ihm ihn ihr ihre im ins ist jede jeden jeder kann konnen mein meine meinem meinen mich mir mit muss nach noch nur ob
+  oder schon sehr sein seine sich sie sind um und uns unser unsere unter vom von vor waren weil wenn wer werden wie wieder wir
   wird wo wurde zu zum zur
 fillers: straße straßen weg wege wegen strecke strecken gegend gegenden viertel ort orte ecke ecken viel viele vielen möglichst bisschen entlang nahe ganz richtig eher
 lessening: weniger wenig wenige wenigen abseits fern meiden vermeiden

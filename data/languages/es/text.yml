@@ -1,10 +1,10 @@
 # ../en/text.yml explains this file.
 stop: >-
-  aca ahi al algo algun alguna algunas algunos alla alli aqui asi cada como con cual cuales cuando cuanto de del desde donde
+  aca ahi al algo algun alguna algunas algunos alla alli aqui asi cada con cual cuales cuando cuanto de del desde donde
   el ella ellas ellos en entre eres es esa esas ese eso esos esta estaba estamos estan estar estas este esto estos estoy fue
   ha haber habia hacia han hasta he hemos la las le les lo los mas mi mis mucha muchas mucho muchos muy nos nosotros nuestra
-  nuestras nuestro nuestros otra otras otro otros para por porque pues que quien se sea ser si sobre somos su sus tambien
-  tanto te tener tengo ti tiene tienen toda todas todo todos tu tus un una unas uno unos usted ustedes vos y ya yo
+  nuestras nuestro nuestros otra otras otro otros para por porque pues que quien se ser si sobre somos su sus tambien
+  tanto tener tengo ti tiene tienen toda todas todo todos tu tus un una unas uno unos usted ustedes vos y ya yo
 fillers: calle calles camino caminos ruta rutas recorrido paseo zona zonas sitio sitios lugar lugares lleno llena cerca junto bastante bien
 lessening: menos poco poca pocos pocas lejos evita evitar evitando
 generic: vistas panoramico panoramica bonito bonita bonitos bonitas lindo linda hermoso hermosa precioso preciosa agradable chulo chula antiguo antigua familia familiar exclusivo

@@ -4,6 +4,7 @@ called: [italian, italiaa, italiaksi, italien, イタリア語, 意大利, 義�
 rank: 4
 script: Latin
 noun_first: true
+borrowed: true
 time_zones: [Europe/Rome, Europe/San_Marino, Europe/Vatican]
 schema_locales: [it]
 speech: it-IT

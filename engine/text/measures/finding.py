@@ -9,7 +9,7 @@ from engine.language.codes import FACTS, LANGUAGES, Language
 from engine.language.folders import read_language
 from engine.language.times import When
 from engine.language.wording import Wording
-from engine.text.languages import known_words
+from engine.text.languages import known_words, outdone
 from engine.text.measures.chart import Chart, Grammar, Measure, best_cover
 from engine.text.measures.grammar import RULES
 from engine.text.measures.numerals import in_digits, in_han, in_letters
@@ -93,7 +93,7 @@ def _listed(tokens: Sequence[Token], languages: tuple[Language, ...]) -> dict[La
 
 
 def _speaking(tokens: Sequence[Token], listed: dict[Language, list[Measure]]) -> list[Language]:
-    """Those that know some of the words, but for one whose every word is also a better-fitting one's.
+    """Those that know some of the words, but for any that another fits better.
 
     So "hier" is no French yesterday in "ich bin hier um 5".
     """
@@ -105,9 +105,8 @@ def _speaking(tokens: Sequence[Token], listed: dict[Language, list[Measure]]) ->
     }
     fitting = [each for each, ats in known.items() if ats]
     rivals = [each for each in fitting if FACTS[each].spaces and len(fitting) > 1]
-    spaced = known_words([token.word for token in tokens], known, rivals)
-    outdone = {each for each, own in spaced.items() if any(own < other for other in spaced.values())}
-    return [each for each in fitting if each not in outdone]
+    unlikely = outdone(known_words([token.word for token in tokens], known, rivals))
+    return [each for each in fitting if each not in unlikely]
 
 
 def _chart(

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from engine.text.contacts import without_links
 from engine.text.fold import fold, fold_with_offsets
+from engine.text.languages import Multilingual
 from engine.text.phrases import Phrases
 from engine.text.tokens import tokenize
 
-Cues = Phrases[tuple[str, str]]  # each with its kind and value
+Cues = Multilingual[tuple[str, str]]  # each with its kind and value
 
 _EMPHASIS = re.compile("[#*_]")
 _GLUED = re.compile(r"(?<=[A-Za-z][a-z]{2})(?=[A-Z]?\d)|(?<=[A-Z]{3})(?=\d)")  # as in #busX73 and #tram5
@@ -39,5 +40,5 @@ class Text:
     def written(self, start: int, end: int) -> str:
         return self._written[self._offsets[start] : self._offsets[end]]
 
-    def cues(self, phrases: Cues) -> list[Cue]:
+    def cues(self, phrases: Cues | Phrases[tuple[str, str]]) -> list[Cue]:
         return [Cue(*match.value, match.start, match.end) for match in phrases.find(self.tokens)]

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple, cast
 
 from engine.text.fold import HAN, fold, has_cjk
+from engine.text.phrases import Phrases
 from engine.transit.messages.cues import Cue, Cues, Text
 from engine.transit.timetable.catalogue import Catalogue, Vehicle, hex_colour
 
@@ -49,7 +50,7 @@ class NameFinder:
                 and len({lines[line].name for line in own}) == 1
             ):
                 names[name] = "line", lines[own[0]].name
-        self._names = Cues(names=(entry for entry in names.items() if not entry[0].isdigit()))
+        self._names = Phrases(names=(entry for entry in names.items() if not entry[0].isdigit()))
 
     def find(self, text: Text, *, loosely: bool = False) -> tuple[list[TransitName], list[Cue]]:
         """The mentions in order, and the listed words that they were found by.

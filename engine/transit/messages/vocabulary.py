@@ -10,6 +10,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from engine.base.errors import WaywordError
 from engine.base.resources import read_typed_yaml
+from engine.language.codes import Language
 from engine.language.folders import read_languages
 from engine.text.negation import JOINTS, negation_lists
 from engine.transit.messages.cues import Cues
@@ -17,6 +18,7 @@ from engine.transit.messages.events import CAUSES, EFFECTS
 from engine.transit.timetable.catalogue import Vehicle
 
 Lists = dict[str, dict[str, str | dict[str, str]]]  # by section, kind and perhaps value
+_Row = tuple[str, Language | None, tuple[str, str]]
 
 _LISTS = TypeAdapter(Lists, config={"coerce_numbers_to_str": True})
 _NEGATING = ("not", "not_after", *JOINTS)
@@ -32,9 +34,11 @@ class Vocabulary:
     """Each section is searched apart, so a word may serve once in each. The operator's `own` file wins."""
 
     def __init__(self, own: Path | None = None) -> None:
-        self._files = [_LISTS.validate_python(lists) for lists in read_languages("transit").values()]
+        self._files: dict[Language | None, Lists] = {
+            language: _LISTS.validate_python(lists) for language, lists in read_languages("transit").items()
+        }
         if own and own.exists():
-            self._files.insert(0, self._checked(own))
+            self._files = {None: self._checked(own), **self._files}
 
     @cached_property
     def happenings(self) -> Cues:
@@ -56,16 +60,16 @@ class Vocabulary:
     def topics(self) -> Cues:
         return Cues(self._rows("topics"))
 
-    def _rows(self, section: str) -> Iterator[tuple[str, tuple[str, str]]]:
-        for lists in self._files:
+    def _rows(self, section: str) -> Iterator[_Row]:
+        for language, lists in self._files.items():
             for kind, listed in lists.get(section, {}).items():
                 for value, phrases in ({"": listed} if isinstance(listed, str) else listed).items():
-                    yield phrases, (kind, value)
+                    yield phrases, language, (kind, value)
 
     def _checked(self, file: Path) -> Lists:
         lists = _read(file)
         for section, kinds in lists.items():
-            known = {kind for shipped_lists in self._files for kind in shipped_lists.get(section, ())}
+            known = {kind for each in self._files.values() for kind in each.get(section, ())}
             for kind, listed in kinds.items():
                 if not known or (section != "topics" and kind not in {*known, *_NEGATING, "line"}):
                     raise WaywordError(f"{file}: there is no list {section}: {kind}. See docs/transit.md.")
@@ -75,8 +79,8 @@ class Vocabulary:
         return lists
 
 
-def _negations(*kinds: str) -> list[tuple[str, tuple[str, str]]]:
-    return [(phrases, (kind, "")) for phrases, kind in negation_lists() if kind in kinds]
+def _negations(*kinds: str) -> list[_Row]:
+    return [(phrases, None, (kind, "")) for phrases, kind in negation_lists() if kind in kinds]
 
 
 def _read(file: Path) -> Lists:
