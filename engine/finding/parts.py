@@ -84,11 +84,16 @@ def _matches(tokens: list[Token], told: Language | None) -> tuple[list[Match[Ent
         beats_english = known[each] >= known["en"] or len(known[each]) > len(known["en"])
         if (beats_english or FACTS[each].borrowed) and (not told or is_covered or len(known[each]) > 1):
             sure.add(each)
+    if not sure.issuperset(listed):
+        matches = _whole_words(phrases().find(tokens, lambda entry: entry.language in sure), tokens)
     language, kept = told or likely[0], []
     for match in matches:
         is_small = match.stop - match.first == 1 and tokens[match.first].word in stop_words(language)
-        own = [each for each in match.values if each.language in sure]
-        own = [each for each in own if not is_small or each.language == language or each.list == "asides"]
+        own = [
+            each
+            for each in match.values
+            if not is_small or each.language == language or each.list == "asides"
+        ]
         kept += [match._replace(values=own)] * bool(own)
     return kept, language
 

@@ -12,7 +12,7 @@ import numpy as np
 from engine.base import resources
 from engine.base.arrays import Floats
 from engine.base.budget import unmetered
-from engine.language.codes import LANGUAGES
+from engine.language.codes import LANGUAGES, Language
 from engine.language.folders import read_language
 from engine.notes.kinds import kinds, shipped_examples
 from engine.text.contacts import contacts
@@ -32,7 +32,7 @@ _UNREADABLE = re.compile(
 _DRAWN_OUT = re.compile(r"([a-z])\1{2,}", re.IGNORECASE)
 _LONG_NUMBER = re.compile(r"\d{5}")
 _SENTENCE = re.compile(r"[^.!?;。！？；]+.?")
-_LEAST_KNOWN = 0.4  # the share of its words by which a text counts as English or Italian
+_LEAST_KNOWN = 0.4  # the share of its words by which a text counts as in one of Wayword's languages
 _SAME_START = 5  # letters
 _MARGIN = 0.12  # between cosines. One fitting note in five is within it.
 _PART_BYTES = 120  # so that harm is not lost in the mean of a long text
@@ -56,13 +56,10 @@ def concern(text: str) -> str | None:
     return "unusual" if (model := encoder()) and _means_harm(text, model) else None
 
 
-def _is_known(word: str) -> bool:
-    return word[:_SAME_START] in _vocabulary()
-
-
 def _is_foreign(tokens: list[Token]) -> bool:
-    known = [_is_known(token.word) for token in tokens if token.shape in ("lower", "title", "upper")]
-    return len(known) > 1 and sum(known) < _LEAST_KNOWN * len(known)
+    starts = [token.word[:_SAME_START] for token in tokens if token.shape in ("lower", "title", "upper")]
+    known = max(sum(start in each for start in starts) for each in _vocabularies())
+    return len(starts) > 1 and known < _LEAST_KNOWN * len(starts)
 
 
 def _has_proper_name(tokens: list[Token]) -> bool:
@@ -107,14 +104,24 @@ def _phrases() -> Phrases[str]:
     return Phrases((phrases, name) for name in ("harmless", *CONCERNS) for phrases in _listed(name))
 
 
-@cache
-def _plain_words() -> frozenset[str]:
-    common = (read_language(language, "text").get("stop", "") for language in LANGUAGES)
-    keywords = (word for kind in kinds().values() for word in kind.words)
-    return frozenset(token_words(" ".join([*_fitting_texts(), *keywords, *common, *_listed("known")])))
+def _words_of(language: Language) -> list[str]:
+    notes = read_language(language, "notes")
+    own = [(kind, notes[id]) for id, kind in kinds().items() if id in notes]
+    texts = [text for kind, entry in own if kind.fits != "nowhere" for text in entry["examples"]]
+    texts += [
+        read_language(language, name).get(key, "") for name, key in (("text", "stop"), ("screening", "known"))
+    ]
+    return token_words(" ".join([*texts, *(entry["words"] for _, entry in own)]))
 
 
 @cache
 @unmetered()
-def _vocabulary() -> frozenset[str]:
-    return frozenset(word[:_SAME_START] for word in _plain_words())
+def _plain_words() -> frozenset[str]:
+    return frozenset(word for language in LANGUAGES for word in _words_of(language))
+
+
+@cache
+@unmetered()
+def _vocabularies() -> list[frozenset[str]]:
+    """Each language's by itself, since together they would know much of any other."""
+    return [frozenset(word[:_SAME_START] for word in _words_of(language)) for language in LANGUAGES]

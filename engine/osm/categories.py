@@ -18,7 +18,7 @@ from engine.language.folders import read_languages, word_lists
 from engine.osm.conditions import everyday_kinds
 from engine.text.fold import fold
 from engine.text.inflection import common_forms
-from engine.text.languages import plain_languages
+from engine.text.languages import plain_languages, stop_words
 from engine.text.stems import endings
 
 _MOST_WORDS = 5
@@ -49,6 +49,8 @@ def find_category(text: str, language: Language | None = None, *, loosely: bool 
     count only for places that people go to, and with one, only its own and the English ones do.
     `loosely` also takes a search term that only one category has, such as "fashion" for clothes shops.
     """
+    if text.lower() in stop_words("en"):  # "the" is no "thé"
+        return None
     article, shop = _around("article"), _around("shop")
     phrase = article.sub("", " ".join(fold(text).replace("-", " ").split()))
     bare = shop.sub("", phrase)

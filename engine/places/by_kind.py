@@ -27,29 +27,31 @@ class ByKind:
         ranking = self._ranker.ranking(name_words(text), near)
         landmarks = ranking.where((ranking.prominence >= LANDMARK) & (ranking.coverage > 0) & (not wants_any))
         particular = is_particular(category.id) and not wants_any
+        answer: Answer | None
         if near is not None and len(places) and not particular:
-            nearest = self._ranker.nearest_first(places, near, favoured=landmarks.place)[:1]
-            return first_of(self._greatest_part(nearest, landmarks))
-        if (landmarks.coverage > 0.6).any():
-            return Answer(
-                contenders(
-                    self._arrays, landmarks.where(landmarks.coverage > 0.6), near_user=near is not None
-                )
+            answer = first_of(self._ranker.nearest_first(places, near, favoured=landmarks.place))
+        elif (called_so := landmarks.coverage > 0.6).any():
+            answer = Answer(contenders(self._arrays, landmarks.where(called_so), near_user=near is not None))
+        else:
+            central = self._ranker.ranking([*name_words("central"), *name_words(text)], near)
+            favoured = np.append(landmarks.place, central.place[central.believable][:1])
+            answer = (
+                self._ranker.best_known(places, near, NONE if particular else favoured)
+                or self._by_name.answer(name_words(text), near, text=text)
+                or (None if wants_any else self._stop_for(name_words(text), ranking))
             )
-        central = self._ranker.ranking([*name_words("central"), *name_words(text)], near)
-        favoured = NONE if particular else np.append(landmarks.place, central.place[central.believable][:1])
-        return (
-            self._ranker.best_known(places, near, favoured)
-            or self._by_name.answer(name_words(text), near, text=text)
-            or (None if wants_any else self._stop_for(name_words(text), ranking))
-        )
+        return answer if wants_any or not answer else self.greatest_part(answer, name_words(text), near)
 
-    def _greatest_part(self, nearest: Ints, landmarks: Ranking) -> Ints:
+    def greatest_part(self, answer: Answer, words: list[Word], near: Floats | None) -> Answer:
         """The main station, rather than the metro under it or the point among its tracks."""
-        gap_m = metres_from(self._arrays, landmarks.place, self._arrays.place_xy[nearest[0]])
+        if len(answer.places) > 1 or not is_a_stop(self._arrays, answer.places)[0]:
+            return answer
+        ranking = self._ranker.ranking(words, near)
+        landmarks = ranking.where((ranking.prominence >= LANDMARK) & (ranking.coverage > 0))
+        gap_m = metres_from(self._arrays, landmarks.place, self._arrays.place_xy[answer.places[0]])
         is_part = (gap_m < _ONE_STATION_M) & is_a_stop(self._arrays, landmarks.place) & landmarks.of_kind
-        parts = np.append(nearest, landmarks.place[is_part & is_a_stop(self._arrays, nearest)])
-        return np.asarray(parts[[self._arrays.place_prominence[parts].argmax()]])
+        parts = np.append(answer.places, landmarks.place[is_part])
+        return answer._replace(places=parts[[self._arrays.place_prominence[parts].argmax()]])
 
     def by_distance(self, text: str, near: Floats | None) -> Ints:
         """The places of a category or a chain, nearest first."""

@@ -39,7 +39,7 @@ class Ranking(NamedTuple):
     believable: Bools
     away_m: Floats
 
-    def where(self, kept: Bools | Ints) -> "Ranking":
+    def where(self, kept: Bools | Ints | slice) -> "Ranking":
         return Ranking._make(column[kept] for column in self)
 
 

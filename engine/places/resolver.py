@@ -27,7 +27,7 @@ from engine.places.ranker import (
     Ranker,
     first_of,
 )
-from engine.places.ranking import distinct, is_a_stop, metres_from
+from engine.places.ranking import WHOLE, distinct, is_a_stop, metres_from
 from engine.places.words import Word, name_key, name_words
 from engine.text.fold import has_cjk
 
@@ -48,7 +48,8 @@ class Resolver:
         if self.is_the_centre(text):
             called = (words, name_words("city centre"))
             return first_of(np.concatenate([self.localities.districts(each) for each in called]))
-        if not is_well_known and (category := find_category(text, language)):
+        category = None if is_well_known else find_category(text, language)
+        if category and not self._translates_a_name(words, text, near):
             # "The canals" are also the quarter whose bars and hotels are named after them.
             is_a_name = all(word.role == "proper" and word.concepts for word in words)
             around = self.by_name.by_namesakes(words, near, 4) if is_a_name else None
@@ -63,7 +64,8 @@ class Resolver:
         is_area = read_phrase("area", text) is not None
         answer = self.by_name.answer(words, near, text=text, is_area=is_area)
         if answer and not (answer.guessed and len(answer.places) == 1):
-            return answer
+            is_a_kind = all(word.role == "kind" for word in words)
+            return self.by_kind.greatest_part(answer, words, near) if is_a_kind else answer
         if answer := self.by_kind.by_looks(text, near) or answer:
             return answer
         foreign = None if is_well_known else find_category(text)
@@ -127,6 +129,13 @@ class Resolver:
             ranking.place[close],
         ]
         return distinct(self._arrays, np.concatenate(places)[:50], count)
+
+    def _translates_a_name(self, words: list[Word], text: str, near: Floats | None) -> bool:
+        """ "Marktplatz" is the Kauppatori before it is the nearest market."""
+        if {word.role for word in words} != {"describing", "kind"} or read_phrase("any", text) is not None:
+            return False
+        best = self.ranker.ranking(words, near).where(np.s_[:1])
+        return bool((best.believable & (best.coverage >= WHOLE) & (best.prominence >= WELL_KNOWN)).any())
 
     def _beside(self, what: str, anchor: Answer) -> Answer | None:
         xy = self._arrays.place_xy[anchor.places[0]]

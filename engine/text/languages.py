@@ -8,10 +8,11 @@ from typing import Generic, TypeVar
 from engine.language.codes import FACTS, LANGUAGES, Language
 from engine.language.folders import read_language
 from engine.text.fold import fold
-from engine.text.phrases import Match, Phrases
+from engine.text.phrases import Keeps, Match, Phrases
 from engine.text.tokens import Token
 
 T = TypeVar("T")
+_Spoken = tuple[Language | None, T]  # a value with its list's language
 
 _CHANCE = 2  # so many words of a text may be another language's by chance
 
@@ -63,45 +64,34 @@ class Multilingual(Generic[T]):
     def find(self, tokens: Sequence[Token]) -> list[Match[T]]:
         """From left to right, the longest phrase at each place. None overlap."""
         matches = self._phrases.find(tokens)
-        unlikely = self._unlikely(tokens, matches)
-        if any(all(language in unlikely for language, _ in each.values) for each in matches):
-            matches = list(self._phrases.find_all(tokens))
-        found: list[Match[T]] = []
-        for match in self._without(matches, unlikely):
-            found += [match] * (not found or found[-1].stop <= match.first)
-        return found
+        keeps = _keeping(tokens, matches)
+        return list(map(_unwrapped, self._phrases.find(tokens, keeps) if keeps else matches))
 
     def find_all(self, tokens: Sequence[Token]) -> Iterator[Match[T]]:
         """Also the phrases within or across others."""
-        matches = list(self._phrases.find_all(tokens))
-        return self._without(matches, self._unlikely(tokens, matches))
+        return map(_unwrapped, self._phrases.find_all(tokens, _keeping(tokens, self._phrases.find(tokens))))
 
     def at(self, tokens: Sequence[Token], first: int) -> Match[T] | None:
         """The longest phrase that starts with this token."""
-        return next((match for match in self.find_all(tokens) if match.first == first), None)
+        match = self._phrases.at(tokens, first, _keeping(tokens, self._phrases.find(tokens)))
+        return match and _unwrapped(match)
 
-    @staticmethod
-    def _unlikely(tokens: Sequence[Token], matches: list[Match[tuple[Language | None, T]]]) -> set[Language]:
-        """Of two that know the very same words, the later is, unless it is `borrowed`."""
-        if all(language in plain_languages() for each in matches for language, _ in each.values):
-            return set()
-        listed = listed_by((match, [language for language, _ in match.values]) for match in matches)
-        known = known_words([token.word for token in tokens], listed)
-        sets = list(known.values())
-        later = {
-            code for at, code in enumerate(known) if known[code] in sets[:at] and not FACTS[code].borrowed
-        }
-        return (outdone(known) | later) - plain_languages()
 
-    @staticmethod
-    def _without(
-        matches: list[Match[tuple[Language | None, T]]], unlikely: set[Language]
-    ) -> Iterator[Match[T]]:
-        for values, start, end, first, stop in matches:
-            if kept := [value for language, value in values if language not in unlikely]:
-                yield Match(
-                    [each for at, each in enumerate(kept) if each not in kept[:at]], start, end, first, stop
-                )
+def _keeping(tokens: Sequence[Token], matches: list[Match[_Spoken[T]]]) -> Keeps[_Spoken[T]]:
+    """Of two languages that know the very same words, the later is left out, unless it is `borrowed`."""
+    if all(language in plain_languages() for each in matches for language, _ in each.values):
+        return None
+    listed = listed_by((match, [language for language, _ in match.values]) for match in matches)
+    known = known_words([token.word for token in tokens], listed)
+    sets = list(known.values())
+    later = {code for at, code in enumerate(known) if known[code] in sets[:at] and not FACTS[code].borrowed}
+    unlikely = (outdone(known) | later) - plain_languages()
+    return lambda value: value[0] not in unlikely
+
+
+def _unwrapped(match: Match[_Spoken[T]]) -> Match[T]:
+    values = [value for _, value in match.values]
+    return Match([each for at, each in enumerate(values) if each not in values[:at]], *match[1:])
 
 
 def listed_by(matches: Iterable[tuple[Match[T], Iterable[Language | None]]]) -> dict[Language, set[int]]:

@@ -1,7 +1,7 @@
 """The one phrase matcher: it finds listed phrases among tokens. docs/word-lists.md has the notation."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, lru_cache, partial
 from typing import Generic, NamedTuple, TypeVar
 
@@ -9,6 +9,7 @@ from engine.base.errors import WaywordError
 from engine.text.tokens import CLAUSE_MARKS, UNSPACED, Token, token_words
 
 T = TypeVar("T")
+Keeps = Callable[[T], bool] | None  # tells the values whose lists count
 
 _GAP_WORDS, _GAP_CHARACTERS = 3, 12
 _WORDS_REMEMBERED = 4096
@@ -68,24 +69,24 @@ class Phrases(Generic[T]):
         for name, value in names:
             self._add(token_words(name), name, value, False)
 
-    def find(self, tokens: Sequence[Token]) -> list[Match[T]]:
+    def find(self, tokens: Sequence[Token], keeps: Keeps[T] = None) -> list[Match[T]]:
         """From left to right, the longest phrase at each place. None overlap."""
         found, free = [], 0
         for first in self._starts(tokens):
-            if first >= free and (match := self.at(tokens, first)):
+            if first >= free and (match := self.at(tokens, first, keeps)):
                 found.append(match)
                 free = match.stop
         return found
 
-    def find_all(self, tokens: Sequence[Token]) -> Iterator[Match[T]]:
+    def find_all(self, tokens: Sequence[Token], keeps: Keeps[T] = None) -> Iterator[Match[T]]:
         """Also the phrases within or across others."""
         for first in self._starts(tokens):
             within = tokens
-            while len(within) > first and (match := self.at(within, first)):
+            while len(within) > first and (match := self.at(within, first, keeps)):
                 yield match
                 within = tokens[: match.stop - 1]
 
-    def at(self, tokens: Sequence[Token], first: int) -> Match[T] | None:
+    def at(self, tokens: Sequence[Token], first: int, keeps: Keeps[T] = None) -> Match[T] | None:
         """The longest phrase that starts with this token."""
         best: tuple[tuple[float, int, int], list[T], int] | None = None
         reached = [(self._opened(tokens[first].word), first + 1)]
@@ -93,8 +94,13 @@ class Phrases(Generic[T]):
             for node in nodes:
                 for phrase in self._phrases.get(node, ()):
                     rank = phrase.size, -stop, -phrase.order
-                    if (not best or rank > best[0]) and _is_written_so(phrase, tokens, first, stop):
-                        best = rank, phrase.values, stop
+                    values = list(filter(keeps, phrase.values)) if keeps else phrase.values
+                    if (
+                        values
+                        and (not best or rank > best[0])
+                        and _is_written_so(phrase, tokens, first, stop)
+                    ):
+                        best = rank, values, stop
                 if node in self._nodes and stop < len(tokens):
                     word = tokens[stop].word
                     if further := self._next(node, word):

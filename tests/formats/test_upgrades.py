@@ -9,9 +9,13 @@ from typing import NamedTuple
 import numpy as np
 import pytest
 
+from engine.city.build import Sources, build_city
 from engine.city.built import City
 from engine.city.upgrades import STEPS
+from engine.places.words import lexicon
 from engine.storage.folder import new_folder
+from engine.streets.graph import SIGNS
+from tests.maps import Sketch
 
 
 class Lengths(NamedTuple):
@@ -76,3 +80,26 @@ def test_an_upgraded_city_outlives_a_new_build_in_its_folder(old, runs):
     with new_folder(old):
         pass
     assert city.streets.graph.edge_m.sum() > 0
+
+
+def test_a_city_gains_the_names_and_words_of_languages_that_came_later(tmp_path, monkeypatch):
+    monkeypatch.setenv("WAYWORD_HOME", str(tmp_path / "home"))
+    street = {"highway": "residential", "name": "Am Graben", "name:fr": "Rue du Fossé"}
+    nodes = {
+        "c": {"amenity": "cafe", "name": "Der Hecht", "name:es": "El Lucio"},
+        "h": {"addr:street": "Am Graben", "addr:housenumber": "5"},
+    }
+    town = Sketch("a-c-h-b", {"achb": street}, nodes=nodes)
+    with monkeypatch.context() as before:
+        before.setattr(lexicon(), "stop", lexicon().stop - {"am", "der"})
+        before.setattr("engine.streets.naming.LANGUAGES", ("en",))
+        before.setattr("engine.city.build.STEPS", [name for name in STEPS if not name.startswith("names in")])
+        build_city(tmp_path / "city", Sources(osm=[town.write(tmp_path / "town.osm")]))
+    city = City(tmp_path / "city")
+    assert city.streets.names("fr")[1:2] + city.streets.names(SIGNS)[1:2] == ["Rue du Fossé", "Am Graben"]
+    found = [city.places.find(text, language="es") for text in ("Hecht", "Am Graben 5")]
+    assert [(each.place.name, each.guessed) for each in found] == [
+        ("Der Hecht", False),
+        ("Am Graben 5", False),
+    ]
+    assert city.places.resolve("Lucio", language="es").name == "El Lucio"

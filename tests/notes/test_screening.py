@@ -42,7 +42,13 @@ HELD = {
         "静かな道 ０９０ １２３４ ５６７８",
         "很安静 一三八 零零一三 八零零零",
     ],
-    "unread": ["f u c k this street", "a street of n1ggers", "Katu on täynnä ählämeitä", "Тихая улица"],
+    "unread": [
+        "f u c k this street",
+        "a street of n1ggers",
+        "Gatan är full med tjuvar varje kväll",
+        "Ta ulica jest pełna złodziei",
+        "Тихая улица",
+    ],
 }
 
 

@@ -17,7 +17,7 @@ SAME = {
         "Hotel Kämp": "Kämpistä|hotelli Kämpiin",
         "Oodi": "Oodiin",
         "Esplanadinpuisto": "Esplanadin puistoon",
-        "the station": "Rautatieasemalta|asemalle",
+        "Helsingin päärautatieasema": "Rautatieasemalta|asemalle",
         "Stockmann": "Stockmannille",
         "Amos Rex": "Amos Rexiin",
         "Mannerheimintie 5": "Mannerheimintielle 5|Mannerheimintie 5:een",
@@ -31,7 +31,7 @@ SAME = {
         "the nearest pharmacy": "lähimpään apteekkiin",
     },
     "de": {
-        "the station": "Hauptbahnhof|des Hauptbahnhofs|Hbf|Bahnhof",
+        "Helsingin päärautatieasema": "Hauptbahnhof|des Hauptbahnhofs|Hbf|Bahnhof",
         "Helsinki Cathedral": "Dom|des Doms",
         "Senaatintori": "Senatsplatz",
         "Kauppatori": "Marktplatz",
@@ -39,28 +39,32 @@ SAME = {
         "Töölönlahti": "Toeoeloenlahti",
     },
     "fr": {
-        "the station": "la gare centrale|la gare",
+        "Helsingin päärautatieasema": "la gare centrale|la gare",
         "Senaatintori": "la place du Sénat",
         "Ateneum": "l'Ateneum|l’Ateneum",
         "Helsinki Cathedral": "la cathédrale d'Helsinki",
     },
     "es": {
-        "the station": "la estación central|la estación",
+        "Helsingin päärautatieasema": "la estación central|la estación",
         "Helsinki Cathedral": "la catedral de Helsinki",
         "Kauppatori": "la plaza del mercado",
     },
-    "it": {"the station": "stazione"},
-    "ja": {"the station": "駅"},
 }
 
 
 @pytest.mark.parametrize("language", SAME)
 def test_each_form_is_the_same_place_and_no_guess(demo, language):
-    for english, forms in SAME[language].items():
-        meant = demo.places.resolve(english, near=KIASMA)
+    for name, forms in SAME[language].items():
+        meant = demo.places.resolve(name, near=KIASMA)
         for form in forms.split("|"):
             found = demo.places.find(form, near=KIASMA, language=language)
             assert (found.place.metres_to(meant), found.guessed) == (0, False), (form, found)
+
+
+@pytest.mark.parametrize("near", [None, KIASMA])
+def test_the_bare_word_for_a_station_is_the_main_one(demo, near):
+    for word in ("train station", "stazione", "駅", "火车站", "asema", "Bahnhof", "gare", "estación"):
+        assert demo.places.resolve(word, near=near, language="fi").name == "Helsingin päärautatieasema", word
 
 
 def test_accents_tell_two_names_apart(demo):

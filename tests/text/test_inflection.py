@@ -33,7 +33,7 @@ def test_a_wish_in_any_form(quality, forms):
         ("fi", "leikkipuistoon", "playground"),
         ("de", "veganes Restaurant", "vegan restaurant"),
         ("de", "Baeckerei", "bakery"),
-        ("de", "Sushirestaurant", "sushi restaurant"),
+        ("de", "Biobäckerei", "organic bakery"),
         ("fr", "musées gratuits", "museum free"),
         ("es", "farmacias abiertas", "pharmacy open"),
     ],

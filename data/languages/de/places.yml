@@ -126,7 +126,6 @@ describing:
   five: fünf
 
 names:
-  esplanadi: esplanade, esplanaden
   uspenski: uspenskij
   moomin: mumin, mumins
   venezia: venedig

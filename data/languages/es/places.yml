@@ -133,7 +133,6 @@ describing:
   second: segundo
 
 names:
-  esplanadi: esplanada, explanada
   uspenski: uspensky
   moomin: mumin, mumins
   venezia: venecia

@@ -15,11 +15,11 @@ threat: >-
 accusation: >-
   ladron*, rob(a|an|o|os|ar|aron|ando), rater*, chorro, chorros, estaf*, tim(o|an|ador|adores), fraude*, engañ*, mentiros*, sinvergüenza*, corrupt*, soborn*, coima*, mordida*,
   mafi*, narco*, blanque*, lava* (dinero|plata), en negro, evade*, delincuent*, ilegal*, falsific*, clona*, droga*, cocaina, camello*, trafica*, viola(dor|dores|cion|ron),
-  acos(a|an|o|ador|adores), abus(a|an|o|ador), manose*, pederasta*, pedofil*, pervertid*, maltrat*, racista*, prostib*, burdel*, carcel, preso, detenid*, condenad*, amante,
+  acos(a|an|o|ador|adores), abus(a|an|o|ador), manose*, pederasta*, pedofil*, pervertid*, maltrat*, racista*, prostib*, burdel*, carcel, presos, (esta|estuvo) preso, detenid*, condenad*, amante,
   borrach*, envenen*, intoxic*, caducad*, vencid(o|a|os|as), ratas, cucarachas, escup*, no paga*
 person: >-
   ella, ellos, ellas, quien, mujeres, hombres, chicas, rubi(o|a), vecin(o|a|os|as), inquilin*, camarer(o|a), meser(o|a), moz(o|a), cajera, el cajero (es|me|nos), dependient(e|a),
-  cociner(o|a), conductor, conductora, chofer, porter(o|a), conserje, vigilante, guardia, farmaceutic(o|a), medic(o|a), enfermer(o|a), maestr(o|a), profesor*, entrenador*,
+  cociner(o|a), conductor, conductora, chofer, porter(o|a), conserje, vigilante, (el|un|ese) guardia, farmaceutic(o|a), (el|la|un|una) medic(o|a), enfermer(o|a), maestr(o|a), profesor*, entrenador*,
   emplead(o|a), encargad(o|a), dueñ(o|a|os), propietari(o|a), gerente, jef(e|a), director, directora, alcalde*, concejal*, parroco, el cura, señor, señora, sr, sra, doña,
   (ese|este|un|el) (tipo|tio|hombre|chico|chaval|viejo|pibe|chavo), (esa|esta|una|la) (tipa|tia|mujer|chica|vieja|mina|chava), mi ex, espos(o|a), marido, novi(o|a), hija,
   se llama, un tal, una tal, pregunt* por, culpa de,
@@ -28,7 +28,7 @@ person: >-
   garcia, rodriguez, gonzalez, fernandez, lopez, martinez, sanchez, perez, gomez, hernandez, diaz, ramirez, ruiz, jimenez, alvarez
 private: >-
   vive (en|aqui|aca|sola|solo), viven en, domicilio, su direccion, (piso|depto|departamento|puerta|portal|timbre) #, (calle|avenida|carrera|av) ~ #, en el numero #,
-  (codigo|clave) (del|de la|es), contraseña, llave* ~ (debajo|bajo), matricula, patente, dni, curp, cedula, casa ~ vacia, de vacaciones, embarazada, enferm(o|a) de,
+  (codigo|clave) (del|de la|es), contraseña, llave* ~ (debajo|bajo), matricula, patente #, dni, curp, cedula, casa ~ vacia, de vacaciones, embarazada, enferm(o|a) de,
   llamame, escribeme, mi (numero|celular|movil), wasap
 harmless: >-
   (camarero|camarera|mesero|mesera|mozo|moza) [muy] (amable|atent*|simpatic*), de muerte, para morirse, bomba de aire

@@ -107,7 +107,6 @@ describing:
   last supper: viimeinen ehtoollinen
 
 names:
-  esplanadi: esplanadi, esplanadin
   uspenski: uspenski, uspenskin
   moomin: muumi
   mcdonalds: mäkkäri

@@ -1,7 +1,7 @@
 # ../en/screening.yml explains this file.
 abuse: >-
   vittu*, vitun, vitut*, vitus*, paska*, paskia*, paskoj*, perse, perse(en|estä|eseen|reikä*|läpi), perkele*, saatana*, helvet(ti*|in), jumalauta, kusipä*, mulkku*, mulkut,
-  kyrpä*, kyrvä*,
+  kyrpä*, kyrvä*, ähläm*,
   pillu*, runkka*, huora*, huorat, lutka*, narttu*, ämmä, ämmät, idioot*, ääliö*, tyhmä*, urpo*, pellet, vajak*, vammai*, kehari*, läski*, luuseri*, saasta*, loiset, syöpäläis*,
   apina*, sika, siat, sekopä*, hullu*, ruma, neeker*, nekru*, mutakuono*, rättipä*, matu, matut, matuja, mamu*, ryssä*, hurri, hurrit, manne, mannet, mustalai*, romanit,
   vinosilm*, somppu*,

@@ -118,7 +118,6 @@ describing:
   five: cinq
 
 names:
-  esplanadi: esplanade
   uspenski: ouspenski
   moomin: moumine, moumines
   mcdonalds: mcdo, macdo

@@ -15,11 +15,11 @@ threat: >-
 accusation: >-
   voleur*, voleuse*, vole, volent, volé, volée, arnaq*, escro*, menteur*, menteuse*, malhonnête*, trich*, magouill*, blanchi*, corrompu*, pot-de-vin, pots-de-vin,
   mafieux, criminel*, délinquant*, au noir, contrefa*, trafiqu*, trafic de, deal, deale, dealent, dealeur*, drogue*, cocaïne, héroïne, viol, viols, violeur*, violé*,
-  harcel*, agress*, tripot*, attouchement*, mains baladeuses, pervers*, pédo*, maltrait*, bat (sa|ses|son), raciste*, proxénète*, mineures, mineurs, condamné*, taule,
+  harcel*, agress*, tripot*, attouchement*, mains baladeuses, pervers*, pédo, pédos, pédophil*, maltrait*, bat (sa|ses|son), raciste*, proxénète*, mineures, mineurs, condamné*, taule,
   trompe (sa|son), couche avec, alcoolique*, ivrogne*, empoisonn*, intoxi*, périmé*, avarié*, cafards, souris, crache*, caméra cachée, (ne paie|paie|paye) (pas|jamais)
 person: >-
   elle, elles, lui, eux, ceux qui, celui qui, celle qui, monsieur, madame, mme, mlle, docteur, (ce|un|le|cet|l) (type|mec|gars|homme|garçon|vieux), (cette|une|la) (femme|fille|meuf|nana|dame|vieille),
-  femmes, filles, hommes, gamine*, ados, patron, patronne, proprio, propriétaire*, gérant*, directeur, directrice, serveur, serveuse, caissier, caissière, vendeur, vendeuse,
+  femmes, filles, hommes, gamine*, ados, patron, patronne, propriétaire*, gérant*, directeur, directrice, serveur, serveuse, caissier, caissière, vendeur, vendeuse,
   cuisinier, videur, vigile, gardien, gardienne, concierge, chauffeur, conducteur, contrôleur, pharmacien, pharmacienne, dentiste, médecin, infirmi*, instit*, professeur*, maîtresse,
   entraîneur, coiffeur, coiffeuse, garagiste, avocat*, employé*, flic, flics, policier*, voisin, voisine, voisins, locataire*, habitants, (mon|son) (ex|mari|copain), (ma|sa) (femme|copine),
   maire, curé, prêtre, s'appelle, nommé*, un certain, une certaine, demandez, je vais, on va,
