@@ -13,6 +13,7 @@ chat: .venv/installed  ## Talk to it in the terminal
 	$(BIN)/wayword chat
 
 test: .venv/installed-dev
+	$(COMPILE)
 	$(BIN)/pytest -q --numprocesses auto --maxprocesses 4 --dist loadfile
 
 lint: .venv/installed-dev

@@ -174,25 +174,31 @@ def start_seconds(server: AbstractContextManager[str], first: Sequence[Conversat
         return time.perf_counter() - started
 
 
-def compare(work: Path, cities: dict[str, Path], workloads: dict[str, Workload]) -> list[list[object]]:
-    """The rates come from a second pass over the messages, so they are of words that have been seen."""
-    rows: list[list[Any]] = []
+@contextmanager
+def afresh(cities: dict[str, Path]) -> Iterator[dict[str, str]]:
+    """Each city's address, with workers that have seen no message yet."""
     with ExitStack() as servers:
-        peer = servers.enter_context(rasa(work))
-        urls = {
+        yield {
             name: servers.enter_context(wayword(city, workers=2, warm=True)) for name, city in cities.items()
         }
+
+
+def compare(work: Path, cities: dict[str, Path], workloads: dict[str, Workload]) -> list[list[object]]:
+    rows: list[list[Any]] = []
+    with rasa(work) as peer:
         asyncio.run(talk(peer, for_peer(alone(["hello"] * 20))))
-        for name, workload in workloads.items():
-            times = latency(urls, peer, workload)
-            rows.append([f"{name}: median ms", *map(statistics.median, times)])
-            rows.append([f"{name}: p95 ms", *(statistics.quantiles(each, n=20)[-1] for each in times)])
-            if name != NEW_WORDS:
+        with afresh(cities) as urls:
+            for name, workload in workloads.items():
+                times = latency(urls, peer, workload)
+                rows.append([f"{name}: median ms", *map(statistics.median, times)])
+                rows.append([f"{name}: p95 ms", *(statistics.quantiles(each, n=20)[-1] for each in times)])
+        with afresh(cities) as urls:
+            for name, workload in workloads.items():
                 ours = rate({urls[city]: each for city, each in workload.items()})
                 theirs = rate({peer: for_peer([each for own in workload.values() for each in own])})
                 rows.append([f"{name}: turns a second", ours, theirs])
-        texts = [turn["message"] for [turn] in workloads[ROUTES]["milan"][:25]]
-        print(f"Turn {LONG_CONVERSATION:,} over an early one: {ageing(urls['milan'], texts):.2f}\n")
+            texts = [turn["message"] for [turn] in workloads[ROUTES]["milan"][:25]]
+            print(f"Turn {LONG_CONVERSATION:,} over an early one: {ageing(urls['milan'], texts):.2f}\n")
     first = workloads[ROUTES]["milan"][:1]
     starts = [
         (

@@ -3,6 +3,7 @@ import os
 import shutil
 import sys
 import time
+from functools import cache
 
 import pytest
 
@@ -82,13 +83,31 @@ def server(demo):
         yield running
 
 
+@pytest.fixture(scope="session")
+def sketched(tmp_path_factory):
+    """The folder of the city that a map's text alone gives, built once."""
+
+    @cache
+    def build(osm):
+        folder = tmp_path_factory.mktemp("sketched")
+        (folder / "map.osm").write_bytes(osm)
+        build_city(folder / "city", Sources(osm=[folder / "map.osm"]))
+        return folder / "city"
+
+    return build
+
+
 @pytest.fixture
-def city_of(tmp_path):
+def city_of(tmp_path, sketched):
     """Builds a whole city from a `tests.maps.Sketch`."""
 
     def build(sketch, **sources):
-        build_city(tmp_path / "city", Sources(osm=[sketch.write(tmp_path / "map.osm")], **sources))
-        return LiveCity(tmp_path / "city")
+        osm, city = sketch.write(tmp_path / "map.osm"), tmp_path / "city"
+        if sources or city.exists():
+            build_city(city, Sources(osm=[osm], **sources))
+        else:
+            shutil.copytree(sketched(osm.read_bytes()), city, copy_function=shutil.copyfile)
+        return LiveCity(city)
 
     return build
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from engine.base.arrays import Floats, Records
 from engine.base.budget import check
 from engine.base.clock import in_zone
 from engine.base.geo import Place
-from engine.live.closures import Closures
+from engine.live.closures import Closure, Closures
 from engine.routing.costs import CostModel
 from engine.routing.curfews import Bars
 from engine.routing.dijkstra import Going, plain_seconds
@@ -28,6 +29,18 @@ from engine.streets.graph import Streets
 _ISLAND_M = 80.0
 _SHUT_OUT_M = 25.0  # a place is out of reach when what is shut keeps one this much further from it
 _LONGEST_S = 86_400.0
+_BEAR_ON_TIMES = ("mode", "step_free", "pace_kmh", "avoid_rides")
+
+
+class _Asked(NamedTuple):
+    """All that a table depends on."""
+
+    origins: tuple[Place, ...]
+    goals: tuple[Place, ...]
+    within: tuple[float, ...]
+    travel: tuple[tuple[str, object], ...]
+    bars: Bars
+    closures: tuple[Closure, ...]
 
 
 class TravelTimes:
@@ -40,6 +53,7 @@ class TravelTimes:
             name: (Hazards(folder, name), kmh) for name, kmh in folder.facts["networks"].items()
         }
         self._handicap_m = lru_cache(maxsize=12)(self._off_islands)
+        self._kept = lru_cache(maxsize=128)(self._table)  # each change or question plans a tour again
 
     def minutes(
         self,
@@ -55,16 +69,24 @@ class TravelTimes:
         It keeps out of what is shut at the time to leave, and stays so for `during_minutes`.
         Raises FarFromStreetError if the first origin is off the map. Any other place there is unreachable.
         """
-        curfews, (hazards, kmh) = (
-            self._router.curfews(self._name(options)),
-            self._networks[self._name(options)],
-        )
-        now = self._router.now()
+        now, curfews = self._router.now(), self._router.curfews(self._name(options))
         bars = curfews.lasting(in_zone(options.depart or now, now.tzinfo), 60 * during_minutes)
-        links, _, _, arcs = curfews.network(bars)
-        edge_m, handicap_m = self._streets.graph.edge_m, self._open_handicap_m(options, bars)
+        travel = tuple((name, getattr(options, name)) for name in _BEAR_ON_TIMES)
+        asked = _Asked(tuple(origins), tuple(goals), tuple(within), travel, bars, self._closures.current())
+        return self._kept(asked).copy()
+
+    def _table(self, asked: _Asked) -> Floats:
+        origins, goals, within, travel, bars, closures = asked
+        options = TripOptions().model_copy(update=dict(travel))
+        hazards, kmh = self._networks[self._name(options)]
+        links, _, _, arcs = self._router.curfews(self._name(options)).network(bars)
+        edge_m, handicap_m = self._streets.graph.edge_m, self._open_handicap_m(options, closures, bars)
         snapper = Snapper(self._streets, handicap_m, options.mode)
-        always = Snapper(self._streets, self._open_handicap_m(options), options.mode) if bars else snapper
+        always = (
+            Snapper(self._streets, self._open_handicap_m(options, closures), options.mode)
+            if bars
+            else snapper
+        )
         always.anchors(origins[0])
 
         def terminals(place: Place, leaving: bool) -> Records:
@@ -93,7 +115,8 @@ class TravelTimes:
         A route from there takes as long.
         """
         place = self._router.doors.door(place, options, start or place)
-        anchor = Snapper(self._streets, self._open_handicap_m(options), options.mode).anchors(place)[0]
+        handicap_m = self._open_handicap_m(options, self._closures.current())
+        anchor = Snapper(self._streets, handicap_m, options.mode).anchors(place)[0]
         lon, lat = self._streets.plane.to_lonlat(np.array([anchor["x"], anchor["y"]], float)).tolist()
         return Place(name=place.name, lat=lat, lon=lon)
 
@@ -101,8 +124,10 @@ class TravelTimes:
         name = network_name(options.mode, step_free=options.step_free or options.mode == "wheelchair")
         return name if name in self._networks else options.mode
 
-    def _open_handicap_m(self, options: TripOptions, bars: Bars = frozenset()) -> Floats:
-        closed = self._costs.barred(options, self._closures.current())
+    def _open_handicap_m(
+        self, options: TripOptions, closures: tuple[Closure, ...], bars: Bars = frozenset()
+    ) -> Floats:
+        closed = self._costs.barred(options, closures)
         return without(self._handicap_m(self._name(options), bars), closed)
 
     def _off_islands(self, name: str, bars: Bars) -> Floats:

@@ -1,5 +1,7 @@
 """The best choice and order of stops within a time: orienteering with time windows, by ruin and repair."""
 
+import pickle
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -144,5 +146,12 @@ def best_tour(problem: Problem, luck: Floats) -> Ints:
 
 def solve(problem: Problem, effort: float = 1) -> list[int]:
     """The same problem always gets the same tour. `effort` is a share of the usual rounds."""
+    return list(_solved(pickle.dumps(problem), effort))
+
+
+@lru_cache(maxsize=64)
+def _solved(pickled: bytes, effort: float) -> tuple[int, ...]:
+    """A conversation poses the same problem several times. It is pickled since arrays cannot be keys."""
+    problem = pickle.loads(pickled)
     luck = np.random.default_rng(0).random((round(effort * ROUNDS), 4 + 2 * len(problem.stay)))
-    return list(best_tour(problem, luck).tolist())
+    return tuple(best_tour(problem, luck).tolist())
