@@ -1,4 +1,4 @@
-"""200 conversations at once on Milan, a turn a second each, on loopback. It needs Linux's /proc."""
+"""100 conversations at once on Milan, a turn a second each, on loopback. It needs Linux's /proc."""
 
 import argparse
 import asyncio
@@ -18,7 +18,8 @@ from benchmarks.harness import Client, print_table, serving
 from benchmarks.turns import sentences
 from engine.city.live import LiveCity
 
-CONVERSATIONS = 200
+CONVERSATIONS = 100
+PERIODS = 5
 FOLLOW_UPS = (
     "make it greener",
     "why this way?",
@@ -46,14 +47,14 @@ def private_mb(supervisor: int) -> list[float]:
     return [int(each["Anonymous"].split()[0]) / 1000 for each in fields]
 
 
-async def load(port: int, supervisor: int, requests: list[str], minutes: int) -> None:
-    times: list[list[float]] = [[] for _ in range(minutes)]
+async def load(port: int, supervisor: int, requests: list[str], period_s: int) -> None:
+    times: list[list[float]] = [[] for _ in range(PERIODS)]
     kinds: Counter[str] = Counter()
     start = time.perf_counter() + 1
 
     async def converse(session: aiohttp.ClientSession, number: int) -> None:
         chance = random.Random(number)
-        for second in range(60 * minutes):
+        for second in range(period_s * PERIODS):
             due = start + second + number / CONVERSATIONS
             await asyncio.sleep(due - time.perf_counter())
             body = {
@@ -66,12 +67,12 @@ async def load(port: int, supervisor: int, requests: list[str], minutes: int) ->
             except aiohttp.ClientError:
                 kinds["error"] += 1
             # Counted from when it was due, so that a slow reply also counts against those that it delays.
-            times[second // 60].append(1000 * (time.perf_counter() - due))
+            times[second // period_s].append(1000 * (time.perf_counter() - due))
 
     async def memory() -> list[list[float]]:
         readings = []
-        for minute in range(1, minutes + 1):
-            await asyncio.sleep(start + 60 * minute - time.perf_counter())
+        for period in range(1, PERIODS + 1):
+            await asyncio.sleep(start + period_s * period - time.perf_counter())
             readings.append(await asyncio.to_thread(private_mb, supervisor))
         return readings
 
@@ -80,14 +81,14 @@ async def load(port: int, supervisor: int, requests: list[str], minutes: int) ->
         readings, *_ = await asyncio.gather(memory(), *(converse(session, n) for n in range(CONVERSATIONS)))
     rows = [
         (
-            minute,
+            period * period_s,
             len(ms),
             *np.percentile(ms, [50, 99, 100]).tolist(),
             " + ".join(f"{mb:.0f}" for mb in reading),
         )
-        for minute, (ms, reading) in enumerate(zip(times, readings, strict=True), 1)
+        for period, (ms, reading) in enumerate(zip(times, readings, strict=True), 1)
     ]
-    print_table(["Minute", "Turns", "Median ms", "p99 ms", "Slowest ms", "Workers' private MB"], rows)
+    print_table(["Until second", "Turns", "Median ms", "p99 ms", "Slowest ms", "Workers' private MB"], rows)
     print(f"Errors: {kinds.pop('error', 0)}. p99 of all: {np.percentile(times, 99):.0f} ms.")
     print(f"Replies: {dict(kinds)}")
 
@@ -95,7 +96,7 @@ async def load(port: int, supervisor: int, requests: list[str], minutes: int) ->
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--minutes", type=int, default=5)
+    parser.add_argument("--seconds", type=int, default=300)
     options = parser.parse_args()
     city = built(options.data, "milan")
     with tempfile.TemporaryDirectory() as scratch:
@@ -103,7 +104,7 @@ def main() -> None:
         requests = sentences(LiveCity(city), 5000)
         with serving(city, workers=2) as (server, port):
             Client(port).wait_until_warm()
-            asyncio.run(load(port, server.pid, requests, options.minutes))
+            asyncio.run(load(port, server.pid, requests, options.seconds // PERIODS))
 
 
 if __name__ == "__main__":

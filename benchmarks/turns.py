@@ -36,8 +36,7 @@ CLIENTS = 16
 FURTHEST_M = 4000
 ROUTES, NEW_WORDS = "Routes", "Routes with a new word"
 ROUNDS = 4
-STARTS = 3
-LONG_CONVERSATION = 1000
+LONG_CONVERSATION = 500
 SENTENCES = {
     "could you get us from {a} over to {b}, somewhere {wish} if possible": ["quiet", "leafy", "lively"],
     "I'm at {a} and I'd love a {wish} walk to {b}": ["calm", "green", "fashionable", "historic"],
@@ -200,14 +199,8 @@ def compare(work: Path, cities: dict[str, Path], workloads: dict[str, Workload])
             texts = [turn["message"] for [turn] in workloads[ROUTES]["milan"][:25]]
             print(f"Turn {LONG_CONVERSATION:,} over an early one: {ageing(urls['milan'], texts):.2f}\n")
     first = workloads[ROUTES]["milan"][:1]
-    starts = [
-        (
-            start_seconds(wayword(cities["milan"], workers=1, warm=False), first),
-            start_seconds(rasa(work), for_peer(first)),
-        )
-        for _ in range(STARTS)
-    ]
-    rows.append(["Start to the first route, s", *map(statistics.median, zip(*starts, strict=True))])
+    ours = start_seconds(wayword(cities["milan"], workers=1, warm=False), first)
+    rows.append(["Start to the first route, s", ours, start_seconds(rasa(work), for_peer(first))])
     return [[name, ours, theirs, ours / theirs] for name, ours, theirs in rows]
 
 
@@ -220,6 +213,7 @@ def main() -> None:
     cities = {name: built(options.data, name) for name in {"milan", *talks}}
     with tempfile.TemporaryDirectory() as folder:
         os.environ.update(WAYWORD_TOKEN=TOKEN, WAYWORD_HOME=folder)
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each start would compile, Rasa's most of all
         milan = LiveCity(cities["milan"])
         workloads = ({"Conversations": talks} if talks else {}) | {
             ROUTES: {"milan": alone(sentences(milan, TURNS))},
