@@ -11,7 +11,8 @@ from engine.base.clock import Clock
 from engine.base.errors import WaywordError
 from engine.live.closures import Closure, Closures
 from engine.live.database import Database
-from engine.routing.trip import FarFromStreetError, NoRouteError, TooLongError
+from engine.routing.times import TravelTimes
+from engine.routing.trip import FarFromStreetError, NoRouteError, TooLongError, TripOptions
 from tests.maps import Sketch
 
 
@@ -254,3 +255,17 @@ def test_a_target_that_cannot_be_met_is_said_to_be_missed(town):
 def test_on_a_single_street_a_loop_is_there_and_back(town):
     streets = town(Sketch("A-B-C-D-E-F", dict.fromkeys(["AB", "BC", "CD", "DE", "EF"], ""), metres=100))
     assert streets.path("A", loop_km=1.6) == "ABCDEDCBA"
+
+
+def test_a_table_of_times_that_was_kept_gives_way_to_a_closure_or_another_pace(ladder):
+    times = TravelTimes(ladder.folder, ladder.streets, ladder.closures, ladder.router)
+
+    def minutes(**options):
+        table = times.minutes([ladder.sketch["A"]], [ladder.sketch["C"]], TripOptions(**options), [60])
+        found, table[:] = table.item(), 0
+        return found
+
+    usual = minutes()
+    assert minutes() == usual > minutes(pace_kmh=10) > 0
+    ladder.router.close(Closure(street="High Street", until=datetime.now(UTC) + timedelta(hours=1)))
+    assert minutes() > usual
