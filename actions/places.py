@@ -24,6 +24,7 @@ from engine.operations.places import (
     resolve_place,
 )
 from engine.operations.routes import NoRouteError, TripRequest
+from engine.operations.sentences import is_a_name
 from engine.operations.words import wording_of
 
 _SAME_NAME = 85  # rapidfuzz's partial ratio
@@ -183,7 +184,7 @@ def planned_trip(turn: Turn) -> TripRequest | None:
 def of_kind(turn: Turn, said: PlaceRef | Unplaced, places: Sequence[Place | None]) -> Place | None:
     """The first of the places that "the restaurant" may be."""
     words, known = said.words if isinstance(said, PlaceRef) else said.text, list(filter(None, places))
-    if not (said.form == "name" and known and names_a_kind(words)):
+    if not (said.form == "name" and known and names_a_kind(words)) or is_a_name(turn.city, words):
         return None
     return next(
         (place for place, _ in places_of_kind(turn.city, KindRequest(what=words[:200], places=known))), None

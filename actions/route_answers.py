@@ -166,7 +166,7 @@ class _Answerer:
             topics.append(topic)
         if word == "waterside" and self._facts.waterside_m is not None:
             reply.lines += self._plain("waterside_m")
-        if not measure and all(rating.word != word for rating in self._answer.ratings):
+        if not measure and all(rating.word not in (word, opposite) for rating in self._answer.ratings):
             rating = rating_along(turn.city, self._subject.routes, word, turn.language)
             self._answer.ratings.append(rating)
             self._answer.shares += tell_rating(turn, rating)

@@ -1,6 +1,6 @@
 """What a name means right after a list of places or an answer about one."""
 
-from actions.commands import AskPlace, Command, Edit, PlaceRef
+from actions.commands import AskPlace, Command, Edit, PlaceRef, Wish
 from actions.places import is_called
 from actions.state.conversation import Conversation
 from actions.turn import Turn
@@ -47,6 +47,15 @@ def _of_the_search(state: Conversation, edit: Edit) -> Command | None:
     assert state.search
     search, meant = state.search, edit.having(None)
     names = [item.place.name for item in state.listed if item.place]
+    goals = [said for said in edit.having("destination") if not edit.subject and search.along_route]
+    if found := [said for said in goals if any(_shares_words(said.words, name) for name in names)]:
+        stops = (said.model_copy(update={"role": "via"}) if said in found else said for said in edit.places)
+        return edit.model_copy(update={"places": tuple(stops)})  # what was found on the way is a stop
+    unwanted = [
+        Wish(word=said.words, role="avoid") for said in edit.having("drop", "swap") if said.form == "name"
+    ]
+    if 0 < len(unwanted) == len(edit.places) and not (state.trip.is_started or state.tour):  # "no, not pizza"
+        return edit.model_copy(update={"places": (), "filters": (*edit.filters, *unwanted)})
     starts = [
         said
         for said in edit.having("origin")

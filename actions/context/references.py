@@ -31,7 +31,7 @@ def pinned_to_plans(turn: Turn, details: Edit | Find) -> Command:
         details = _as_next_leg(state, details)
     elif details.depart == When(weekday=turn.city.now().weekday()):  # "anything open on a Monday?"
         details = details.model_copy(update={"depart": When(days_ahead=0)})
-    return _with_plans(state, details)
+    return _with_plans(turn, details)
 
 
 def _with_each_stay(edit: Edit) -> Edit:
@@ -157,13 +157,16 @@ def numbered_stop(state: Conversation, said: PlaceRef) -> Place | None:
     return nth(state.tour.stops if state.tour and state.follows_tour else state.trip.via, said.number)
 
 
-def _with_plans(state: Conversation, details: Details) -> Command:
+def _with_plans(turn: Turn, details: Details) -> Command:
     """A time is the one that the plan goes by, and "forget the X" is of whatever X is in it."""
+    state = turn.state
     trip, search = state.trip, state.search if state.focus == "places" else None
     wished = (*trip.words, *(state.tour.want if state.tour else ()))
 
     def is_stop(words: str) -> bool:
-        return bool(state.focus == "trip" and trip.chosen_as(words))
+        return bool(
+            state.focus == "trip" and (trip.chosen_as(words) or _of_its_kind(turn, PlaceRef(words=words)))
+        )
 
     def is_wish(words: str) -> bool:
         if search:
@@ -184,7 +187,12 @@ def _with_plans(state: Conversation, details: Details) -> Command:
         "places": (
             *(each for each in details.places if each not in (*as_wishes, *unwanted)),
             *(each.model_copy(update={"role": "drop"}) for each in unwanted),
-            *(PlaceRef(form="nearest", words=each.said, role="drop") for each in as_stops),
+            *(
+                PlaceRef(
+                    form="nearest" if trip.chosen_as(each.said) else "name", words=each.said, role="drop"
+                )
+                for each in as_stops
+            ),
         ),
         "wishes": (
             *(each for each in details.wishes if each not in as_stops),

@@ -87,7 +87,7 @@ def _meant(turn: Turn, command: AskPlace) -> Place:
             return chosen.place
         in_view = [*listed, *stops, *filter(None, [state.trip.destination])]
         for place in in_view if said.form == "name" and len(said.words) >= _SHORTEST_PART else ():
-            if is_called(place.name, said.words) and 2 * len(said.words) >= len(place.name or ""):
+            if is_called(place.name, said.words) and 3 * len(said.words) >= len(place.name or ""):
                 named = (each for each in places_called(turn, said.words, place) if _is_named(each, said))
                 return place if _is_named(place, said) else next(named, place)
     search = state.search

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from actions.clauses import joined
 from actions.commands import AskPlace, AskRoute, Command, Edit, Find, PlaceRef, Wish
 from actions.turn import Turn
-from engine.operations.finding import diets_in, names_a_kind, same_condition, things_in
+from engine.operations.finding import diets_in, names_a_kind, same_condition, same_kind, things_in
+from engine.operations.scores import find_quality
 from engine.operations.sentences import (
     are_one_need,
     branch_in,
     condition_before,
+    errands_in,
     has_cue,
     hired_in,
     is_a_thing,
@@ -29,6 +31,10 @@ def with_unmarked(turn: Turn, requests: Sequence[Command]) -> list[Command]:
     for command in requests:
         last = found[-1] if found else None
         match command:
+            case Find(what="places") if _has_route(turn) and _is_of_the_streets(command):
+                found.append(
+                    AskRoute(topics=("other",), wishes=(Wish(word=command.words),), said=command.said)
+                )
             case Find(what="places") if isinstance(last, Find) and _are_one(turn, last, command):
                 found[-1] = last.model_copy(update={"words": f"{last.words} + {command.words}"})
             case Find(what="places") if isinstance(last, Find) and _leads_in(turn, last, command):
@@ -52,9 +58,9 @@ def with_unmarked(turn: Turn, requests: Sequence[Command]) -> list[Command]:
             case AskRoute(topics=["other"], place=None, wishes=[]) if said := quality_in(command.said):
                 found.append(command.model_copy(update={"wishes": (Wish(word=said, said=said),)}))
             case Edit(subject=None) if not any(isinstance(each, Find) for each in requests):
-                found.append(_sought(turn, command) or _with_branches(turn, command))
+                found.append(_sought(turn, command) or _with_branches(turn, _with_errands(command)))
             case Edit():
-                found.append(_with_branches(turn, command))
+                found.append(_with_branches(turn, _with_errands(command)))
             case _:
                 found.append(command)
     return found
@@ -83,6 +89,30 @@ def _asked_after(turn: Turn, edit: Edit) -> list[AskPlace]:
         AskPlace(place=said.model_copy(update={"role": None}), topics=("hours",), said=edit.said)
         for said in places
     ]
+
+
+def _is_of_the_streets(find: Find) -> bool:
+    """As "are there cobbles on the way?" is."""
+    is_along = find.along_route or has_cue(find.said, "along")
+    return is_along and bool(find_quality(find.words)) and not names_a_kind(find.words)
+
+
+def _with_errands(edit: Edit) -> Edit:
+    """What the lists know as something to get "on the way" is a stop, marked or not."""
+    if not has_cue(edit.said, "along"):
+        return edit
+    marked = [
+        *(each.words for each in edit.places),
+        *(each.said or each.word for each in (*edit.wishes, *edit.filters)),
+    ]
+    marked += [each.words for each in edit.rides]
+    things = [
+        thing
+        for thing in errands_in(edit.said)
+        if not any(each and (thing in each or each in thing or same_kind(thing, each)) for each in marked)
+    ]
+    stops = (PlaceRef(form="nearest", words=thing, role="via") for thing in things)
+    return edit.model_copy(update={"places": (*edit.places, *stops)}) if things else edit
 
 
 def _sights_along(turn: Turn, said: str, count: int | None = None) -> Find:

@@ -12,7 +12,7 @@ from actions.trip.locating import is_at, locate, locate_kinds
 from actions.trip.ordering import pinned, put_in_order, with_kinds_joined, without_present
 from actions.trip.planning import LOOP_MINUTES, plan
 from actions.trip.rides import edit_rides, shift_run, with_ferries_as_rides
-from actions.trip.starting import is_an_outing, opening
+from actions.trip.starting import is_an_outing, is_the_same_loop, opening
 from actions.trip.stops import edit_stops, with_only_those
 from actions.trip.summary import measures, tell_route
 from actions.trip.times import edit_times, on_the_same_day, shift_times, split_shift
@@ -44,7 +44,8 @@ def edit_trip(turn: Turn, edit: Edit) -> Payload:
     ):
         reply.unused(edit.said, in_part=True)
     has_amount, (edit, shift) = bool(edit.lengths), split_shift(edit)
-    edit = edit.model_copy(update={"loop": True}) if is_an_outing(edit) else edit
+    if is_an_outing(edit):  # Of a loop, "make the walk 45 minutes" is a change.
+        edit = edit.model_copy(update={"subject": None} if is_the_same_loop(before, edit) else {"loop": True})
     draft = opening(turn, edit)
     if "no_wishes" in edit.changes:
         drop_all_wishes(draft)

@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from actions.commands import Edit, PlaceRef
-from actions.places import is_called, pointed_at
+from actions.places import is_called, of_kind, pointed_at
 from actions.state.conversation import nth
 from actions.state.draft import Draft
 from actions.trip.kinds import reopen
@@ -38,7 +38,8 @@ def without_present(turn: Turn, draft: Draft, edit: Edit) -> Edit:
     is_same_trip, places = not edit.having("origin", "destination"), []
     held = [*draft.via, *filter(None, (draft.origin, draft.destination))] if is_same_trip else []
     for said in edit.places:
-        if said.role == "via" and is_same_trip and not is_in_order(said, edit) and _moved(turn, draft, said):
+        is_free = said.role == "via" and is_same_trip and not is_in_order(said, edit)
+        if is_free and (_moved(turn, draft, said) or _is_kept(turn, draft, said, edit)):
             continue
         if said.role != "via" or not is_in_order(said, edit):
             places.append(said)
@@ -74,6 +75,13 @@ def _moved(turn: Turn, draft: Draft, said: PlaceRef) -> bool:
     at = draft.via.index(stop) if said.share is None else len(rest) * (said.share > 0.5)
     draft.via = (*rest[:at], stop, *rest[at:])
     return True
+
+
+def _is_kept(turn: Turn, draft: Draft, said: PlaceRef, edit: Edit) -> bool:
+    """As the kiosk is in "add the first one, and keep the kiosk"."""
+    is_plain = said == PlaceRef(form="nearest", words=said.words, role="via") and not edit.filters
+    is_aside = len(edit.having("via")) == len(edit.places) > 1
+    return is_plain and is_aside and bool(of_kind(turn, PlaceRef(words=said.words), draft.via))
 
 
 def _beside(turn: Turn, draft: Draft, edit: Edit, other: PlaceRef, held: list[Place]) -> PlaceRef | None:

@@ -37,7 +37,8 @@ def edit_rides(turn: Turn, draft: Draft, edit: Edit) -> None:
         draft.pace_kmh = draft.pace_kmh if draft.mode == "transit" or edit.pace or is_on_foot else None
         draft.mode = "transit"
     own = edit.mode if edit.mode in _ON_WHEELS else turn.state.trip.mode
-    if draft.mode == "transit" and own in _ON_WHEELS and not city_facts(turn.city, NoFields()).has_timetable:
+    is_on_wheels = own in _ON_WHEELS and own != edit.not_mode
+    if draft.mode == "transit" and is_on_wheels and not city_facts(turn.city, NoFields()).has_timetable:
         turn.reply.cannot("ride.no_timetable")  # a walk in its place would be of no use
         before = turn.state.trip
         draft.mode, draft.step_free = own, before.step_free or bool(edit.step_free)

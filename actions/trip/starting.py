@@ -119,6 +119,17 @@ def is_an_outing(edit: Edit) -> bool:
     return edit.subject == "trip" and bool(is_out) and not edit.having("destination", "end", None)
 
 
+def is_the_same_loop(before: Draft, edit: Edit) -> bool:
+    """Whether an outing has no word of a loop, a start, a run or a mode that would make it another."""
+    is_other = (
+        edit.new
+        or edit.loop
+        or edit.having("origin", "near")
+        or _is_a_run(edit) != ("jogging" in before.want)
+    )
+    return before.loop and not before.gap() and not is_other and edit.mode in (None, before.mode)
+
+
 def start_afresh(draft: Draft, edit: Edit) -> None:
     """Leave the ends, how the user travels, and their wishes unless the edit brings its own."""
     blank = Draft()

@@ -109,6 +109,8 @@ def edit_travel(reply: Reply, draft: Draft, details: Details) -> None:
         draft.mode = details.mode
     if draft.mode != before and ({draft.mode, before} != {"walk", "transit"} or "jogging" in draft.want):
         draft.pace_kmh = None
+    if before == "bike" != draft.mode and all(wish.word != "cycling" for wish in details.wishes):
+        drop_wish(draft, "cycling")
     if draft.mode == "walk" and not draft.pace_kmh and "jogging" in draft.want:
         draft.pace_kmh = JOGGING_KMH
     draft.step_free |= bool(details.step_free)

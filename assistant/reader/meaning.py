@@ -179,7 +179,9 @@ class _Reading(Marked):
             case "language":
                 asked = fold(" ".join(map(self.words, self.spans("tongue")[-1:])) or words)
                 known = (
-                    code for code, facts in FACTS.items() if any(fold(name) in asked for name in facts.called)
+                    code
+                    for code, facts in FACTS.items()
+                    if any(fold(name) in asked for name in (facts.name, *facts.called))
                 )
                 return {"do": "set_language", "language": next(known, None)}
         about = " ".join(map(self.words, self.spans("about"))) or None

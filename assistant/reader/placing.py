@@ -31,7 +31,11 @@ def places_of(said: Marked) -> list[Json]:
         if relation := links.within(span):
             places[_beside(span, stops)] |= relation
     for span in said.spans("share"):
-        if links.has_read(span) or (len(said.spans("share")) > len(stops) and _is_denied(said, span)):
+        if (
+            span in stays_of(said)
+            or links.has_read(span)
+            or (len(said.spans("share")) > len(stops) and _is_denied(said, span))
+        ):
             continue
         if not stops:
             said.not_read(span)
@@ -71,6 +75,7 @@ def stays_of(said: Marked) -> dict[Span, Span]:
     stops = said.spans("via") or (said.spans("place") if said.clause.act == "edit" else [])
     is_numbered = [stop.sort for stop in stops] == ["item"]
     spans = said.spans("condition", *("limit", "target", "length") * is_numbered)
+    spans += [span for span in said.spans("share") if not said.value(span, "time")]
     spans = [span for span in spans if _is_only_duration(said, span)]
     return {span: _beside(span, stops or [span]) for span in spans if stops or said.clause.act == "edit"}
 

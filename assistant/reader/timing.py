@@ -30,11 +30,8 @@ def _is_a_period(first: When, second: When) -> bool:
 
 def parts_of_day(said: Marked) -> list[Span]:
     """ "The morning" may be given as a length."""
-    return [
-        span
-        for span in said.spans("target", "limit", "length")
-        if not said.value(span, *UNITS) and said.value(span, "time", "bare_part")
-    ]
+    spans = (span for span in said.spans("target", "limit", "length") if not said.value(span, *UNITS))
+    return [span for span in spans if (when := said.value(span, "time", "bare_part")) and not when.has_clock]
 
 
 def when_of(said: Marked) -> When | None:

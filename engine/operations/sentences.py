@@ -30,8 +30,10 @@ __all__ = [
     "are_one_need",
     "branch_in",
     "condition_before",
+    "errands_in",
     "has_cue",
     "hired_in",
+    "is_a_name",
     "is_a_thing",
     "is_joined_to",
     "is_just",
@@ -49,6 +51,7 @@ _KNOWN = 0.45  # prominence
 _KATAKANA = re.compile("[ァ-ヺ][ァ-ヺー・]{3,}")
 _MOST_RUNS, _MOST_TOKENS, _LONGEST_QUALITY = 3, 40, 3
 _BESIDE = 2  # words, or characters of Japanese and Chinese, between a name and its "near"
+_ERRANDS = ("shop/", "amenity/atm", "amenity/post", "amenity/pharmacy", "amenity/toilets")
 _STOPS = ("amenity/ferry_terminal", "boat_trip", "railway/", "highway/bus_stop", "amenity/bus_station")
 
 
@@ -82,10 +85,10 @@ def _is_plain(words: str) -> bool:
 def _in_katakana(city: LiveCity, sentence: str) -> list[NameSpan]:
     """Foreign names, which the map has in other letters."""
     runs = [run for run in _KATAKANA.finditer(sentence) if not _is_plain(run[0])][:_MOST_RUNS]
-    return [NameSpan(*run.span(), 0, False) for run in runs if _is_a_name(city, run[0])]
+    return [NameSpan(*run.span(), 0, False) for run in runs if _is_on_the_map(city, run[0])]
 
 
-def _is_a_name(city: LiveCity, words: str) -> bool:
+def _is_on_the_map(city: LiveCity, words: str) -> bool:
     outcome = resolve_place(city, PlaceRequest(text=words[:200])).outcome
     return outcome != "unknown"
 
@@ -151,11 +154,23 @@ def means_any_shop(city: LiveCity, words: str) -> bool:
     return need("shops") in read_want(city.directory, words).needs
 
 
+def is_a_name(city: LiveCity, text: str) -> bool:
+    """Whether the words are one of the city's names, and written as that, whatever else they may mean."""
+    is_whole = any(span.end - span.start == len(text) for span in city.places.mentions(text))
+    return is_whole and text[1:] != text[1:].lower() and not find_category(text)
+
+
 def is_a_thing(text: str) -> bool:
     """Whether the words are a kind of place, and neither a condition nor a food."""
     kinds = [each for _, each in needs_in(text)]
     is_condition = bool(named_in(text)) or any(each.is_dish for each in kinds)
     return bool(kinds) and is_listed(text) and not is_condition
+
+
+def errands_in(sentence: str) -> list[str]:
+    """The words for what one stops for. Meals, vehicles and lodgings are more often why one goes at all."""
+    found = (said for said, each in needs_in(sentence) if each.id.startswith(_ERRANDS) and not each.is_meal)
+    return list(dict.fromkeys(found))
 
 
 def hired_in(sentence: str) -> str | None:

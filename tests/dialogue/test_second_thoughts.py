@@ -298,3 +298,55 @@ def test_an_unknown_name_with_a_kind_in_it_is_not_any_of_that_kind(mean):
 
 def test_a_quality_that_a_question_names_is_rated(mean):
     assert mean(TO_OODI, "<ask_route other> how many traffic lights is that?")["ratings"]
+
+
+def test_a_name_that_is_also_a_word_for_a_kind_is_that_place(mean):
+    assert mean("<find> [bars|what]", "<go> let's do [Vin-Vin|to]", **HERE).ends[1] == "Vin-Vin"
+
+
+@pytest.mark.parametrize(
+    ("errand", "count"), [("get some cash", 1), ("post a letter", 1), ("have a think", 0)]
+)
+def test_an_errand_on_the_way_is_a_stop_even_if_unmarked(mean, errand, count):
+    assert len(stops(mean(f"{TO_OODI}, I need to {errand} on the way"))) == count
+
+
+def test_a_kind_that_is_kept_is_not_added_again(mean):
+    [kiosk] = stops(mean(f"{TO_OODI} via a [kiosk|via kind]"))
+    assert sorted(stops(mean("<edit> add [Kiasma|via] and keep the [kiosk|via kind]"))) == sorted(
+        ["Kiasma", kiosk]
+    )
+
+
+def test_no_need_for_the_park_drops_that_stop(mean):
+    assert (
+        stops(mean(f"{TO_OODI} via [Kaisaniemi Park|via]", "<edit> no need for the [park|unwish green]"))
+        == []
+    )
+
+
+def test_without_the_bike_its_wish_goes(mean):
+    mean(f"{TO_OODI} by [bike|mode bike] on [cycle paths|want cycling]")
+    reply = mean("<edit> forget the [bike|no_mode bike], is there a [tram|ride]?")
+    assert reply.trip["want"] == [] and "on foot" in reply.text
+
+
+@pytest.mark.parametrize(("said", "wishes"), [("<go> make the walk", 2), ("<go loop> a loop of", 1)])
+def test_a_loops_wishes_stay_unless_another_is_asked_for(mean, said, wishes):
+    reply = mean(f"{LOOP}, [quiet|want]", f"{said} [45 min|target] by the [water|want waterside]")
+    assert (len(reply.trip["want"]), reply.trip["loop_minutes"]) == (wishes, 45)
+
+
+def test_a_place_found_on_the_way_becomes_a_stop(mean):
+    name = mean(TO_OODI, "<find along> a [cafe|what] on the way?")["places"][0]["name"]
+    reply = mean(f"<edit> let's take [{name}|to]")
+    assert (stops(reply), reply.ends[1]) == ([name], "Oodi")
+
+
+def test_cobbles_on_the_way_are_no_place(mean):
+    assert mean(TO_OODI, "<find along> any [cobblestones|what] on the way?").kind == "route_answer"
+
+
+def test_a_kind_that_is_turned_down_leaves_the_list(mean):
+    reply = mean("<find> a [restaurant|what]", "<edit> no, not [burgers|swap]", **HERE)
+    assert reply.kind == "places" and "Burger" not in reply.text

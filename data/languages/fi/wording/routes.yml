@@ -1,4 +1,4 @@
-mode.walk: kävellen
+mode.walk: jalan
 mode.wheelchair: pyörätuolilla
 mode.bike: pyörällä
 mode.car: autolla
