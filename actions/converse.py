@@ -76,6 +76,8 @@ class Converse(Action):
         )
         if turn.is_forgotten:
             return [Restarted()]
+        if message.metadata.aside:
+            return []
         state.language, state.buttons = reply.language, _by_title(reply)
         after = dict.fromkeys(slots) | state.model_dump(mode="json", exclude_defaults=True)
         return [SlotSet(name, value) for name, value in after.items() if value != slots.get(name)]
@@ -83,7 +85,7 @@ class Converse(Action):
     def _turn(self, tracker: Tracker, message: UserMessage) -> Turn:
         """The language stays the conversation's, or a client's new one, if the message may be in it."""
         state, metadata = conversation_of(tracker.slots), message.metadata
-        switched = metadata.language if metadata.language != state.client_language else None
+        switched = metadata.language if metadata.aside or metadata.language != state.client_language else None
         present, possible = switched or state.language, [c for c in message.languages if c in LANGUAGES]
         told = present if present in possible else next(iter(possible), message.language)
         language = told or present or "en"

@@ -6,12 +6,15 @@ from typing import NamedTuple
 
 from actions.commands import AskRoute, Edit, Guide
 from actions.payloads import Payload
+from actions.spots.following import is_under_way
 from actions.spots.touring import planned_tour
+from actions.state.conversation import Conversation
 from actions.state.draft import Draft
 from actions.trip.editing import replan
 from actions.trip.planning import how, plan, request_for
 from actions.trip.starting import standing
 from actions.turn import HaltError, Turn
+from engine.base.clock import after
 from engine.base.geo import Place
 from engine.operations.geojson import Feature, FeatureCollection, as_one_route
 from engine.operations.routes import Fix, Route, Step, TripError, fix_on, plan_trip
@@ -53,7 +56,8 @@ def give_step(turn: Turn, wanted: int, *, is_shared: bool = False, looks_back: b
     """A new position on the route decides the step, in place of the one `wanted`."""
     reply, words, told = turn.reply, turn.reply.words, turn.state.step
     route, fix = (_route(turn), None) if looks_back else _follow(turn, is_shared=is_shared)
-    is_due = not (fix or looks_back or turn.state.approach_from) and (told is None or is_shared)
+    is_opening = told is None or (is_shared and not (told and turn.state.follows_tour))
+    is_due = is_opening and not (fix or looks_back or turn.state.approach_from or _is_touring(turn))
     if is_due and (approach := _approach(turn, route, turn.position)):
         return _offer_approach(turn, route, approach)
     is_at_turn = fix and fix.into_step_m < NEAR_M and (told is None or told < fix.step)
@@ -76,10 +80,24 @@ def give_step(turn: Turn, wanted: int, *, is_shared: bool = False, looks_back: b
 
 
 def lead_to_start(turn: Turn) -> Payload:
-    """The steps begin where the user is, and go on along the route. The trip stays as it is."""
-    state = turn.state
-    state.approach_from, state.step = turn.position or state.position, None
-    return give_step(turn, 0, looks_back=True)
+    """The steps begin where the user is, and go on along the route. Only a ride's time may change."""
+    state, here = turn.state, turn.position or turn.state.position
+    journey = None if state.follows_tour or state.trip.mode != "transit" else _in_reach(turn, here)
+    state.approach_from, state.step = here, None
+    directions = give_step(turn, 0, looks_back=True)
+    return journey or directions
+
+
+def _in_reach(turn: Turn, position: Place | None) -> Payload | None:
+    """A later journey, if the one planned would be gone before the user is at its start."""
+    route = plan(turn).route
+    approach = _approach(turn, route, position)
+    if not approach or approach.route.arrive <= route.depart:
+        return None
+    depart = after(approach.route.arrive, 59).replace(second=0, microsecond=0)
+    payload = replan(turn, turn.state.trip.model_copy(update={"depart": depart, "run": None}))
+    turn.reply.buttons = []
+    return payload
 
 
 def tell_remaining(turn: Turn) -> Payload:
@@ -105,32 +123,42 @@ def tell_remaining(turn: Turn) -> Payload:
 
 
 def _route(turn: Turn) -> Route:
-    """A tour is followed as one route, and so is a trip with the way to its start."""
-    if not (turn.state.tour and turn.state.follows_tour):
-        _, routes, selected = planned = plan(turn)
-        approach = _approach(turn, planned.route, turn.state.approach_from)
-        if not approach:
-            return planned.route
-        return as_one_route(FeatureCollection([approach, routes.features[selected]], None, [], None, ()))
-    legs = planned_tour(turn, turn.state.tour).routes
-    if not legs.features:
-        raise HaltError(turn.reply.talk("no_trip"))
-    if here := turn.position:
-        turn.state.position = Place(lat=here.lat, lon=here.lon)
-    return as_one_route(legs)
+    """A tour is followed as one route, and so is any plan with the way to its start."""
+    if turn.state.tour and turn.state.follows_tour:
+        legs = planned_tour(turn, turn.state.tour).routes
+        if not legs.features:
+            raise HaltError(turn.reply.talk("no_trip"))
+        if here := turn.position:
+            turn.state.position = Place(lat=here.lat, lon=here.lon)
+        route, parts = as_one_route(legs), legs.features
+    else:
+        planned = plan(turn)
+        route, parts = planned.route, [planned.routes.features[planned.selected]]
+    approach = _approach(turn, route, turn.state.approach_from)
+    return as_one_route(FeatureCollection([approach, *parts], None, [], None, ())) if approach else route
+
+
+def _start(state: Conversation) -> Place | None:
+    return state.tour.origin if state.tour and state.follows_tour else state.trip.origin
+
+
+def _is_touring(turn: Turn) -> bool:
+    tour = turn.state.tour
+    return bool(tour and turn.state.follows_tour and is_under_way(tour, turn.city.now()))
 
 
 def _approach(turn: Turn, route: Route, position: Place | None) -> Feature | None:
-    """The quickest way to the trip's start. None for someone on the route, or with no way there."""
-    draft = turn.state.trip
-    if turn.state.follows_tour or draft.mode == "transit" or not (position and draft.origin):
+    """The quickest way to the start, with no ride. None for someone on the route, or with no way there."""
+    state, start = turn.state, _start(turn.state)
+    if not (position and start):
         return None
-    is_there = position.metres_to(draft.origin) < NEAR_M + draft.origin.radius_m
-    if is_there or not fix_on(route, position).is_off:
+    if position.metres_to(start) < NEAR_M + start.radius_m or not fix_on(route, position).is_off:
         return None
-    way = standing(draft, position).model_copy(
-        update={"destination": draft.origin, "avoid_places": draft.avoid_places, "detour": 0}
-    )
+    way = standing(state.trip, position).model_copy(update={"destination": start, "detour": 0})
+    if not state.follows_tour:
+        way.avoid_places = state.trip.avoid_places
+    if way.mode == "transit":
+        way.mode = "wheelchair" if state.access == "wheelchair" else "walk"
     with suppress(TripError):
         return plan_trip(turn.city, request_for(turn, way)).features[0]
     return None
@@ -138,7 +166,7 @@ def _approach(turn: Turn, route: Route, position: Place | None) -> Feature | Non
 
 def _offer_approach(turn: Turn, route: Route, approach: Feature) -> Payload:
     """With the first step, for someone who only wants to read ahead."""
-    reply, words, origin = turn.reply, turn.reply.words, turn.state.trip.origin
+    reply, words, origin = turn.reply, turn.reply.words, _start(turn.state)
     assert origin
     reply.say(
         "step.far_from_start",

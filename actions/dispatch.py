@@ -93,6 +93,8 @@ def _move_focus(state: Conversation, payload: Payload) -> None:
         state.last_asked = None
     if payload.kind == "tour":
         state.step = None
+    if payload.kind == "tour" or (payload.kind == "route" and state.last_plan == "tour"):
+        state.approach_from = None
     if payload.kind in ("tour", "route"):
         state.last_plan = "tour" if payload.kind == "tour" else "trip"
 

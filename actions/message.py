@@ -39,6 +39,7 @@ class Metadata(BaseModel):
     evidence: bool = False
     cards: bool = False  # the client draws the alternatives, so the text need not list them
     attaches: bool = False  # the client adds its own link to the trip
+    aside: bool = False  # it is answered in `language`, and the conversation stays as it was
     voice: bool = False  # the message was spoken, and the reply will be
     confidence: float | None = Field(default=None, ge=0, le=1)  # the recogniser's, in the message
     heard: list[Transcript] = Field(default=[], max_length=MAX_TRANSCRIPTS)  # its other guesses, best first

@@ -1,14 +1,14 @@
 """What is on."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import reduce
 
 from actions.clauses import joined
 from actions.commands import AskPlace, Command, Details, Edit, Find, ListEvents, PlaceRef
 from actions.payloads import Payload
 from actions.places import is_the_city, require
-from actions.reply import Reply
+from actions.reply import Reply, payload_of
 from actions.speech import SPOKEN_ITEMS
 from actions.spots.suggesting import suggest_sights
 from actions.state.conversation import Item, Question, nth
@@ -19,6 +19,7 @@ from engine.operations.events import (
     EventsRequest,
     asks_for_more,
     asks_whats_on,
+    event_asked_about,
     event_called,
     find_when,
     has_events,
@@ -33,6 +34,11 @@ _LISTED = 5
 _MOST_LISTED = 10
 _OF_A_TIME = {"depart", "arrive", "when"}
 _USED = {"places", "wishes", "kinds", "filters", *_OF_A_TIME, "mode", "step_free", "pace"}
+
+
+@dataclass
+class ListedEvents(Events):
+    again: str  # the message that lists the same ones
 
 
 def with_events(turn: Turn, commands: Sequence[Command]) -> list[Command]:
@@ -70,6 +76,10 @@ def _further(turn: Turn, last: ListEvents, commands: Sequence[Command]) -> Comma
 
 
 def _with_named(turn: Turn, command: Command) -> list[Command]:
+    if command.do in ("cannot", "unsure") and (
+        event := event_asked_about(turn.city, command.said, turn.language)
+    ):
+        return [ListEvents(id=event.id, said=command.said)]
     if isinstance(command, AskPlace) and command.place and (event := _meant(turn, command.place)):
         is_of_venue = event.place and not set(command.topics) <= {
             "about",
@@ -141,7 +151,7 @@ def tell_events(turn: Turn, command: ListEvents) -> Payload:
     fields = {name: value for name, value in command if name in EventsRequest.model_fields}
     found = list_events(turn.city, EventsRequest(**fields, limit=limit, language=turn.language))
     if command.id:
-        return _tell_one(turn, found)
+        return _tell_one(turn, ListedEvents(**vars(found), again=payload_of(command)))
     asked = [words("events.with", words=words.quoted(command.words))] * bool(command.words)
     asked += [words("events.near", place=words.place(found.near))] if found.near else []
     period = found.period + (words("tour.details", text=words("list.comma").join(asked)) if asked else "")
@@ -170,7 +180,8 @@ def tell_events(turn: Turn, command: ListEvents) -> Payload:
         reply.button(words("button.more_events"), more)
     if not shown:
         reply.button(words("example.spots"), Find(what="sights"))
-    return Payload("events", replace(found, events=shown, instead=[]))
+    listed = replace(found, events=shown, instead=[])
+    return Payload("events", ListedEvents(**vars(listed), again=payload_of(command)))
 
 
 def _tell_one(turn: Turn, found: Events) -> Payload:

@@ -18,7 +18,7 @@ def count_turn(turn: Turn, message: UserMessage) -> Callable[[Payload], None]:
     def count(payload: Payload) -> None:
         first, trip = message.commands[0], turn.state.trip
         is_opening = message.is_payload and isinstance(first, SmallTalk) and first.topic == "greet"
-        if is_opening or not message.caller:  # without a caller it is the warm-up
+        if is_opening or message.metadata.aside or not message.caller:  # without a caller it is the warm-up
             return
         is_new = first.do != "undo"
         names: list[tuple[Listed, str]] = [

@@ -10,6 +10,7 @@ from engine.base.clock import Moment, in_zone
 from engine.base.errors import WaywordError
 from engine.base.geo import Place
 from engine.city.live import LiveCity
+from engine.content.cues import without_cues
 from engine.content.events import (
     On,
     asks_for_all,
@@ -39,6 +40,7 @@ __all__ = [
     "EventsRequest",
     "asks_for_more",
     "asks_whats_on",
+    "event_asked_about",
     "event_called",
     "find_when",
     "has_events",
@@ -174,6 +176,14 @@ def event_called(city: LiveCity, words: str, language: Language) -> EventCard | 
     if not found or find_category(words) or city.places.is_known(words, by_a_guess=not is_whole):
         return None
     return _card(wording(language), found[0], now)
+
+
+def event_asked_about(city: LiveCity, said: str, language: Language) -> EventCard | None:
+    """The event of a clause that has only its name, and words such as "tell me about"."""
+    for words in (said, without_cues(said, "telling")):
+        if event := event_called(city, words.strip(" .,!?¿¡。？！"), language):
+            return event
+    return None
 
 
 def _period(request: EventsRequest, now: datetime) -> Period:

@@ -193,6 +193,23 @@ def test_straying_on_the_way_to_the_start_keeps_the_loop_and_a_change_ends_that_
     assert say("directions")["step_count"] == len(steps)
 
 
+def test_far_from_a_tours_start_the_way_there_is_offered_until_it_is_begun(say):
+    tour = say('/plan_tour{"origin": "Stockmann", "duration": 90, "time": "10:00"}')
+    own = [step["text"] for step in say("directions")["steps"]]
+    offer = say("guide me", **IN_THE_PARK)
+    assert offer.text.startswith("The route starts at Stockmann")
+    first = say(offer.buttons["The way to the start"], **IN_THE_PARK)
+    assert Place(**at(first["steps"][0])).metres_to(Place(**IN_THE_PARK)) < 60
+    assert [step["text"] for step in say("directions")["steps"]][-len(own) - 1 :] == [
+        "Arrive at Stockmann",
+        *own,
+    ]
+    assert [stop["name"] for stop in say("/show_tour")["stops"]] == [stop["name"] for stop in tour["stops"]]
+    assert say("directions")["step_count"] == len(own)
+    say("guide me", "next", "next")
+    assert "The way to the start" not in say("/share_position", **IN_THE_PARK).buttons
+
+
 def test_nobody_has_left_a_route_before_setting_out(say):
     trip = say(WALK).trip
     assert say("guide me", **IN_THE_PARK).trip == trip

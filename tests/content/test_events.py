@@ -81,6 +81,23 @@ def test_an_events_name_leads_to_its_venue_unless_it_is_cancelled_or_is_a_places
     assert "Kiasma" in mean("<go> from [Oodi|from] to [Kiasma|to]").ends[1]
 
 
+def test_an_event_is_told_of_though_the_reader_took_its_name_for_another_topic(city, mean):
+    load(city, "events")
+    for line in ("tell me about Glass Birds", "Glass Birds", "when is glass birds?"):
+        assert names(mean(f"<cannot> {line}")) == ["Glass Birds"]
+    assert mean("<cannot> how are glass birds made?").kind == "out_of_scope"
+
+
+def test_an_aside_lists_the_same_events_in_another_language_and_changes_nothing(city, say):
+    load(city, "events")
+    listed = say('/list_events{"words": ["concerts"]}', language="en")
+    trip = say('/set_trip{"origin": "Kiasma", "destination": "Ateneum"}', language="en").trip
+    assert names(say(listed["again"], language="it", aside=True)) == ["Notte jazz al porto"]
+    assert say('/set_trip{"mode": "bike"}', language="en", aside=True).trip["mode"] == "bike"
+    shown = say("/show_route")
+    assert (shown.trip, shown["language"]) == (trip, "en")
+
+
 def test_what_is_over_is_left_out_and_pages_follow_on(city):
     load(city, "events")
     city.clock.source.seconds = datetime.fromisoformat("2030-06-15T22:01+03:00").timestamp()

@@ -46,6 +46,7 @@ def test_what_the_office_enters_reaches_a_visitor_with_nothing_from_a_third_part
     office.page.set_input_files("[type=file]", {"name": "a.jpg", "mimeType": "image/jpeg", "buffer": photo()})
     office.page.locator("form").get_by_role("button", name="日本語").click()
     enter(office, Name="紙の舟博物館")
+    assert office.page.locator(".written").all_inner_texts() == ["English", "日本語"]
     assert office.accessibility_faults() == []
     office.page.locator("form [role=alert]").evaluate("alert => alert.hidden = true")
     assert MARKUP in save(office)

@@ -73,6 +73,9 @@ def test_a_brand_set_on_one_worker_is_seen_by_another_and_what_is_not_given_is_k
     ("name", "language", "called"),
     [
         ("milan", "it", "Milano"),
+        *(("Helsinki", language, "Helsinki") for language in ("fi", "de", "fr", "es")),
+        ("milan", "fi", "Milano"),
+        ("東京", "fi", "Tokio"),
         ("Milano", "en", "Milan"),
         ("東京", "zh", "东京"),
         ("Old town 2", "ja", "Old town 2"),

@@ -1,12 +1,14 @@
 import asyncio
+from datetime import datetime
 
 import pytest
 
 from assistant.dialogue.dialogue import Dialogue
 from engine.base.caller import Caller
+from engine.routing.trip import Trip
 from tests.dialogue.conftest import talker
 from tests.serving import TOKEN, serving, until
-from tests.transit.town import alert, realtime
+from tests.transit.town import MAP, alert, realtime
 
 JOURNEY = "from Hill Museum to Wharf Gallery by public transport"
 
@@ -16,6 +18,26 @@ def riders(town):
     """Gives a new rider's way to talk."""
     dialogue = Dialogue(town.city)
     return lambda: talker(dialogue)
+
+
+@pytest.mark.parametrize("time", [None, "15:00"])
+def test_far_from_a_journeys_start_the_way_there_is_offered_with_a_ride_that_can_be_caught(
+    town, riders, time
+):
+    say, here = riders(), {"lat": MAP["x"].lat, "lon": MAP["x"].lon}
+    journey = say(JOURNEY + f" at {time}" * bool(time)).route
+    offer = say("guide me", **here)
+    assert offer.text.startswith("The route starts at Hill Museum")
+    led = say(offer.buttons["The way to the start"], **here)
+    steps = [step["text"] for step in say("directions")["steps"]]
+    if not time:
+        there = town.city.plan(Trip(origin=MAP["x"], destination=MAP["h"])).routes[0].arrive
+        journey = led.route
+        assert datetime.fromisoformat(journey["depart"]) >= there and "Step 1 of" in led.text
+    assert steps[-len(journey["steps"]) - 1 :] == [
+        "Arrive at Hill Museum",
+        *(step["text"] for step in journey["steps"]),
+    ]
 
 
 def test_status_tells_silence_from_no_feed(town, riders):

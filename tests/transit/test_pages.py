@@ -1,7 +1,13 @@
+from datetime import datetime
+
 import pytest
+from playwright.sync_api import expect
 
 from tests.serving import TOKEN, serving
 from tests.transit.test_chat import JOURNEY
+from tests.transit.town import MAP
+from tests.widget.test_follow import Walker, strides
+from tests.widget.visiting import line_of
 
 pytestmark = pytest.mark.browser
 
@@ -60,3 +66,24 @@ def test_the_widget_and_the_operators_page(town, town_dir, visit):
         operator.page.route("**/overview*", lambda route: route.fulfill(body="not an answer"))
         operator.page.clock.fast_forward(16_000)
         operator.page.wait_for_selector("text=the server has not answered since")
+
+
+def test_a_journey_is_followed_and_a_ride_that_straying_would_miss_is_told_of(town, town_dir, visit):
+    with serving("--city", town_dir) as server:
+        ann = Walker(visit, server, f"{JOURNEY} tomorrow at 12:00")
+        journey = ann.reply["routes"]["features"][0]["properties"]
+        ann.page.clock.set_fixed_time(datetime.fromisoformat(journey["depart"]))
+        ann.follow(line_of(ann.reply)[0])
+        ann.forgo_map()
+        assert ann.stray([MAP["p"].lon, MAP["p"].lat])["mode"] == "walk"
+        [ride] = [leg for leg in journey["legs"] if leg["line"]]
+        expect(ann.notice).to_contain_text(f"You may miss line {ride['line']} at {ride['depart'][11:16]}")
+        points = strides(ann.way["line"], 60)
+        ann.go(*points[:20])
+        expect(ann.notice).to_be_empty()
+        asked = len([url for url in ann.visit.requests if "/api/route" in url])
+        ann.go(*([lon, lat + 0.001] for lon, lat in points[20:24]))  # a line's drawn way is only rough
+        ann.go(*points[-15:])
+        told = [step["text"] for step in journey["steps"] if step["manoeuvre"] in ("board", "alight")]
+        assert [text for text in ann.spoken if text in told] == told and ann.spoken[-1] == "You have arrived"
+        assert len([url for url in ann.visit.requests if "/api/route" in url]) == asked

@@ -74,6 +74,21 @@ def test_a_card_follows_the_language(visit, server):
     assert [place["id"] for place in ann.reply("places")["places"]] == names
 
 
+def test_every_card_follows_a_typed_change_of_language_and_the_plan_stays(visit, server):
+    ann = visit(server.url)
+    ann.say(TRIP)
+    line = line_of(ann.reply())
+    ann.say("a pharmacy near Kiasma")
+    ann.say('/plan_tour{"origin": "Kiasma", "duration": 90, "time": "10:00"}')
+    stops, turns = [stop["id"] for stop in ann.reply("tour")["stops"]], ann.page.locator(".turn").count()
+    ann.say("speak Italian")
+    expect(ann.page.locator(".gain").first).to_contain_text("verde")
+    assert [ann.reply(kind)["language"] for kind in ("route", "places", "tour")] == ["it"] * 3
+    assert ann.page.locator(".turn").count() == turns + 2 and line_of(ann.reply()) == line
+    assert ann.drawn("leg-0") and [stop["id"] for stop in ann.reply("tour")["stops"]] == stops
+    assert ann.say("/show_route").get_attribute("data-kind") == "tour"
+
+
 @pytest.mark.parametrize("start", ["the button", "the word"])
 def test_a_shared_link_names_the_senders_position_by_its_street(visit, server, start):
     allowed = ["geolocation", "clipboard-read", "clipboard-write"]

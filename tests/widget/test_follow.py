@@ -1,5 +1,7 @@
 """Follow mode, with a simulated position. Speech and the wake lock are stand-ins that keep a record."""
 
+import json
+from datetime import datetime, timedelta
 from itertools import pairwise
 
 import pytest
@@ -26,6 +28,10 @@ navigator.wakeLock.request = async () => {
 
 def metres(one, other):
     return Place(lon=one[0], lat=one[1]).metres_to(Place(lon=other[0], lat=other[1]))
+
+
+def trip(**fields):
+    return "/set_trip" + json.dumps({"origin": "Kiasma", "destination": "Helsinki Cathedral"} | fields)
 
 
 def strides(line, length_m=20):
@@ -133,6 +139,40 @@ def test_straying_gives_a_new_route_to_the_next_stop_and_a_reload_keeps_it(visit
     assert ann.is_awake and ann.spoken == []
     ann.visit.press("End")
     assert not ann.is_awake and ann.visit.drawn("route") and ann.visit.reply()["trip"] == ann.reply["trip"]
+
+
+@pytest.mark.parametrize("mode", ["bike", "car"])
+def test_a_ride_of_ones_own_is_followed_and_planned_anew_in_its_mode(visit, server, mode):
+    ann = Walker(visit, server, trip(mode=mode))
+    ann.follow(line_of(ann.reply)[0])
+    ann.forgo_map()
+    assert ann.stray(IN_THE_PARK)["mode"] == mode
+    way = ann.way
+    ann.go(*strides(way["line"], 40))
+    assert ann.spoken[-1] == "You have arrived"
+    assert all(step["text"] in "\n".join(ann.spoken) for step in way["steps"][:-1])
+
+
+def test_a_new_route_keeps_within_what_is_left_of_a_limit_or_says_that_it_cannot(visit, server):
+    ann = Walker(visit, server, trip(max_km=1.6, want=["green"]))
+    line = line_of(ann.reply)
+    ann.follow(line[0])
+    ann.forgo_map()
+    asked = ann.stray([24.9385, 60.1700])
+    assert asked["want"] == ["green"] and ann.way["along"][-1] / 1000 <= asked["max_km"] < 1.45
+    expect(ann.notice).to_be_empty()
+    ann.stray(IN_THE_PARK)
+    expect(ann.notice).to_contain_text("over your limit of 1.6 km")
+    assert ann.notice.text_content() in ann.spoken
+
+
+def test_a_new_route_says_that_it_arrives_too_late(visit, server):
+    ann = Walker(visit, server, trip(arrive="2099-06-15T12:00"))
+    depart = datetime.fromisoformat(ann.reply["routes"]["features"][0]["properties"]["depart"])
+    ann.page.clock.set_fixed_time(depart + timedelta(minutes=8))
+    ann.follow(line_of(ann.reply)[0])
+    ann.stray(IN_THE_PARK)
+    expect(ann.notice).to_contain_text("not by 12:00")
 
 
 def test_a_loop_is_reached_first_and_rejoined_and_never_replaced(visit, server):

@@ -41,13 +41,15 @@ function expire() {
   emit("uncovered");
 }
 
+const metadata = (more) => ({ language, alternatives: ALTERNATIVES, evidence: true, cards: true, ...position, ...more });
+
 /** Sends a message. `shown` is what the visitor's bubble says; null shows none. */
 export async function send(message, { shown = message, voice = false } = {}) {
   unanswered += 1;
   beforeRestart = null;
   remember("unanswered", message);
   add(shown && { mine: true, text: shown });
-  const entry = await exchange(message, { language, alternatives: ALTERNATIVES, evidence: true, cards: true, voice, ...position }).then(
+  const entry = await exchange(message, metadata({ voice })).then(
     (utterances) => (utterances.at(-1).error ? failure("chat.failed", message) : entryOf(utterances)),
     () => failure("chat.lost", message),
   );
@@ -65,6 +67,19 @@ export async function send(message, { shown = message, voice = false } = {}) {
   }
   add(entry);
   emit("reply", { ...entry, voice });
+}
+
+/** Words an entry anew by the reply to `message`, which changes nothing. One that can no longer be had stays as it is. */
+export async function retell(entry, message) {
+  const old = entry.reply;
+  const utterances = await exchange(message, metadata({ aside: true })).catch(() => []);
+  const told = utterances.some(({ custom }) => custom) && entryOf(utterances);
+  if (!told || entry.reply !== old || told.reply.kind !== old.kind || told.language !== language) return;
+  const reply = { ...old, ...told.reply, trip: old.trip, can_undo: old.can_undo };
+  Object.assign(entry, told, { reply, buttons: entry.buttons && told.buttons });
+  remember("transcript", transcript);
+  emit("transcript");
+  if (reply === lastPlan() || reply === latestReply()) emit("uncovered");
 }
 
 /** Sends an intent with its entities, as a Rasa button does. */

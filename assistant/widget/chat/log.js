@@ -58,7 +58,7 @@ function elementOf(entry) {
   const known = shown.get(entry);
   if (known && known.reply === entry.reply && known.buttons === entry.buttons) return known.element;
   const view = views.get(entry.reply?.kind);
-  const card = view && (known?.card ?? view.card?.(entry.reply));
+  const card = view && ((known?.reply === entry.reply && known.card) || view.card?.(entry.reply));
   const buttons = ((!view?.replacesButtons?.(entry.reply) && entry.buttons) || []).filter(({ payload }) => !(view?.picks && payload.startsWith("/pick")));
   const element = h(
     entry.mine ? "div.turn.mine" : "div.turn",

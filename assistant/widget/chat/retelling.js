@@ -1,25 +1,34 @@
-// The server words much of a card, so after a change of language the cards that matter are asked for again.
+// The server words much of a card, so after a change of language the cards are asked for again, each in its place.
 
 import { on } from "../events.js";
 import { language } from "../i18n.js";
 import { views } from "../views.js";
 import { exchange } from "./connection.js";
-import { lastPlan, latestReply, send, transcript, unanswered } from "./conversation.js";
+import { latestReply, retell, send, transcript, unanswered } from "./conversation.js";
+
+let round = 0;
 
 export function startRetelling() {
   on("language", () => {
     const latest = latestReply();
-    if (unanswered || !latest) return; // then it was a reply that changed the language
+    if (unanswered) return queueMicrotask(retellCards); // a reply changed the language, and is about to be added
+    if (!latest) return;
     if (transcript.length === 1 && latest.kind === "smalltalk") {
       transcript.length = 0;
       return send("/greet", { shown: null });
     }
     // The server heeds the metadata's language only when that changes, and it may have been this one all along.
     exchange(`/set_language${JSON.stringify({ language })}`, { language }).catch(() => {});
-    if (["question", "emergency"].includes(latest.kind)) return; // which must stay the last word
-    for (const reply of new Set([lastPlan(), latest])) {
-      const message = reply && views.get(reply.kind)?.again?.(reply);
-      if (message) send(message, { shown: null });
-    }
+    retellCards();
   });
+}
+
+/** The latest first, and one at a time, so that a message of the visitor's need not wait for all. */
+async function retellCards() {
+  const mine = ++round;
+  for (const entry of [...transcript].reverse()) {
+    if (mine !== round) return;
+    const message = entry.reply && entry.language !== language && views.get(entry.reply.kind)?.again?.(entry.reply);
+    if (message) await retell(entry, message);
+  }
 }

@@ -3,27 +3,35 @@
 import { getJson } from "../config.js";
 import { language, t } from "../i18n.js";
 import { least, metresAlong, metresBetween, turnAt } from "./geometry.js";
-import { isGoal, minutesFrom, startOf, wayOf } from "./way.js";
+import { added, amountOf, roomTo, warningFor } from "./limits.js";
+import { isGoal, lengthOf, minutesFrom, startOf, wayOf } from "./way.js";
 
 const PATIENCE_MS = 15000;
 const REJOIN_AFTER_M = 50;
 const SKIPPED = 0.3; // what a metre of a stroll that is left out counts, against one of the way back to it
 const SIGHT_M = 15; // a turn is measured over so much of each side
 
+const QUICKEST = { detour: 0 };
+
+/** The way there is no part of the trip, so it uses up none of its limits. */
 export async function toStart(way, here) {
-  const lead = await planned(way, here, 0, { quickest: true });
+  const lead = await planned(way, here, 0, QUICKEST);
+  const spent = added(way.spent, amountOf(lead, lengthOf(lead)), -1);
   const reached = { text: t("follow.at_start"), manoeuvre: "stop", point: 0, cautions: [] };
-  return spliced(way, lead, lead.line.length - 1, 0, [reached, ...way.steps]);
+  return spliced({ ...way, spent }, lead, lead.line.length - 1, 0, [reached, ...way.steps]);
 }
 
 /** To the next stop, ride or end. A stroll is joined again a little further on. */
-export async function fromStray(way, { done }, here) {
+export async function fromStray(left, { done, last }, here) {
+  const way = { ...left, spent: added(left.spent, amountOf(left, done + metresBetween(last.here, here))) };
   const isAhead = (step) => (isGoal(step) || step.manoeuvre === "board") && startOf(way, step) > done;
   const goal = way.steps.find(isAhead) ?? way.steps.at(-1);
   const ahead = [...way.line.keys()].slice(way.own, goal.point).filter((point) => way.along[point] > done + REJOIN_AFTER_M);
   const cost = (point) => metresBetween(here, way.line[point]) + SKIPPED * way.along[point];
   const target = way.isStroll ? least([goal.point, ...ahead], cost) : goal.point;
-  const lead = await planned(way, here, target, { quickest: way.isPressed || way.isStroll });
+  const room = !way.isStroll && roomTo(way, target, way.spent);
+  const quickest = (error) => (error && error.code !== "too_long" ? Promise.reject(error) : planned(way, here, target, QUICKEST));
+  const lead = await (room ? planned(way, here, target, room).catch(quickest) : quickest());
   if (target === goal.point) return spliced(way, lead, lead.line.length - 1, target, way.steps.slice(way.steps.indexOf(goal)));
 
   // It may meet the stroll before its target, and would then lead along it the wrong way.
@@ -33,9 +41,9 @@ export async function fromStray(way, { done }, here) {
   return spliced(way, lead, end, point, [joining(way, point, lead, end, here), ...way.steps.filter((step) => step.point > point)]);
 }
 
-async function planned(way, [lon, lat], point, { quickest }) {
+async function planned(way, [lon, lat], point, limits) {
   const [toLon, toLat] = way.line[point];
-  const trip = { ...way.options, origin: { lat, lon }, destination: { lat: toLat, lon: toLon }, language, ...(quickest && { detour: 0 }) };
+  const trip = { ...way.options, origin: { lat, lon }, destination: { lat: toLat, lon: toLon }, language, ...limits };
   const init = { method: "POST", body: JSON.stringify(trip), signal: AbortSignal.timeout(PATIENCE_MS) };
   return wayOf((await getJson("api/route", {}, init)).features.slice(0, 1), way.options);
 }
@@ -55,12 +63,14 @@ function joining(way, point, lead, end, here) {
 function spliced(way, lead, end, point, steps) {
   const line = [...lead.line.slice(0, end + 1), ...way.line.slice(point)];
   const moved = steps.map((step) => ({ ...step, point: step.point - point + end + 1 }));
-  return {
+  const leadMinutes = lead.minutes - minutesFrom(lead, lead.along[end]);
+  const joined = {
     ...way,
     line,
     along: metresAlong(line),
     own: end + 1,
     steps: [...lead.steps.filter((step) => step.point < end && !isGoal(step)), ...moved],
-    minutes: lead.minutes - minutesFrom(lead, lead.along[end]) + minutesFrom(way, way.along[point]),
+    minutes: leadMinutes + minutesFrom(way, way.along[point]),
   };
+  return { ...joined, warning: warningFor(joined, leadMinutes) };
 }

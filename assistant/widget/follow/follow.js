@@ -45,7 +45,7 @@ export function startFollowing() {
 export function followButton(routes, trip, text = "follow.route") {
   function begin() {
     const way = wayOf(routes, trip);
-    const plan = JSON.stringify([way.line, way.options, language]);
+    const plan = JSON.stringify([way, language]);
     if (walk?.plan !== plan || walk.hasArrived) keep({ plan, way, progress: NOT_BEGUN });
     open();
   }
@@ -111,7 +111,7 @@ function goOn(progress) {
   if (isLost()) takeCamera(way.options.mode);
   [away, strays, asked] = [null, 0, null];
   keep({ ...walk, progress, hasArrived: index < 0 });
-  if (index >= 0) return cue(way.steps, index, startOf(way, way.steps[index]) - progress.done, dueWithin());
+  if (index >= 0) return cue(way, index, startOf(way, way.steps[index]) - progress.done, dueWithin());
   markTurn(way.line.at(-1));
   say(t("follow.arrived"));
   keepAwake(false);
@@ -133,6 +133,7 @@ async function ask(planned, here, announcement) {
     takeCamera(way.options.mode);
     startCues();
     if (announcement) say(t(announcement));
+    if (way.warning) say(way.warning.text);
     return moved();
   }
   if (earlier?.state !== mine.state) say(t(`follow.${mine.state}`));
@@ -189,5 +190,7 @@ function goOnFromHere() {
 function notice() {
   if (!position) return problem && t(`follow.${problem}`);
   if (accuracy > VAGUE_M) return t("follow.vague");
-  return asked?.state && t(`follow.${asked.state}`);
+  if (asked?.state) return t(`follow.${asked.state}`);
+  const { warning } = walk.way;
+  return warning && walk.progress.done < warning.until ? warning.text : null;
 }

@@ -12,7 +12,9 @@ export function wayOf(routes, trip) {
     if (steps.length) steps.at(-1).manoeuvre = "stop";
     const cautions = (kinds) => kinds.map((kind) => properties.hazards.find((hazard) => hazard.kind === kind).text);
     for (const { text, sign, manoeuvre, point, hazards } of properties.steps) {
-      steps.push({ text, sign, manoeuvre, point: line.length + point, cautions: cautions(hazards) });
+      const leg = manoeuvre === "board" && properties.legs.find((each) => each.line && each.first_point === point);
+      const ride = leg && { line: leg.line, depart: leg.depart };
+      steps.push({ text, sign, manoeuvre, point: line.length + point, cautions: cautions(hazards), ride });
     }
     line.push(...geometry.coordinates);
   }
@@ -26,9 +28,14 @@ export function wayOf(routes, trip) {
     minutes: routes.reduce((sum, { properties }) => sum + properties.minutes - (properties.wait_minutes ?? 0), 0),
     options: { ...options, mode: trip.mode === "transit" ? "walk" : trip.mode },
     isStroll: Boolean(trip.loop_minutes || trip.loop_km), // the line is its purpose, more than its end
-    isPressed: Boolean(trip.max_minutes || trip.max_km || trip.arrive),
+    limits: { minutes: trip.max_minutes, km: trip.max_km, arrive: trip.arrive && inZoneOf(routes.at(-1).properties.arrive, trip.arrive) },
+    spent: { minutes: 0, km: 0 }, // of the limits, before this line's start
   };
 }
+
+/** A trip's time without a zone is on the city's clock, which need not be this device's. */
+const ZONE = /(Z|[+-]\d\d:\d\d)$/;
+const inZoneOf = (other, time) => (ZONE.test(time) ? time : time + other.match(ZONE)[0]);
 
 export const lengthOf = (way) => way.along.at(-1);
 export const startOf = (way, step) => way.along[step.point];

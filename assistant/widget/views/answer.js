@@ -3,6 +3,7 @@ import { h } from "../dom.js";
 import { addPin, frame, lonLat } from "../map/scene.js";
 
 export const addsToMap = () => true;
+export const again = ({ id }) => `/give_answer${JSON.stringify({ id })}`;
 export const keepsMap = ({ place }) => !place;
 
 export const card = ({ link }) => link && h("div.card.place", {}, h("p", {}, siteLink(link)));

@@ -23,8 +23,9 @@ export function card(reply) {
     "div.card.place",
     { lang: language },
     figure(places[0]),
-    about({ ...places[0], facts, picture: null }, language),
+    about({ ...places[0], facts: [], picture: null }, language),
     reply.about && h("p", { dir: "auto" }, reply.about, " ", reply.credit && credit(reply.credit)),
+    facts.length > 0 && h("small", {}, facts.join(" · ")),
     (address || phone || website) &&
       h(
         "p.contact",

@@ -1,3 +1,4 @@
+import { lastPlan } from "../chat/conversation.js";
 import { chip, h } from "../dom.js";
 import { followButton } from "../follow/follow.js";
 import { distance, duration, points, t } from "../i18n.js";
@@ -17,7 +18,9 @@ import { stepList } from "../trip/steps.js";
 import { nameOf } from "../trip/trip.js";
 
 export const picks = true;
-export const again = () => "/show_route";
+/** A tour that was planned since is what the server would show. */
+export const again = (reply) =>
+  reply === lastPlan() ? "/show_route" : `/pick_route${JSON.stringify({ number: reply.selected + 1, of: reply.key })}`;
 
 export function card(reply) {
   const { trip, routes, selected } = reply;
@@ -64,7 +67,7 @@ function option(reply, index) {
     h("span.unseen", {}, t("route.number", { number: index + 1 })),
     reply.routes.features.length > 1 && h("i", { "aria-hidden": true }, index + 1),
     h("strong", {}, duration(minutes - wait_minutes)),
-    h("small", {}, distance(distance_m), extra > 0 && ` · +${duration(extra)}`),
+    h("small", {}, distance(distance_m), extra > 0 && [" ", h("span.extra", {}, `+${duration(extra)}`)]),
     judged.map((word) => gain(reply, word, scores[word], shortest?.local_scores[word])),
   );
 }

@@ -6,6 +6,7 @@ import { addPin, frame, lonLat } from "../map/scene.js";
 
 export const picks = true;
 export const hidesTrip = true;
+export const again = ({ trails, is_one }) => `/take_trail${JSON.stringify(is_one ? { id: trails[0].id, asks: true } : {})}`;
 
 function item(trail, index) {
   const { id, name, text, stops } = trail;

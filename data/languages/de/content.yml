@@ -34,6 +34,7 @@ events:
   guided: "führung, führungen, stadtführung*"
   free: "eintritt frei, (freier|freiem) eintritt, kostenlose* (veranstaltung*|konzert*)"
 narrow: "orchester, chor, oper, ballett, fußball, eishockey"
+telling: "(erzähl|erzähle) mir [etwas|mehr] (über|von), was ist, wann ist, wo ist"
 whats_on: "veranstaltungen, veranstaltungskalender, was ist los"
 more: "mehr, weitere, weitere veranstaltungen, zeig [mir] mehr, was noch, sonst noch was, andere"
 free: "kostenlos, kostenlose, kostenloses, umsonst"

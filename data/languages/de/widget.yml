@@ -1,7 +1,7 @@
 # ../en/widget.yml explains this file.
 chat.conversation: Gespräch
 chat.message: Nachricht
-chat.placeholder: Wohin, und wie soll der Weg sein?
+chat.placeholder: Wohin, auf welchem Weg?
 chat.llm: Deine Nachrichten können zum Lesen an ein Sprachmodell gehen, ohne deinen Standort und ohne Angaben dazu, wer du bist.
 chat.send: Senden
 chat.restart: Neu anfangen
@@ -62,6 +62,9 @@ follow.at_start: Zum Start deiner Route
 follow.off: Du bist nicht auf der Route
 follow.planning: Ich suche einen Weg von hier …
 follow.new_route: Du hast die Route verlassen. Hier ist eine neue.
+follow.over_limit: "Insgesamt sind es jetzt {length} und damit mehr, als du wolltest ({limit})."
+follow.late: "Du kommst gegen {time} an, nicht bis {limit}."
+follow.misses_ride: "Du könntest die Linie {line} um {time} verpassen. Beende die Führung und frag nach einer späteren Verbindung."
 follow.offline: Ich bekomme gerade keine neue Route. Steuere die Linie auf der Karte an.
 follow.no_way: Von hier habe ich keinen Weg gefunden, der zu deinen Vorgaben passt.
 follow.join_straight: Geradeaus zurück auf deine Route
@@ -362,7 +365,7 @@ route.hazards: "Vorsicht:"
 route.steps: Schritte ({count})
 route.profile: Höhenprofil der Route, von {low} bis {high}
 route.climb: "{up} bergauf, {down} bergab, steilste Stelle {percent} %"
-route.gpx: GPX herunterladen
+route.gpx: GPX speichern
 route.maps_app: In Google Maps öffnen
 route.share: Link teilen
 

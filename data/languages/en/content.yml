@@ -40,6 +40,7 @@ events:
   guided: "guided (tour|tours|walk|walks)"
   free: "free (entry|admission|entrance|of charge|event*|concert*), (admission|entry|entrance) [is] free, for free"
 narrow: "jazz, orchestra, choir, recital, band, opera, ballet, marathon, football, hockey, musical"  # asked for, these stand for themselves
+telling: "tell me [more] about, what is, what's, when is, when's, where is, where's, [more] (info|information|details) (on|about)"  # beside an event's name
 whats_on: "events, what's on, what is on, whats on"  # asks for them, where the reader took it for nothing
 more: "more, more events, show [me] more, anything else, what else, others, next"  # said alone, after a list of them
 free: "free"  # as a category, or as what is asked for

@@ -34,6 +34,7 @@ events:
   guided: "visit* guiad*, recorrido* guiado*"
   free: "entrada (libre|gratuita|gratis), (evento|concierto) gratuito, sin costo"
 narrow: "orquesta, coro, zarzuela, maratón, fútbol"
+telling: "(háblame|cuéntame) (de|del|sobre), qué es, cuándo es, dónde es"
 whats_on: "eventos, cartelera"
 more: "más, más eventos, otros, algo más, qué más, muéstrame más"
 free: "gratis, gratuito, gratuitos, gratuita, gratuitas"

@@ -1,6 +1,6 @@
 chat.conversation: Conversación
 chat.message: Mensaje
-chat.placeholder: ¿Adónde vas y qué camino prefieres?
+chat.placeholder: ¿Adónde, y por qué camino?
 chat.llm: Tus mensajes pueden enviarse a un modelo de lenguaje para que los lea, sin tu ubicación ni tu identidad.
 chat.send: Enviar
 chat.restart: Empezar de nuevo
@@ -61,6 +61,9 @@ follow.at_start: "Llegas al inicio de tu ruta"
 follow.off: "Estás fuera de la ruta"
 follow.planning: "Buscando un camino desde aquí…"
 follow.new_route: "Te has salido de la ruta. Aquí tienes otra."
+follow.over_limit: "El trayecto suma ahora {length}, más que tu límite de {limit}."
+follow.late: "Llegarás hacia las {time}, no antes de las {limit}."
+follow.misses_ride: "Puede que pierdas la línea {line} de las {time}. Para salir más tarde, termina la guía y vuelve a preguntar."
 follow.offline: "Ahora mismo no puedo obtener otra ruta. Dirígete hacia la línea del mapa."
 follow.no_way: "Desde aquí no he encontrado un camino que sirva para este trayecto."
 follow.join_straight: "Sigue recto para volver a tu ruta"

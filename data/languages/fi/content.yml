@@ -32,6 +32,7 @@ events:
   guided: "opastettu*, opastetut, opastus*"
   free: "ilmaistapahtum*, ilmaiskonsert*, ilmai(nen|sia|sta|seksi), maksuton*, maksuttom*, vapaa pääsy"
 narrow: "jazzia, orkester*, kuoro*, bändi*, ooppera*, balet(ti*|in), jalkapallo*, jääkiek*, lätkä*"
+telling: "kerro [minulle] [lisää], mikä on, milloin on, missä on"
 whats_on: "tapahtumat, tapahtumia, mitä tapahtuu, menovink*"
 more: "lisää, lisää tapahtumia, näytä lisää, muita, mitä muuta, seuraavat"
 free: "ilmainen, maksuton"

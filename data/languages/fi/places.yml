@@ -120,9 +120,9 @@ looks:
   glass: lasinen, lasise(n|en|lle|lta|lla|ssa|sta)
 
 cities:
-  helsinki: helsingin, hesa, stadi
-  milan: milanon
-  tokyo: tokion
+  helsinki: helsinki, helsingin, hesa, stadi
+  milan: milano, milanon
+  tokyo: tokio, tokion
   kyoto: kioto, kioton
   beijing: peking, pekingin
   rome: rooma, rooman

@@ -32,6 +32,7 @@ events:
   guided: "(visite|visites) (guidée|guidées|commentée|commentées)"
   free: "entrée (libre|gratuite), (événement*|concert*|spectacle*) gratuit*"
 narrow: "chorale, orchestre, danse"
+telling: "(parle|parlez) moi (de|du|des), c'est quoi, c'est quand, où est"
 whats_on: "événements, agenda"
 more: "encore, d'autres, autre chose, quoi d'autre, la suite, autres événements"
 free: "gratuit, gratuite, gratuits, gratuites"

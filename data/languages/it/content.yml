@@ -32,6 +32,7 @@ events:
   guided: "visit* guidat*"
   free: "ingresso (libero|gratuito|gratis), (evento|concerto) gratuito"
 narrow: "coro, balletto, lirica, maratona, calcio"
+telling: "parlami (di|del|della|dello|dei|degli|delle), (cos'è|che cos'è|quando è|quand'è|dov'è), informazioni (su|sul|sulla)"
 whats_on: "eventi"
 more: "altri, altro, altri eventi, ancora, cos'altro"
 free: "gratis, gratuito, gratuiti, gratuita, gratuite"

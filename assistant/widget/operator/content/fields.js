@@ -66,14 +66,19 @@ export function translated(name, texts = {}, { lines, isList, label = name } = {
   return { element: inputs.map(shown), value: () => ({ [name]: Object.fromEntries(filled().map((input) => [input.lang, given(input)])) }) };
 }
 
-/** Chooses which language's boxes a form shows. Call `refresh` once it is in the form, and when boxes are added. */
+/** Chooses which language's boxes a form shows, and ticks those that have text. Call `refresh` once it is in the form, and when boxes are added. */
 export function languageTabs(first) {
   let shown = first;
   const element = h("div.chips", { role: "group", "data-label": "content.language" });
   const tabs = languages.map((code) => h("button.chip", { lang: code, onclick: () => ((shown = code), refresh()) }, languageName(code)));
   function refresh() {
-    for (const each of element.closest("form").querySelectorAll("[data-language]")) each.hidden = each.dataset.language !== shown;
-    for (const tab of tabs) tab.setAttribute("aria-pressed", tab.lang === shown);
+    const form = element.closest("form");
+    for (const each of form.querySelectorAll("[data-language]")) each.hidden = each.dataset.language !== shown;
+    for (const tab of tabs) {
+      tab.setAttribute("aria-pressed", tab.lang === shown);
+      tab.classList.toggle("written", [...form.querySelectorAll(`[data-language] [lang="${tab.lang}"]`)].some(({ value }) => value.trim()));
+    }
+    form.oninput = refresh;
   }
   fill(element, tabs);
   return { element, refresh, value: () => ({}) };
