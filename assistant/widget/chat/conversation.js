@@ -10,7 +10,7 @@ import { connect, exchange } from "./connection.js";
 const MAX_ENTRIES = 100;
 const ALTERNATIVES = 2;
 
-/** {mine, text, language, buttons, reply}. Only the last reply of each kind keeps `reply`, its `custom`. */
+/** {mine, isNotice, text, language, buttons, reply}. Only the last reply of each kind keeps `reply`, its `custom`. */
 export const transcript = recall("transcript") ?? [];
 export let unanswered = 0;
 let beforeRestart = null; // the transcript that Start over cleared, until the next message
@@ -37,7 +37,7 @@ function expire() {
   for (const entry of transcript) delete entry.reply;
   beforeRestart = null;
   emit("cleared");
-  add({ text: t("chat.expired"), language, buttons });
+  add({ text: t("chat.expired"), language, buttons, isNotice: true });
   emit("uncovered");
 }
 

@@ -65,7 +65,7 @@ function elementOf(entry) {
     { "data-kind": entry.reply?.kind },
     h("span.unseen", { "data-text": entry.mine ? "chat.you" : "chat.assistant" }),
     view?.cardFirst && card,
-    !view?.replacesText?.(entry.reply) && h("div.bubble", { lang: entry.language }, paragraphs(entry.text)),
+    !view?.replacesText?.(entry.reply) && h(entry.isNotice ? "div.bubble.notice" : "div.bubble", { lang: entry.language }, paragraphs(entry.text)),
     !view?.cardFirst && card,
     entry.reply?.handoff && views.get("handoff").card(entry.reply.handoff),
     buttons.length > 0 && h("div.chips.replies", { lang: entry.language }, buttons.map(quickReply)),
