@@ -1,4 +1,4 @@
-from datetime import datetime
+from datetime import datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
@@ -72,11 +72,11 @@ def test_a_journey_is_followed_and_a_ride_that_straying_would_miss_is_told_of(to
     with serving("--city", town_dir) as server:
         ann = Walker(visit, server, f"{JOURNEY} tomorrow at 12:00")
         journey = ann.reply["routes"]["features"][0]["properties"]
-        ann.page.clock.set_fixed_time(datetime.fromisoformat(journey["depart"]))
+        [ride] = [leg for leg in journey["legs"] if leg["line"]]
+        ann.page.clock.set_fixed_time(datetime.fromisoformat(ride["depart"]) - timedelta(minutes=3))
         ann.follow(line_of(ann.reply)[0])
         ann.forgo_map()
         assert ann.stray([MAP["p"].lon, MAP["p"].lat])["mode"] == "walk"
-        [ride] = [leg for leg in journey["legs"] if leg["line"]]
         expect(ann.notice).to_contain_text(f"You may miss line {ride['line']} at {ride['depart'][11:16]}")
         points = strides(ann.way["line"], 60)
         ann.go(*points[:20])
