@@ -13,6 +13,7 @@ from assistant.widget.files import ROOT
 from engine.base.errors import WaywordError
 from engine.brand.brand import Brand
 from engine.brand.colours import contrast, palette
+from engine.language.codes import LANGUAGES
 from engine.operations.brand import brand, look_of, set_brand
 from engine.operations.city import NoFields
 from tests.dialogue.conftest import talker
@@ -64,7 +65,11 @@ def test_a_brand_set_on_one_worker_is_seen_by_another_and_what_is_not_given_is_k
     set_brand(other, Brand(logo=picture("navy"), texts={"en": {"greeting": "Moi!"}}))
     look = look_of(one)
     assert (look.name, look.palettes["dark"].fill) == ("Visit Helsinki", "#ffcc00")
-    assert look.cities == {"en": "Helsinki", "ja": "ヘルシンキ", "zh": "赫尔辛基", "it": "Elsinki"}
+    assert look.cities == dict.fromkeys(LANGUAGES, "Helsinki") | {
+        "ja": "ヘルシンキ",
+        "zh": "赫尔辛基",
+        "it": "Elsinki",
+    }
     assert set_brand(one, brand(one, NoFields())) == look
     assert set_brand(one, Brand(logo="", colour="")).palettes == {} and look_of(other).logo == ""
 
