@@ -8,6 +8,7 @@ from engine.base.geo import Place
 from engine.city.live import LiveCity
 from engine.operations.answers import prepare_answers
 from engine.operations.finding import prepare_finding
+from engine.places.countries import country_at
 from engine.spots.tours import prepare as prepare_tours
 from engine.text.encoder import download_model, model_state
 from engine.text.measures.finding import find_measures
@@ -54,6 +55,7 @@ def _load_the_rest(city: LiveCity) -> None:
         lambda: city.notes.prepare(),
         lambda: city.notes.checker.check(_SAMPLES[0], centre),
         lambda: (news.read(_SAMPLES[0]), news.sentiments(_SAMPLES[:1])),
+        lambda: country_at(centre),
         lambda: prepare_answers(city),
     ]
     for step in steps:

@@ -14,10 +14,7 @@ from engine.text.fold import fold
 
 
 def country_at(place: Place) -> str | None:
-    """Its ISO code, by the time zone there. The open sea has none.
-
-    The zones' shapes take 16 MB and are seldom needed, so a worker loads them only now, in under 0.1 s.
-    """
+    """Its ISO code, by the time zone there. The open sea has none."""
     import tzfpy
 
     zone = tzfpy.get_tz(place.lon, place.lat)
