@@ -71,9 +71,8 @@ def respond(turn: Turn, commands: Sequence[Command]) -> Payload:
 
 def _goes_on(turn: Turn, command: Command) -> bool:
     """Whether this continues what the last reply asked about, so that what waited may follow."""
-    return command.do in _ANSWERS or (
-        isinstance(command, Edit) and not (turn.question and turn.question.command)
-    )
+    asked = turn.question.command if turn.question else None
+    return command.do in _ANSWERS or (isinstance(command, Edit) and asked in (None, command))
 
 
 def _carry_out_all(turn: Turn, requests: list[Command]) -> tuple[list[_Part], list[Command]]:

@@ -23,6 +23,10 @@ def beside_a_plan(turn: Turn, command: Command) -> Command | None:
             return joined(Edit(subject="tour", new=True), command)
         case Edit(subject="trip") if _is_a_day_out(command):
             return command.model_copy(update={"subject": "tour", "new": True})
+        case Edit(subject="trip") if _fills_the_day(command):
+            return command.model_copy(
+                update={"subject": "tour", "new": True, "changes": (*command.changes, "only")}
+            )
         case Edit(subject="trip", is_asked=True, places=[PlaceRef(role="destination") as said]) if (
             command.given == {"places"} and state.focus == "trip" and _is_a_stop(turn, said)
         ):
@@ -85,3 +89,12 @@ def _is_a_day_out(edit: Edit) -> bool:
     is_long = any(each.unit == "minutes" and each.amount > _LONGEST_STROLL_MINUTES for each in edit.lengths)
     is_on_foot = edit.mode in (None, "walk", "wheelchair") and all(w.word != "jogging" for w in edit.wishes)
     return is_an_outing(edit) and is_long and is_on_foot and bool(edit.having("via") or edit.kinds)
+
+
+def _fills_the_day(edit: Edit) -> bool:
+    """Stops between a start and an end that are hours apart are visits."""
+    start, end = edit.depart, edit.arrive
+    if not (start and end and start.hour and end.hour and edit.having("via")) or edit.mode in ("bike", "car"):
+        return False
+    hours = min((late - early) % 24 for late in end.hours() for early in start.hours())
+    return 60 * hours > _LONGEST_STROLL_MINUTES

@@ -19,7 +19,7 @@ from actions.trip.ordering import stop_meant
 from actions.turn import Turn
 from engine.base.geo import Place
 from engine.language.times import When
-from engine.operations.finding import kind_for_verb, names_a_kind, same_condition
+from engine.operations.finding import is_a_condition, kind_for_verb, names_a_kind, same_condition
 from engine.operations.scores import find_quality
 from engine.operations.sentences import is_a_thing
 
@@ -27,8 +27,8 @@ from engine.operations.sentences import is_a_thing
 def pinned_to_plans(turn: Turn, details: Edit | Find) -> Command:
     state = turn.state
     if isinstance(details, Edit):
-        details = _with_stops(turn, _with_next(state, _as_order(turn, _with_each_stay(details))))
-        details = _as_next_leg(state, details)
+        details = _as_order(turn, _with_conditions(turn, _with_each_stay(details)))
+        details = _as_next_leg(state, _with_stops(turn, _with_next(state, details)))
     elif details.depart == When(weekday=turn.city.now().weekday()):  # "anything open on a Monday?"
         details = details.model_copy(update={"depart": When(days_ahead=0)})
     return _with_plans(turn, details)
@@ -78,6 +78,21 @@ def _with_next(state: Conversation, edit: Edit) -> Edit:
     point = way.places[-1].point if way else None
     meant = said.model_copy(update={"form": "point" if point else "there", "point": point})
     return edit.model_copy(update={"places": (*rest, meant)})
+
+
+def _with_conditions(turn: Turn, edit: Edit) -> Edit:
+    """In "lunch somewhere cheap", the last word is no place."""
+    has_kind = any(said.form == "nearest" for said in edit.places)
+    names = (said for said in edit.having("via") if has_kind and said.form == "name")
+    found = [
+        said
+        for said in names
+        if is_a_condition(said.words) and not places_called(turn, said.words, surely=True)
+    ]
+    filters = (*edit.filters, *(Wish(word=said.words) for said in found))
+    return edit.model_copy(
+        update={"places": tuple(p for p in edit.places if p not in found), "filters": filters}
+    )
 
 
 def _with_stops(turn: Turn, edit: Edit) -> Edit:

@@ -65,8 +65,9 @@ def _goes_unsaid(state: Conversation, edit: Edit) -> bool:
         *TRAVEL,
         *["wishes", "kinds"] * bool(edit.arrive),
     }
-    if edit.given and edit.given <= {"depart", "arrive"} and state.focus == "sights" and not state.trip.gap():
-        return False  # a time alone picks none of several suggestions
+    is_listing = state.focus == "sights" or (state.focus == "places" and not state.last_asked)
+    if edit.given and edit.given <= {"depart", "arrive", "pace"} and is_listing and not state.trip.gap():
+        return False  # a time alone picks none of a list
     return bool(edit.said) and is_plain and len(edit.having("origin")) == len(edit.places)
 
 

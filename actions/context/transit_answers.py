@@ -1,6 +1,6 @@
 """Short messages after a reply about transit: "and the M2?", "later ones", "sorry, I meant the 5"."""
 
-from actions.commands import AskTransit, Command, Edit, Length, Pick, Report, Unused
+from actions.commands import AskRoute, AskTransit, Command, Edit, Length, Pick, Report, Unused
 from actions.state.conversation import Question, nth
 from actions.turn import Turn
 from engine.operations.transit import TransitWords, transit_subjects
@@ -50,8 +50,10 @@ def _names_a_line(turn: Turn, waiting: Command, command: Command) -> bool:
             return True
         case Edit(lengths=[Length(unit=None)]):
             return command.given == {"lengths"}
+        case Edit(subject=None, rides=[_, *_]) | AskRoute() if isinstance(waiting, Report) and not corrects:
+            return bool(transit_subjects(turn.city, TransitWords(words=command.said)).subject)
         case Edit(subject=None, rides=[ride]) if command.given == {"rides"} and ride.role == "want":
-            may_be = bool(turn.state.trip.gap()) or (isinstance(waiting, Report) and not corrects)
+            may_be = bool(turn.state.trip.gap())
         case _:
             may_be = isinstance(command, Pick) or (isinstance(command, Unused) and not corrects)
     return may_be and bool(transit_subjects(turn.city, TransitWords(words=command.said)).lines)

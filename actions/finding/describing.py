@@ -74,7 +74,8 @@ def _meant(turn: Turn, command: AskPlace) -> Place:
     if kinds and (place := of_kind(turn, PlaceRef(words=kinds[0]), [*state.in_view(), *listed])):
         return place
     if not said or said.form in ("there", "all_items"):
-        added = turn.just_named.place if turn.just_named and turn.just_named.role == "via" else None
+        named = state.just_named or turn.just_named
+        added = named.place if named and named.role == "via" else None
         likely = (state.spoken_of, added, nth(listed, 1), state.trip.destination, nth(stops, 1))
         return next(filter(None, likely), None) or _ask_which(turn, command)
     if is_the_city(turn, said) and not command.wishes:
@@ -88,8 +89,8 @@ def _meant(turn: Turn, command: AskPlace) -> Place:
         in_view = [*listed, *stops, *filter(None, [state.trip.destination])]
         for place in in_view if said.form == "name" and len(said.words) >= _SHORTEST_PART else ():
             if is_called(place.name, said.words) and 3 * len(said.words) >= len(place.name or ""):
-                named = (each for each in places_called(turn, said.words, place) if _is_named(each, said))
-                return place if _is_named(place, said) else next(named, place)
+                exact = (each for each in places_called(turn, said.words, place) if _is_named(each, said))
+                return place if _is_named(place, said) else next(exact, place)
     search = state.search
     near = turn.position or (search and (search.near or search.origin)) or state.trip.origin
     if said.near:

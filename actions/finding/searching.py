@@ -155,8 +155,8 @@ def _edited(turn: Turn, command: Find | Edit) -> Search:
     else:
         search = Search(what=what)
         _start_from_context(turn, search)
-        if last and turn.state.focus == "places" and is_meal(turn.city, what):  # a diet is the user's own
-            search.filters = [each for each in last.filters if diets_in(each)]
+        if last and turn.state.focus == "places" and is_meal(turn.city, what):  # it is for the same meal
+            search.filters = [*diets_in(last.what), *filter(_is_of_any_meal, last.filters)]
     search.origin = turn.position or search.origin
     _set_conditions(search, command)
     _set_limits(turn, search, command)
@@ -165,6 +165,10 @@ def _edited(turn: Turn, command: Find | Edit) -> Search:
             _set_place(turn, search, command, said)
     set_arrival(turn, search, command)
     return search
+
+
+def _is_of_any_meal(condition: str) -> bool:
+    return bool(diets_in(condition)) or same_condition(condition, "open")
 
 
 def _start_from_context(turn: Turn, search: Search) -> None:

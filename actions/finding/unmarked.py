@@ -16,6 +16,7 @@ from engine.operations.sentences import (
     hired_in,
     is_a_thing,
     is_joined_to,
+    means_a_station,
     means_any_shop,
     names_in,
     quality_in,
@@ -28,9 +29,15 @@ from engine.operations.tour_stops import is_meal
 
 def with_unmarked(turn: Turn, requests: Sequence[Command]) -> list[Command]:
     found: list[Command] = []
+    searches = any(isinstance(each, Find) for each in requests)
+    hired = hired_in(" ".join(dict.fromkeys(each.said for each in requests))) if searches else None
     for command in requests:
         last = found[-1] if found else None
         match command:
+            case Find(what="places") if hired and means_a_station(
+                command.words
+            ):  # "city bike? where's a station?"
+                found.append(_search(turn, command.model_copy(update={"words": hired})))
             case Find(what="places") if _has_route(turn) and _is_of_the_streets(command):
                 found.append(
                     AskRoute(topics=("other",), wishes=(Wish(word=command.words),), said=command.said)
@@ -57,7 +64,7 @@ def with_unmarked(turn: Turn, requests: Sequence[Command]) -> list[Command]:
                 found.append(_sights_along(turn, command.said))
             case AskRoute(topics=["other"], place=None, wishes=[]) if said := quality_in(command.said):
                 found.append(command.model_copy(update={"wishes": (Wish(word=said, said=said),)}))
-            case Edit(subject=None) if not any(isinstance(each, Find) for each in requests):
+            case Edit(subject=None) if not searches:
                 found.append(_sought(turn, command) or _with_branches(turn, _with_errands(command)))
             case Edit():
                 found.append(_with_branches(turn, _with_errands(command)))

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from actions.commands import Edit
+from actions.commands import Edit, Role
 from actions.places import pointed_at
 from actions.spots.tastes import tastes
 from actions.state.sights import Itinerary
@@ -30,11 +30,18 @@ def starting_point(turn: Turn, edit: Edit) -> Itinerary:
 
 
 def _after_the_trip(turn: Turn, edit: Edit) -> datetime | None:
-    """A tour around the end of a later trip comes after that."""
-    goal, arrival = turn.state.trip.destination, arrival_to_come(turn)
-    starts = (each for said in edit.having("origin", "near") for each in pointed_at(turn, said, goal))
-    is_there = goal and arrival and any(each.metres_to(goal) < _SAME_START_M for each in starts)
-    return arrival if is_there and not (edit.depart or edit.arrive) else None
+    """A tour of a later trip's places is in its stead, and one around its end comes after it."""
+    trip, goal = turn.state.trip, turn.state.trip.destination
+    if edit.depart or edit.arrive or not (goal and (arrival := arrival_to_come(turn))):
+        return None
+
+    def is_by_the_goal(*roles: Role) -> bool:
+        places = (each for said in edit.having(*roles) for each in pointed_at(turn, said, goal))
+        return any(each.metres_to(goal) < _SAME_START_M for each in places)
+
+    return (
+        arrival if is_by_the_goal("origin", "near") else trip.depart if is_by_the_goal("via", "end") else None
+    )
 
 
 def tell_what_carries_over(turn: Turn, edit: Edit, old: Itinerary | None, before: Itinerary) -> None:

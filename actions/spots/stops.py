@@ -124,7 +124,7 @@ def _places(turn: Turn, edit: Edit) -> list[PlaceRef]:
 def _in_place_of(tour: Itinerary, stop: Place) -> KindStop:
     """What a stop hands on to the one that replaces it."""
     timings = [*(each for each in tour.kinds if each.at == stop), *(s for s in tour.timed if s.at == stop)]
-    timing = timings[0].model_dump(include={"share", "time"}) if timings else {}
+    timing = timings[0].model_dump(include={"share", "time", "minutes"}) if timings else {}
     meal = tour.meal_names[tour.meals.index(stop)] if stop in tour.meals else None
     return KindStop(near=stop, meal=meal, **timing)
 

@@ -4,7 +4,7 @@ from itertools import combinations
 
 from actions.commands import Edit, PlaceRef
 from actions.places import is_called, of_kind, pointed_at
-from actions.state.conversation import nth
+from actions.state.conversation import Named, nth
 from actions.state.draft import Draft
 from actions.trip.kinds import reopen
 from actions.trip.locating import SAME_PLACE_M
@@ -61,6 +61,7 @@ def _moved(turn: Turn, draft: Draft, said: PlaceRef) -> bool:
     """Carry out "do X first", "only one X" and "an hour at X", if X is a stop already."""
     if said.minutes and said.point in draft.via and said.share is None:
         draft.stay_at(said.point, said.minutes)
+        turn.state.just_named = Named(role="via", place=said.point)
         return True
     if said.among == "another" or said.near or said.minutes or said.time or said.share == 0.5:
         return False

@@ -17,7 +17,7 @@ from assistant.reader.marked import CALLED, UNITS, Json, Marked
 from assistant.reader.payloads import COMMANDS
 from assistant.reader.placing import in_order, is_of_the_stops, places_of, stays_of
 from assistant.reader.timing import parts_of_day, schedule_of, when_of
-from engine.finding.recognising import means_or
+from engine.finding.recognising import means_or, shuns_lifts
 from engine.language.codes import FACTS, Language
 from engine.scoring.qualities import find_quality
 from engine.spots.kinds import kinds_in
@@ -280,7 +280,11 @@ class _Reading(Marked):
                 travel["pace"] = self.value(span, "pace") or span.sort or self.not_read(span)
             else:
                 travel |= {"not_mode": span.sort} if span.role == "no_mode" else {"step_free": False}
-        if self.spans("step_free") or ("wheelchair" in modes and travel["mode"] != "wheelchair"):
+        lifts = [span for span in self.spans("step_free") if shuns_lifts(self.words(span))]
+        self.unread += map(self.words, lifts)
+        if len(self.spans("step_free")) > len(lifts) or (
+            "wheelchair" in modes and travel["mode"] != "wheelchair"
+        ):
             travel["step_free"] = True
         return travel
 

@@ -18,7 +18,7 @@ _MOST_ITEMS = 20
 
 def places_of(said: Marked) -> list[Json]:
     """A `near` belongs to the kind of place beside it, and a `share` to the stop."""
-    spans = said.spans(*PLACE_ROLES)
+    spans = _without_glosses(said, said.spans(*PLACE_ROLES))
     places = {span: _place(said, span) for span in spans}
     close_ring(list(places.values()))
     links = Links(said)
@@ -53,6 +53,18 @@ def places_of(said: Marked) -> list[Json]:
         place = places.setdefault(stop, {"form": "there", "words": "", "role": "via"})
         place["minutes"] = said.value(span, "duration")
     return [place | item for span, place in places.items() for item in _items(said, span) or [Json()]]
+
+
+def _without_glosses(said: Marked, spans: list[Span]) -> list[Span]:
+    """In "the first pharmacy", the second word only tells what the item is."""
+    glosses = [
+        span
+        for item, span in pairwise(spans)
+        if item.sort == "item" != span.sort
+        and item.role == span.role
+        and not said.text[item.end : span.start].strip()
+    ]
+    return [span for span in spans if span not in glosses]
 
 
 def _is_denied(said: Marked, span: Span) -> bool:

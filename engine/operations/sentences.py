@@ -38,6 +38,7 @@ __all__ = [
     "is_joined_to",
     "is_just",
     "is_parking",
+    "means_a_station",
     "means_any_shop",
     "names_in",
     "quality_in",
@@ -148,6 +149,11 @@ def are_one_need(city: LiveCity, one: str, other: str, sentence: str) -> bool:
     if not (found and is_there) or has_cue(between, "apart") or not has_cue(between, "joined"):
         return False
     return any(means_any_shop(city, each) for each in (one, other)) or one_place_is_both(city, one, other)
+
+
+def means_a_station(words: str) -> bool:
+    """Of no particular sort."""
+    return "railway/station" in [each.id for _, each in needs_in(words)[-1:]]
 
 
 def means_any_shop(city: LiveCity, words: str) -> bool:

@@ -350,3 +350,54 @@ def test_cobbles_on_the_way_are_no_place(mean):
 def test_a_kind_that_is_turned_down_leaves_the_list(mean):
     reply = mean("<find> a [restaurant|what]", "<edit> no, not [burgers|swap]", **HERE)
     assert reply.kind == "places" and "Burger" not in reply.text
+
+
+def test_a_time_after_a_search_is_the_trips(mean):
+    reply = mean(
+        TO_OODI, "<find> a [toilet|what]", "<go> we must be there by [14:30|arrive], [slowly|pace slow]"
+    )
+    assert (reply.ends, reply.trip["arrive"][11:16]) == (["Ateneum", "Oodi"], "14:30")
+
+
+def test_a_request_that_waited_follows_the_button(mean, do):
+    mean(
+        f"{TO_OODI}, [no stairs|step_free]",
+        "<edit> [stairs are fine|steps_ok] <find along> a [cafe|what] on it?",
+    )
+    assert "For “cafe”" in do({"do": "edit", "step_free": False}, is_payload=True).text
+
+
+def test_there_is_the_stop_that_the_same_message_names(mean):
+    reply = mean(
+        WITH_STOPS, "<edit> [20 min|condition] at [Kiasma|via] <ask_place phone> its [number|place there]?"
+    )
+    assert "Kiasma: The phone number" in reply.text
+
+
+def test_stops_between_hours_are_a_timed_plan(mean):
+    said = "<go> from [Kiasma|from] at [10|depart], [lunch|via kind] somewhere [cheap|via]"
+    reply = mean(f"{said}, [Ateneum|to] by [3|arrive]", now="2030-06-15T08:00")
+    assert reply.kind == "tour" and len(reply["stops"]) == 1 and "“cheap”" in reply.text
+
+
+def test_an_item_with_its_name_is_that_item(mean):
+    second = mean("<find> [Marimekko|what]", **HERE)["places"][1]
+    assert (
+        mean("<go> to the [second|to item] [Marimekko|to]", **HERE).trip["destination"]["lat"]
+        == second["lat"]
+    )
+
+
+def test_a_station_beside_a_city_bike_is_a_bike_station(mean):
+    reply = mean("<edit> by [city bike|mode bike]? <find> where's a [station|what]?", **HERE)
+    assert "city bike station" in reply["places"][0]["name"]
+
+
+def test_no_lifts_is_no_need_to_avoid_steps(mean):
+    reply = mean(TO_OODI, "<edit> [no lifts|step_free], and [quiet|want]")
+    assert not reply.trip["step_free"] and "no lifts" in reply["not_honoured"][0]
+
+
+def test_a_line_with_its_station_answers_which_line(mean):
+    mean("<report> the escalator is broken")
+    assert "noted it" in mean("<edit> the [metro|ride], at [Kiasma|to]").text

@@ -193,7 +193,7 @@ needs:
   bed: places to stay, place to stay, somewhere to (stay|sleep), accommodation, sleep, room for the night, bed for the night, stay the night, b&b, bed and breakfast, guesthouse, lodging
   tourism/hostel: hostel, backpackers, dorm
   amenity/bicycle_parking: >-
-    bike parking, (bike|bicycle|cycle) (rack|stand|parking|park|storage), (lock|park|leave|chain) [up] ~ (bike|bikes|bicycle|bicycles) [up]
+    bike parking, lock (it|them) up, (bike|bicycle|cycle) (rack|stand|parking|park|storage), (lock|park|leave|chain) [up] ~ (bike|bikes|bicycle|bicycles) [up]
   amenity/bicycle_rental: >-
     bike rental, (bike|bicycle|cycle) (rental|hire|share|sharing|station|dock), city bike [station], docking station, (rent|hire|borrow) ~ (bike|bikes|bicycle),
     (rental|hire) (bike|bicycle)
