@@ -12,9 +12,10 @@ from engine.content.cues import cues, cues_in, without_cues
 from engine.content.edition import Edition
 from engine.content.items import Answer
 from engine.text.encoder import Encoder, encoder
-from engine.text.fold import fold
+from engine.text.fold import fold, has_cjk
+from engine.text.languages import known_words, likeliest, stop_words
 from engine.text.tokens import tokenize
-from engine.text.words import terms
+from engine.text.words import terms, words
 
 Fit = Literal["same", "sure", "near"]  # in the very words; in others; perhaps
 
@@ -102,8 +103,9 @@ def _asks_alike(asked: _Words, own: _Words) -> bool:
 
 @lru_cache(maxsize=16_384)
 def _words(text: str) -> _Words:
-    found = terms(without_cues(without_cues(text, "asking"), "idle"))
-    stems = frozenset(fold(term.stem) for term in found)
+    rest = without_cues(without_cues(text, "asking"), "idle")
+    found = terms(rest)
+    stems = frozenset(fold(term.stem) for term in found) | _false_friends(text, rest)
     tokens = tokenize(text)
     origins = [terms(text[each.end :])[:1] for each in cues("from").find(tokens)]
     origins += [terms(text[: each.start])[-1:] for each in cues("then_from").find(tokens)]
@@ -113,6 +115,14 @@ def _words(text: str) -> _Words:
         frozenset(cues_in(text, "asking")),
         frozenset(term.stem for each in origins for term in each),
     )
+
+
+def _false_friends(text: str, part: str) -> set[str]:
+    """The part's words that are stop words only in another language than the text's: "pour" is in French."""
+    known = known_words([fold(word) for word in words(text)], {})
+    own = stop_words(likeliest(known)[0])
+    found = {fold(word) for word in words(part) if len(word) > 2 and not has_cjk(word)} - own
+    return {word for word in found if any(word in stop_words(language) for language in known)}
 
 
 def _questions(edition: Edition) -> list[_Question]:

@@ -65,6 +65,7 @@ def test_a_question_that_was_open_outlasts_an_answer(mean):
         ("Is tap water safe to drink in Helsinki, please?", "same"),
         ("is the tap water safe?", "sure"),
         ("is the sea water safe to drink?", "near"),
+        ("is the tap water safe to pour?", "near"),
         ("how much is the city card?", "near"),
         ("how do I get to the airport from the city centre?", "near"),
         ("what is the weather like?", None),
