@@ -4,6 +4,7 @@ from collections.abc import Collection
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
+from engine.language.codes import Language
 from engine.language.times import When
 from engine.text.measures.finding import find_measures, find_when
 
@@ -34,9 +35,9 @@ class OpenAt(NamedTuple):
         return time - timedelta(minutes=self.may_close)
 
 
-def read_opening(text: str, asides: Collection[str]) -> OpenAt | None:
+def read_opening(text: str, asides: Collection[str], language: Language) -> OpenAt | None:
     """`asides` are the ids of those that the text has."""
-    when = find_when(text)
+    when = find_when(text) or find_when(text, language)
     named = next((NAMED_TIMES[id] for id in asides if id in NAMED_TIMES), None)
     if not LEADS.isdisjoint(asides) and not (when and when.has_clock):
         hours = [int(each.value) for each in find_measures(text) if each.kind == "number" and each.value < 24]

@@ -58,7 +58,7 @@ def read_want(
 ) -> Want:
     """`wanted` and `unwanted` are conditions in the user's words."""
     want = Want()
-    parts = _without_time(want, what, parts_of(what, language))
+    parts = _without_time(want, what, parts_of(what, language), language)
     further = [
         part._replace(is_denied=part.is_denied != is_denied)
         for texts, is_denied in ((wanted, False), (unwanted, True))
@@ -73,7 +73,7 @@ def read_want(
     return want
 
 
-def _without_time(want: Want, what: str, parts: list[Part]) -> list[Part]:
+def _without_time(want: Want, what: str, parts: list[Part], language: Language) -> list[Part]:
     """Takes the time out of "Sunday brunch" or "pharmacy open past nine", but not out of "TGI Fridays"."""
     asides = {part.id for part in parts if part.is_of("asides") and not part.is_denied}
     kinds = ("time", "number") if asides & LEADS else ("time",)
@@ -83,7 +83,7 @@ def _without_time(want: Want, what: str, parts: list[Part]) -> list[Part]:
         for part in parts
         if not part.entry and any(s.start <= part.start <= s.end - len(part.said) for s in spans)
     ]
-    if timely and (open_at := read_opening(what, asides)):
+    if timely and (open_at := read_opening(what, asides, language)):
         want.open_at, want.must_be_open = open_at, True
         return [part for part in parts if part not in timely and part.id not in LEADS]
     return parts
@@ -92,7 +92,7 @@ def _without_time(want: Want, what: str, parts: list[Part]) -> list[Part]:
 def _condition_parts(want: Want, text: str, language: Language) -> list[Part]:
     parts = parts_of(text, language, prefers="filters")
     asides = {part.id for part in parts if part.is_of("asides") and not part.is_denied}
-    if asides & (_OF_HOURS | LEADS) and len(parts) > 1 and (open_at := read_opening(text, asides)):
+    if asides & (_OF_HOURS | LEADS) and len(parts) > 1 and (open_at := read_opening(text, asides, language)):
         want.open_at, want.must_be_open = open_at, True
         return [part for part in parts if part.is_of("filters", "asides")]
     if any(part.is_of("filters") or part.id in _OF_HOURS for part in parts):

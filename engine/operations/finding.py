@@ -240,6 +240,7 @@ def prepare_finding(city: LiveCity) -> None:
     """Load the word lists and the directory, and encode the words that guesses go by."""
     read_want(city.directory, "pizza")
     named_in("wifi")
+    names_a_kind("zzzzz")  # a word that no list has is tried in every form
     branches(city.directory)
     MEANINGS.prepare()
 

@@ -173,10 +173,11 @@ def _everyday_names() -> dict[Language, dict[str, str]]:
 def _schema_names() -> dict[Language, dict[str, str]]:
     """Where categories share a name, the broadest has it, and any other comes before a kind of building."""
     keys = sorted(_schema(), key=lambda key: (key.startswith("building"), key.count("/")))
-    return {language: _names_in(language, keys) for language in LANGUAGES}
+    terms = {key: entry["terms"] for key, entry in _read_schema().items()}
+    return {language: _names_in(language, keys, terms) for language in LANGUAGES}
 
 
-def _names_in(language: Language, keys: list[str]) -> dict[str, str]:
+def _names_in(language: Language, keys: list[str], terms: dict[str, Any]) -> dict[str, str]:
     whole: dict[str, str] = {}
     parts: dict[str, str] = {}
     for key in keys:
@@ -188,7 +189,7 @@ def _names_in(language: Language, keys: list[str]) -> dict[str, str]:
                     parts.setdefault(_key(part), key)
         # The everyday word is often only a search term: "fontana" for "Fontana decorativa".
         head = "".join(names[:1]).lower().partition(" ")[0]
-        for term in _schema()[key]["terms"].get(language, ()):
+        for term in terms[key].get(language, ()):
             if term.endswith("屋") or (FACTS[language].noun_first and term == head):
                 parts.setdefault(_key(term), key)
     return {name: key for name, key in (parts | whole).items() if name}
@@ -198,7 +199,7 @@ def _names_in(language: Language, keys: list[str]) -> dict[str, str]:
 @unmetered()
 def _terms() -> dict[str, str]:
     owners = defaultdict(set)
-    for key, entry in _schema().items():
+    for key, entry in _read_schema().items():
         for terms in entry["terms"].values():
             for term in terms:
                 owners[_key(term)].add(key)
@@ -222,6 +223,11 @@ def _by_tag() -> dict[tuple[str, str], list[tuple[Category, Mapping[str, str], f
 @cache
 @unmetered()
 def _schema() -> dict[str, Any]:
+    """Without the search terms, which are most of it."""
+    return {key: entry | {"terms": None} for key, entry in _read_schema().items()}
+
+
+def _read_schema() -> dict[str, Any]:
     path = shipped("data", "vendor", "id-tagging-schema", "categories.json")
     if not path.is_file():
         raise WaywordError(f"{path} is missing. Install Wayword with pip, or run `python hatch_build.py`.")

@@ -12,6 +12,7 @@ from engine.places.describe import Describer
 from engine.places.index import Index
 from engine.places.mentions import Names
 from engine.places.own_names import OwnNames
+from engine.places.phrases import read_phrase
 from engine.places.words import lexicon, name_key, name_words
 from engine.text.fold import fold, fold_with_offsets
 from engine.text.inflection import Table, base_forms, inflecting
@@ -41,6 +42,10 @@ class Inflected:
             every = [[word, *_forms(word, language, *tables, "faint")] for word, tables in words]
             if found := next(filter(own.has, _joined(pieces, every)), None):
                 return found
+        if phrase := read_phrase("beside", text):  # two places, each of which may be a whole name
+            for part in phrase.values():
+                text = text.replace(part, self.plain(part, language, own), 1)
+            return text
         known = [self._known_forms(word, language, tables) for word, tables in words]
         return max(_joined(pieces, known), key=self._standing)
 

@@ -1,1 +1,1 @@
-"""Text in four languages: folding, words, and meaning."""
+"""Text in every language: folding, words, and meaning."""

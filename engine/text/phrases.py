@@ -54,7 +54,10 @@ class Phrases(Generic[T]):
 
     def __init__(self, lists: Iterable[tuple[str, T]] = (), *, names: Iterable[tuple[str, T]] = ()) -> None:
         """`lists` are in the notation, each with a value for its phrases. `names` are taken to the letter."""
-        self._phrases: dict[str, list[_Phrase[T]]] = {}
+        self._phrases: dict[str, tuple[_Phrase[T], ...]] = {}
+        # Phrases that follow each other with one value share what they can, which halves the memory.
+        self._order, self._values = 0, list[T]()
+        self._shared: dict[tuple[float, bool, bool], tuple[_Phrase[T]]] = {}
         self._nodes: set[str] = set()
         self._wild: dict[str, dict[str, list[str]]] = {}  # by node, and by the first letter or three
         self._opened = lru_cache(_WORDS_REMEMBERED)(partial(self._next, ""))
@@ -139,13 +142,17 @@ class Phrases(Generic[T]):
                 alike += [word] * (word not in alike)
             node = f"{node} {word}"
         form = is_solid and len(words) > 1, "ァ" <= written[:1] <= "ヴ"
-        known = self._phrases.setdefault(node, [])
+        if self._values != [value]:
+            self._order, self._values, self._shared = self._order + 1, [value], {}
+        known = self._phrases.get(node, ())
         if same := next((phrase for phrase in known if phrase[2:4] == form), None):
-            same.values.extend([value] * (value not in same.values))
+            both = same if value in same.values else same._replace(values=[*same.values, value])
+            self._phrases[node] = tuple(both if phrase is same else phrase for phrase in known)
         else:
             # An open ending counts for less than a letter, and "10-15" for more than "10".
             size = len(written) - 1.5 * written.endswith("*") + len(node) - len(node.rstrip(f" +-{_NUMBER}"))
-            known.append(_Phrase(size, len(self._phrases), *form, [value]))
+            own = self._shared.setdefault((size, *form), (_Phrase(size, self._order, *form, self._values),))
+            self._phrases[node] = known + own
 
 
 def expanded(written: str) -> Iterator[str]:

@@ -233,8 +233,10 @@ def test_the_language_holds_if_the_message_may_be_in_it(do):
 
 
 def test_a_language_that_we_lack_is_told_so_and_changes_nothing(do):
-    for code, phrase in read_language("other", "unspoken").items():
+    unspoken = read_language("other", "unspoken")
+    assert {"sv", "pl"} <= unspoken.keys() - set(LANGUAGES)
+    for code, phrase in unspoken.items():
         reply = do(WAY, languages=[code])
         assert (reply.kind, reply.trip, reply["language"]) == ("out_of_scope", None, "en")
         assert reply.text.startswith(phrase.partition("{")[0]) and "日本語" in reply.text
-    assert do({"do": "emergency"}, languages=["fi"]).kind == "emergency"
+    assert do({"do": "emergency"}, languages=["sv"]).kind == "emergency"

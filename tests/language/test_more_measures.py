@@ -49,6 +49,7 @@ TIMES = {
         "07 14:00": "demain après-midi|demain 2h",
         "08 10:00": "après-demain|vendredi|le 8 janvier|vendredi 8 janvier|le 8/1",
         "11 08:00": "lundi prochain à 8h",
+        "15 09:00": "vendredi 15 à 9h",
     },
     "es": {
         "06 15:32": "en media hora|dentro de media hora",
@@ -62,6 +63,7 @@ TIMES = {
         "07 09:00": "mañana por la mañana|por la mañana",
         "07 13:30": "mañana a la una y media",
         "08 10:00": "pasado mañana|el viernes|el 8 de enero|el viernes 8 de enero de 2027",
+        "15 10:00": "el viernes 15|el viernes 15 a las 10",
         "11 08:00": "el lunes que viene a las 8|el próximo lunes a las ocho",
     },
 }

@@ -28,6 +28,7 @@ SAME = {
         "Töölönlahti": "Töölönlahdelle",
         "Mikonkatu & Aleksanterinkatu": "Mikonkadun ja Aleksanterinkadun kulmaan",
         "a cafe": "kahvilan",
+        "a cafe near Ateneum": "Ateneumin lähellä olevaan kahvilaan|kahvilaan lähellä Ateneumia",
         "the nearest pharmacy": "lähimpään apteekkiin",
     },
     "de": {

@@ -103,6 +103,7 @@ needs:
   amenity/veterinary: Tierarzt, Tierärztin, Tierklinik
   emergency/defibrillator: Defibrillator, Defi
   shop/optician: Optiker, Brille, Sonnenbrille, Lesebrille, Kontaktlinsen, Kontaktlinsenmittel
+  shop/beauty: Kosmetikstudio, Schönheitssalon
   shop/hairdresser: Friseur, Frisör, Friseursalon, Haarschnitt, Haare schneiden [lassen], Barbier
   nails: Nagelstudios, Nagelstudio, Maniküre, Pediküre, Fußpflege
   shop/massage: Massage

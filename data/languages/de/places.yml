@@ -7,7 +7,7 @@ kinds:
   station: -bahnhof, -bahnhofs, hbf, bhf, bf, s bahnhof
   metro: u bahn, ubahn, u bahnhof, u bahn station, metrostation
   stop: -haltestelle, bushaltestelle, tramhaltestelle, straßenbahnhaltestelle
-  street: -straße, str, -gasse, -allee
+  street: -straße, -str, -gasse, -allee
   square: -platz, -platzes
   park: -park
   garden: -garten, gärten

@@ -16,6 +16,7 @@
 #   whole          under `times`, also an hour that is one word: {"viideltä, viideksi": {hour: 5, half_unknown: true}}
 # Beside `numerals`, a language may have:
 #   accents        the parts of numbers that text2num reads only with their accents: {funf: fünf}
+#   plain_days     true if a plain number after a weekday is its date: "el viernes 12"
 #   compounds      true if a weekday joins a part of the day ("Freitagabend"), and listed tens join ones
 
 numerals: text2num  # what reads numbers in words: text2num (de, en, es, fr, it, nl, pt), cn2an, or nothing

@@ -98,6 +98,7 @@ needs:
   amenity/veterinary: veterinario, veterinaria
   emergency/defibrillator: desfibrilador
   shop/optician: óptica, gafas [de sol], lentes [de sol|de contacto], anteojos, lentillas, líquido (de|para) lentillas
+  shop/beauty: salón de belleza, centro de estética
   shop/hairdresser: peluquería, barbería, peluquero, corte de (pelo|cabello), (cortarme|cortarse) el (pelo|cabello)
   nails: salones de uñas, manicura, pedicura, (hacerme|arreglarme) las uñas
   shop/massage: masaje

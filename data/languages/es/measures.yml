@@ -1,5 +1,6 @@
 # The words of lengths and times. data/languages/en/measures.yml describes the kinds.
 numerals: text2num
+plain_days: true
 accents: {veintidos: veintidós, veintitres: veintitrés, veintiseis: veintiséis, septim: séptim, decim: décim}
 
 words:

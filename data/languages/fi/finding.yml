@@ -96,6 +96,7 @@ needs:
   amenity/veterinary: eläinlääkäri, eläinlääkär*, eläinklinik*, eläinsairaal*
   emergency/defibrillator: sydäniskuri, sydänisku*, defibrillaattor*
   shop/optician: optikko, optik(ko*|on|olle), silmälas*, aurinkolas*, piilolins*, piilar*, lukulas*
+  shop/beauty: kauneushoitola, kosmetologi
   shop/hairdresser: kampaamo, kampaam*, kampaaj*, partur*, hiustenleikku*, leikata ~ (hiukset|tukan|tukka)
   nails: kynsistudiot, kynsistudio*, kynsihuol*, manikyyr*, pedikyyr*
   shop/massage: hieronta, hieron*, hieroja*

@@ -140,6 +140,7 @@ phrases:
     - "(?:lahin|lahimp\\w+|lahimm\\w+|lahinta) (?P<what>.+)"
     - "(?P<what>.+?) (?:tassa |taalla )(?:lahella|lahistolla)"
   beside:
+    - "(?P<anchor>.+?) (?:lahella|vieressa|luona|vastapaata) olev\\w+ (?P<what>.+)"
     - "(?P<what>.+?) (?:lahella|lahelta|vastapaata) (?P<anchor>.+)"
   centre:
     - "(kaupungin ?)?(ydin)?keskusta(an|ssa|sta|n|a)?"

@@ -101,6 +101,7 @@ needs:
   amenity/veterinary: vétérinaire, véto
   emergency/defibrillator: défibrillateur
   shop/optician: opticien, lunettes [de soleil], lentilles de contact, verres de contact, produit (à|pour) lentilles
+  shop/beauty: institut de beauté, salon de beauté
   shop/hairdresser: coiffeur, coiffeuse, salon de coiffure, barbier, couper les cheveux
   nails: ongleries, onglerie, manucure, ongles
   shop/massage: massage

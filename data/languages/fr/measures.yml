@@ -1,5 +1,6 @@
 # ../en/measures.yml explains this file.
 numerals: text2num
+plain_days: true
 accents: {zero: zéro, ieme: ième, premiere: première}
 
 words:

@@ -118,6 +118,7 @@ _DAYS: list[Rule] = [
     ("day", "named_day|date", _same),
     ("day", "named_day link? date", lambda _, _1, day: day),
     ("day", "named_day link? nth", lambda day, _, nth: _when(weekday=day.weekday, day=nth)),
+    ("day", "dating_weekday number closed", lambda weekday, day, _: _when(weekday=weekday, day=day)),
     ("day", "which named_day", _joined),
     ("day", "named_day which_after", _joined),
     ("day", "in times days", lambda _, n, unit: _when(days_ahead=n * unit)),

@@ -28,6 +28,8 @@ def listed_words(language: Language) -> Iterator[Listed]:
         yield from ((name, ("weekday", day)) for day, name in locale.days[use]["wide"].items())
     for use, width in (("format", "wide"), ("format", "abbreviated"), ("stand-alone", "wide")):
         yield from ((name.rstrip("."), ("month", month)) for month, name in locale.months[use][width].items())
+    if table.get("plain_days"):
+        yield from ((name, ("dating_weekday", day)) for day, name in locale.days["format"]["wide"].items())
     if table.get("compounds"):
         yield from _compounds(table, locale.days["stand-alone"]["wide"])
 
