@@ -114,6 +114,7 @@ class Client:
             with suppress(RuntimeError):  # a 503, while it is still loading
                 self.ask("/health")
                 return
+            time.sleep(0.05)
 
     def time_each(self, requests: Iterable[tuple[str, bytes]]) -> list[float]:
         """On a new connection, since servers drop idle ones."""

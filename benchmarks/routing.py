@@ -18,6 +18,7 @@ from typing import Any
 import numpy as np
 
 from benchmarks.cities import TEN_MILANS, built
+from benchmarks.first_requests import processor_ms
 from benchmarks.harness import (
     Client,
     free_port,
@@ -28,6 +29,7 @@ from benchmarks.harness import (
     serving,
     side_by_side,
 )
+from benchmarks.load import workers_of
 from engine.base.budget import budget
 from engine.base.errors import WaywordError
 from engine.city.live import LiveCity
@@ -149,32 +151,42 @@ def moved(city: LiveCity, trips: list[Json], rounds: int) -> Iterator[Json]:
 
 
 def http(data: Path, scratch: Path, peers: Peers) -> None:
-    """No server is asked for a trip twice. They take turns trip by trip, timed by the client's clock."""
+    """Each kind of trip gets new servers. They take turns trip by trip, and are asked for none twice."""
     osrm = peers("build_osrm", data / "cities" / "milan" / "streets.osm.pbf", scratch, "walk")
-    folder, port = built(data, "milan"), free_port()
+    folder = built(data, "milan")
     city = LiveCity(folder)
-    trips = list(moved(city, milan_walks(data), 10))
+    trips = list(moved(city, milan_walks(data), 6))
     query = "?steps=true&overview=full&geometries=geojson&generate_hints=false"
-    kinds = {"a wish, limit 1.3": with_wishes(city, trips), "plain": trips}
-    for kind, asked in kinds.items():
+    rows = []
+    for kind, asked in {"A wish, limit 1.3": with_wishes(city, trips), "Plain": trips}.items():
+        port, times = free_port(), []
         with (
-            listening([*osrm["server"], "-i", "127.0.0.1", "-p", port, "-l", "ERROR"], port),
-            serving(folder) as (_, own_port),
+            listening([*osrm["server"], "-i", "127.0.0.1", "-p", port, "-l", "ERROR"], port) as peer,
+            serving(folder) as (server, own_port),
         ):
             theirs, ours = Client(port), Client(own_port, os.environ["WAYWORD_TOKEN"])
             ours.wait_until_warm()
-            times: dict[str, list[float]] = {"OSRM, plain": [], f"Wayword, {kind}": []}
+            [worker] = workers_of(server.pid)
             for number, trip in enumerate(asked):
                 if number % 400 == 0:  # osrm-routed closes a connection after 512 requests
                     theirs.close()
                 (a, b), body = ends_of(trip), json.dumps(trip).encode()
                 url = f"/route/v1/foot/{a[0]},{a[1]};{b[0]},{b[1]}{query}"
-                with suppress(RuntimeError):  # OSRM has no route
-                    times["OSRM, plain"] += milliseconds(theirs.ask, [url])
-                    times[f"Wayword, {kind}"] += milliseconds(partial(ours.ask, "/api/route"), [body])
-        for title, part in (("the first 200", slice(200)), ("the last 1,000", slice(-1000, None))):
-            report(f"Over HTTP, {title}", {name: median_and_p95(ms[part]) for name, ms in times.items()})
-        port = free_port()
+                with suppress(RuntimeError):  # one of them has no route
+                    times.append([asking(theirs, peer.pid, url), asking(ours, worker, "/api/route", body)])
+        for title, part in (("the first 200", times[:200]), (f"the next {len(times) - 200}", times[200:])):
+            for clock, (peer_ms, own_ms) in zip(
+                ("Processor", "Client"), np.median(part, axis=0).T, strict=True
+            ):
+                rows.append((f"{kind}, {title}", clock, peer_ms, own_ms, own_ms / peer_ms))
+    print_table(["Over HTTP: median ms", "Clock", "OSRM, plain", "Wayword", "Ratio"], rows)
+
+
+def asking(client: Client, pid: int, path: str, body: bytes = b"") -> tuple[float, float]:
+    """A request's milliseconds of the server's processor time, and by the client's clock."""
+    before = processor_ms(pid)
+    [waited] = milliseconds(partial(client.ask, path), [body])
+    return processor_ms(pid) - before, waited
 
 
 def building(data: Path, scratch: Path, peers: Peers) -> None:
