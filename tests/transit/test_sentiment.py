@@ -48,20 +48,20 @@ def test_delta_idf():
 
 @pytest.mark.parametrize("method", ["linear", "paper"])
 def test_training(town, town_dir, tmp_path, wayword, method):
-    """In Finnish, of which the default knows nothing."""
-    words = {"NEG": "surkea", "Neutral": "aikataulu", "1": "mahtava"}
+    """In Estonian, of which the default knows nothing."""
+    words = {"NEG": "vilets", "Neutral": "sõiduplaan", "1": "vahva"}
     with (tmp_path / "labels.csv").open("w", newline="") as file:
-        rows = [(f"{word} ratikka {number}", label) for label, word in words.items() for number in range(12)]
+        rows = [(f"{word} tramm {number}", label) for label, word in words.items() for number in range(12)]
         csv.writer(file, delimiter=";").writerows([("Tweet", "Label"), *rows, rows[0], ("hmm", "mixed")])
     command = ["transit", "train", "--city", town_dir]
     status, report, _ = wayword(*command, tmp_path / "labels.csv", "--method", method)
     assert (
         status == 0 and "36 rows used, 2 skipped" in report and "cross-validation: macro F1 1.000" in report
     )
-    assert town.news.sentiments([f"{word} bussi" for word in words.values()]) == list(SENTIMENTS)
+    assert town.news.sentiments([f"{word} buss" for word in words.values()]) == list(SENTIMENTS)
     assert wayword(*command, "--reset")[0] == 0
     assert (
-        json.loads(wayword("transit", "read", "--city", town_dir, "surkea bussi")[1])["sentiment"]
+        json.loads(wayword("transit", "read", "--city", town_dir, "vilets buss")[1])["sentiment"]
         == "neutral"
     )
 
