@@ -26,7 +26,7 @@ def page(id, text, lon=11.001, lat=47.9995, **more):
 @pytest.fixture
 def download(city_of, services):
     streets = city_of(TOWN).streets
-    return lambda zone="Europe/Berlin": download_texts(streets, (), zone, lambda doing: None)[0]
+    return lambda zone="Europe/Prague": download_texts(streets, (), zone, lambda doing: None)[0]
 
 
 def test_text_scores_streets_and_is_credited_where_it_is_quoted(services, wayword, tmp_path):

@@ -61,8 +61,7 @@ def test_training(town, town_dir, tmp_path, wayword, method):
     assert town.news.sentiments([f"{word} buss" for word in words.values()]) == list(SENTIMENTS)
     assert wayword(*command, "--reset")[0] == 0
     assert (
-        json.loads(wayword("transit", "read", "--city", town_dir, "vilets buss")[1])["sentiment"]
-        == "neutral"
+        json.loads(wayword("transit", "read", "--city", town_dir, "vilets buss")[1])["sentiment"] == "neutral"
     )
 
 
