@@ -56,7 +56,7 @@ def requests_of(turn: Turn, commands: Sequence[Command]) -> list[Command]:
         requests = [command for command in requests if not isinstance(command, SmallTalk)]
     if len(requests) < 2:
         return requests
-    if _is_a_lead_in(turn, requests[0]):
+    if _is_a_lead_in(turn, requests[0], requests[1]):
         requests = requests[1:]
     if isinstance(first := requests[0], Pick) and (item := nth(turn.state.listed, first.number)):
         requests[0] = item.command if isinstance(item.command, Edit) else first  # "number 2, by bike"
@@ -234,14 +234,19 @@ def _split(command: Command, lodging: PlaceRef, rest: list[PlaceRef]) -> list[Co
     return [stay] if isinstance(request, Edit) and not (request.given or request.new) else [stay, request]
 
 
-def _is_a_lead_in(turn: Turn, command: Command) -> bool:
+def _is_a_lead_in(turn: Turn, command: Command, then: Command) -> bool:
     """A "yes" or "no" before a request means nothing by itself, unless the last reply waits for it."""
     question = turn.question
     if command.do == "affirm":
         return not (question and (question.expects == "yes" or len(turn.state.listed) == 1))
-    if isinstance(command, Edit) and command.given == {"places"} and not (question or turn.state.tour):
+    if isinstance(command, Edit) and command.given == {"places"} and not question:
         is_leaving = len(command.having("drop")) == len(command.places)  # "forget the sauna"
-        return is_leaving and not turn.state.trip.is_started
+        is_for_a_loop = isinstance(then, Edit) and then.subject == "trip" and bool(then.loop)
+        return is_leaving and not turn.state.trip.is_started and (is_for_a_loop or not turn.state.tour)
+    if command.do == "never_mind" and (doubt := turn.state.trip.doubt):  # of a goal that was not found
+        return (
+            doubt.role == "destination" and isinstance(then, Edit) and bool(then.having("destination", "via"))
+        )
     return command.do == "deny"
 
 

@@ -18,7 +18,7 @@ def note_place(turn: Turn, remarks: str) -> None:
 def with_remarks(turn: Turn, command: Command, remarks: str) -> Command:
     if isinstance(command, Find):
         return _with_diet(turn, _with_thing(command, remarks), remarks)
-    return _with_day(command, remarks) if remarks and isinstance(command, Edit) else command
+    return _with_day(command, remarks) if isinstance(command, Edit) else command
 
 
 def _with_thing(find: Find, remarks: str) -> Find:
@@ -37,8 +37,9 @@ def _with_diet(turn: Turn, find: Find, remarks: str) -> Find:
 
 
 def _with_day(edit: Edit, remarks: str) -> Edit:
-    """As in "my exam is on Friday, get me there by 9". The reply names the day."""
+    """As in "my exam is on Friday, get me there by 9", or left unmarked. The reply names the day."""
     times = [each for each in (edit.depart, edit.arrive) if each]
-    if not (times and all(each.is_time_of_day for each in times) and (day := day_to_come(remarks))):
+    is_dayless = times and all(each.is_time_of_day for each in times)
+    if not (is_dayless and (day := day_to_come(remarks) or day_to_come(edit.said))):
         return edit
     return edit.model_copy(update={"depart" if edit.depart else "arrive": times[0].joined(day) or times[0]})

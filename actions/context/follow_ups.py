@@ -11,10 +11,20 @@ from engine.operations.words import wording_of
 
 def as_follow_up(turn: Turn, command: Command) -> Command | None:
     state = turn.state
-    if state.last_asked and (again := _asked_again(state.last_asked, command)):
+    if (
+        state.last_asked
+        and not _corrects_the_trip(state, command)
+        and (again := _asked_again(state.last_asked, command))
+    ):
         return again
     is_listing = state.focus == "places" and state.search and not turn.question
     return _of_the_search(state, command) if is_listing and isinstance(command, Edit) else None
+
+
+def _corrects_the_trip(state: Conversation, command: Command) -> bool:
+    planned = [*state.trip.via, *filter(None, (state.trip.origin, state.trip.destination))]
+    wrong = command.having("drop", "swap") if isinstance(command, Edit) else []
+    return any(said.words and is_called(place.name, said.words) for said in wrong for place in planned)
 
 
 def _asked_again(last: AskPlace, command: Command) -> AskPlace | None:

@@ -6,6 +6,10 @@ from actions.finding.searching import found_item, with_details
 from actions.state.conversation import nth
 from actions.turn import Turn
 from engine.operations.finding import names_a_kind
+from engine.operations.sentences import sights_in
+from engine.operations.words import wording_of
+
+_FEW_WORDS = 5
 
 
 def after_a_list(turn: Turn, command: Command) -> Command | None:
@@ -15,6 +19,10 @@ def after_a_list(turn: Turn, command: Command) -> Command | None:
             state.focus == "places" and not turn.question and names_a_kind(said.words)
         ):
             return joined(Find(what="places", words=said.words), command.model_copy(update={"places": ()}))
+        case Find(what="sights") if (
+            state.focus == "places" and command.given == {"others"} and _is_bare(command)
+        ):
+            return command.model_copy(update={"what": "places"})
         case Pick() if item := nth(state.listed, command.number):
             turn.is_explicit = False  # a bare number may be meant for an earlier list
             return item.command
@@ -38,3 +46,8 @@ def after_a_list(turn: Turn, command: Command) -> Command | None:
         ):
             return with_details(item, command)
     return None
+
+
+def _is_bare(find: Find) -> bool:
+    """As "what else?" is, unlike "what else is worth seeing?"."""
+    return bool(find.said) and len(wording_of(find.said).split()) <= _FEW_WORDS and not sights_in(find.said)

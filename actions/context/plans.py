@@ -23,6 +23,10 @@ def beside_a_plan(turn: Turn, command: Command) -> Command | None:
             return joined(Edit(subject="tour", new=True), command)
         case Edit(subject="trip") if _is_a_day_out(command):
             return command.model_copy(update={"subject": "tour", "new": True})
+        case Edit(subject="trip", places=[PlaceRef(form="name", role="origin") as said]) if (
+            turn.position and _is_to_be_reached(state, command)
+        ):
+            return command.model_copy(update={"places": (said.model_copy(update={"role": "destination"}),)})
         case Edit(subject="trip") if _fills_the_day(command):
             return command.model_copy(
                 update={"subject": "tour", "new": True, "changes": (*command.changes, "only")}
@@ -32,7 +36,7 @@ def beside_a_plan(turn: Turn, command: Command) -> Command | None:
         ):
             return AskRoute(topics=("duration",), place=said.model_copy(update={"role": None}))
         case Edit():
-            return _for_lone_stop(state, command)
+            return _for_lone_stop(state, command, is_placed=bool(turn.position))
         case Pick(among="stops") if state.tour and (place := nth(state.tour.stops, command.number)):
             starts = [state.tour.origin, *state.tour.stops]
             return way_to(place, starts[state.tour.stops.index(place)], None).command
@@ -48,13 +52,18 @@ def _is_for_another_stop(state: Conversation, find: Find) -> bool:
     return bool(chosen and chosen.place in state.trip.via and is_refined)
 
 
+def _is_to_be_reached(state: Conversation, edit: Edit) -> bool:
+    """As in "my train leaves from X, and I must be there by five"."""
+    return bool(edit.arrive) and not (edit.depart or is_an_outing(edit) or state.trip.has("destination"))
+
+
 def _is_a_stop(turn: Turn, said: PlaceRef) -> bool:
     trip = turn.state.trip
     places = places_called(turn, said.words, trip.origin) if trip.via and said.form == "name" else []
     return not trip.gap() and any(is_at(place, stop) for place in places for stop in trip.via)
 
 
-def _for_lone_stop(state: Conversation, edit: Edit) -> Command | None:
+def _for_lone_stop(state: Conversation, edit: Edit, *, is_placed: bool) -> Command | None:
     """A stop with no way for it to be on is what the user is after."""
     trip, stops = state.trip, edit.having("via")
     is_asked = trip.doubt and trip.doubt.role == "destination"
@@ -76,7 +85,7 @@ def _for_lone_stop(state: Conversation, edit: Edit) -> Command | None:
     if stops[0].form == "nearest" and is_bare(edit) and not is_asked:
         rest = edit.model_copy(update={"places": tuple(edit.having("origin", "near"))})
         return joined(Find(what="places", words=stops[0].words), rest)
-    if not (edit.subject or trip.gap() == "destination" or trip.doubt):
+    if not (edit.subject or is_placed or trip.gap() == "destination" or trip.doubt):
         return None
     places = (
         each.model_copy(update={"role": "destination"}) if each in stops else each for each in edit.places

@@ -7,6 +7,7 @@ from actions.finding.arriving import places_meant, set_arrival
 from actions.finding.listing import item_of, offer_more, tell_found, title_of
 from actions.payloads import Asked, Payload
 from actions.places import is_the_city, planned_trip, require
+from actions.smalltalk import decline
 from actions.state.conversation import Conversation, Item, nth
 from actions.state.search import Search
 from actions.trip.locating import is_at
@@ -25,7 +26,7 @@ from engine.operations.finding import (
 )
 from engine.operations.routes import MAX_WORDS, NoRouteError, TripError, TripRequest
 from engine.operations.scores import find_quality
-from engine.operations.sentences import has_cue, hired_in
+from engine.operations.sentences import has_cue, hired_in, is_findable
 from engine.operations.tour_stops import is_meal
 
 REMEMBERED = 200  # ids
@@ -103,6 +104,8 @@ def search_places(turn: Turn, command: Find | Edit) -> Payload:
         reply.cannot("find.no_route")
         search.along_route = False
     if not (search.along_route or search.near or search.origin):
+        if search.what and not is_findable(turn.city, search.what):  # then a position would be of no use
+            return decline(turn, command.said)
         search.origin = require(turn, command, PlaceRef(form="here", role="origin"), "origin")
     try:
         found = _found(turn, search, command)

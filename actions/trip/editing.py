@@ -16,7 +16,14 @@ from actions.trip.starting import is_an_outing, is_the_same_loop, opening
 from actions.trip.stops import edit_stops, with_only_those
 from actions.trip.summary import measures, tell_route
 from actions.trip.times import edit_times, on_the_same_day, shift_times, split_shift
-from actions.trip.wishes import allow_more_detour, drop_all_wishes, edit_travel, edit_wishes, scorable
+from actions.trip.wishes import (
+    allow_more_detour,
+    drop_all_wishes,
+    edit_travel,
+    edit_wishes,
+    scorable,
+    with_filters_as_wishes,
+)
 from actions.turn import Turn
 from engine.operations.routes import MAX_ALTERNATIVES, MAX_VIA, Trip
 
@@ -43,6 +50,7 @@ def edit_trip(turn: Turn, edit: Edit) -> Payload:
         or any(said.form != "item" for said in edit.having("visited"))
     ):
         reply.unused(edit.said, in_part=True)
+    edit = with_filters_as_wishes(before, edit)
     has_amount, (edit, shift) = bool(edit.lengths), split_shift(edit)
     if is_an_outing(edit):  # Of a loop, "make the walk 45 minutes" is a change.
         edit = edit.model_copy(update={"subject": None} if is_the_same_loop(before, edit) else {"loop": True})

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from actions.commands import Details, Wish
+from actions.commands import Details, Edit, Wish
 from actions.reply import Reply
 from actions.state.draft import Draft
 from actions.turn import Turn
 from engine.operations.routes import MAX_WORDS, Mode
-from engine.operations.scores import UnknownWordError, WishRequest, qualities, read_wish
+from engine.operations.scores import UnknownWordError, WishRequest, find_quality, qualities, read_wish
 
 USUAL_DETOUR = 0.25
 MAX_DETOUR = 2.0
@@ -37,6 +37,14 @@ def edit_wishes(turn: Turn, draft: Draft, wishes: Sequence[Wish]) -> None:
     if insisted:
         # Asking again for what the best route already serves can only be met by going further.
         allow_more_detour(draft)
+
+
+def with_filters_as_wishes(draft: Draft, edit: Edit) -> Edit:
+    """With no stop of a kind for it to be about, "not too noisy" is said of the streets."""
+    has_kind = draft.chosen or any(said.form == "nearest" for said in edit.places)
+    wishes = () if has_kind else tuple(each for each in edit.filters if find_quality(each.word))
+    filters = tuple(each for each in edit.filters if each not in wishes)
+    return edit.model_copy(update={"wishes": edit.wishes + wishes, "filters": filters})
 
 
 def scorable(turn: Turn, said: str) -> str | None:

@@ -83,6 +83,8 @@ def _act_of(clause: Clause) -> str:
         return "edit"
     if clause.act == "ask_place" and roles == {"want"} and "address" in clause.flags:
         return "streets"  # "where is it green?"
+    if clause.act == "ask_place" and "place" not in roles and clause.flags & {*ACTS["ask_route"]} - {"other"}:
+        return "ask_route"  # a topic of routes alone
     if clause.act == "pick" and "number" not in roles and roles - {"place", "to"}:
         return "edit"
     return clause.act

@@ -35,6 +35,7 @@ __all__ = [
     "hired_in",
     "is_a_name",
     "is_a_thing",
+    "is_findable",
     "is_joined_to",
     "is_just",
     "is_parking",
@@ -149,6 +150,12 @@ def are_one_need(city: LiveCity, one: str, other: str, sentence: str) -> bool:
     if not (found and is_there) or has_cue(between, "apart") or not has_cue(between, "joined"):
         return False
     return any(means_any_shop(city, each) for each in (one, other)) or one_place_is_both(city, one, other)
+
+
+def is_findable(city: LiveCity, words: str) -> bool:
+    """Whether they mean any kind, or any place of the city."""
+    want = read_want(city.directory, city.content.now().in_known_words(words))
+    return bool(want.needs or len(want.rows))
 
 
 def means_a_station(words: str) -> bool:

@@ -401,3 +401,45 @@ def test_no_lifts_is_no_need_to_avoid_steps(mean):
 def test_a_line_with_its_station_answers_which_line(mean):
     mean("<report> the escalator is broken")
     assert "noted it" in mean("<edit> the [metro|ride], at [Kiasma|to]").text
+
+
+def test_a_lone_stop_from_a_known_position_is_the_destination(mean):
+    assert mean("<edit> [Kiasma|via] then", **HERE).ends[1] == "Kiasma"
+
+
+def test_where_a_train_leaves_from_is_where_to_be(mean):
+    reply = mean("<go> my bus leaves [Kiasma|from], I must be there by [17:30|arrive]", **HERE)
+    assert reply.ends == ["your location", "Kiasma"]
+
+
+def test_scrapping_a_tour_for_a_loop_gives_the_loop(mean):
+    assert mean(TOUR, f"<edit> scrap the [museums|drop] {LOOP}").kind == "route"
+
+
+def test_a_correction_of_the_trip_after_an_answer_is_of_the_trip(mean):
+    mean(TO_OODI, "<ask_place hours> is [it|place there] open?")
+    assert mean("<edit> I meant [Kiasma|place], not [Oodi|drop]").ends == ["Ateneum", "Kiasma"]
+
+
+@pytest.mark.parametrize(
+    ("said", "kind"), [("what else?", "places"), ("what else is worth seeing?", "spots")]
+)
+def test_what_else_goes_on_with_the_search(mean, said, kind):
+    assert mean("<find> a [cafe|what]", f"<sights others> {said}", **HERE).kind == kind
+
+
+def test_a_day_that_is_left_unmarked_still_counts(mean):
+    assert mean(f"{TO_OODI} on Wednesday by [12|arrive]").trip["arrive"][:16] == "2030-06-19T12:00"
+
+
+def test_a_condition_with_no_place_to_be_about_is_a_wish(mean):
+    assert mean(TO_OODI, "<edit> not too [noisy|no_filter]").trip["want"] == ["quiet"]
+
+
+def test_nobody_is_asked_where_they_are_for_what_cannot_be_found(mean):
+    assert mean("<find> my [zzyzx settings|what]").kind == "out_of_scope"
+
+
+def test_never_mind_keeps_the_start_for_the_next_request(mean):
+    mean("<go> from [Kiasma|from] to [Zzyzx|to]")
+    assert mean("<never_mind> never mind, <go> to [Oodi|to]").ends == ["Kiasma", "Oodi"]
