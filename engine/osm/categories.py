@@ -55,7 +55,9 @@ def find_category(text: str, language: Language | None = None, *, loosely: bool 
     phrase = article.sub("", " ".join(fold(text).replace("-", " ").split()))
     bare = shop.sub("", phrase)
     readings = [
-        each for form in dict.fromkeys((phrase, bare, shop.sub("", bare))) for each in _readings(form)
+        each
+        for form in dict.fromkeys((phrase, bare, shop.sub("", bare)))
+        for each in _readings(form, language)
     ]
     everyday, schema = _everyday_names(), _schema_names()
     for key, speakers in readings:
@@ -121,7 +123,7 @@ def _has_all(tags: Mapping[str, str], wanted: Mapping[str, str]) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def _readings(phrase: str) -> list[tuple[str, Sequence[Language]]]:
+def _readings(phrase: str, told: Language | None) -> list[tuple[str, Sequence[Language]]]:
     """Index keys for the phrase as it is and as it may be listed, with the languages that would list it so.
 
     English endings go on any word: "gelaterias".
@@ -130,7 +132,9 @@ def _readings(phrase: str) -> list[tuple[str, Sequence[Language]]]:
     if not 0 < len(words) <= _MOST_WORDS:
         return []
     found: dict[str, list[Language]] = {_key(phrase): list(LANGUAGES)}
-    for language in LANGUAGES:
+    for language in (
+        code for code in LANGUAGES if told in (None, code) or code == "en" or FACTS[code].borrowed
+    ):
         for choice in islice(product(*(_forms(word, language) for word in words)), _MOST_READINGS):
             found.setdefault(_key("".join(choice)), []).extend(LANGUAGES if language == "en" else [language])
     return list(found.items())
