@@ -44,7 +44,6 @@ _USED = {
     "closer",
     "top",
 }
-_TRAVEL = {"mode", "step_free", "lengths", "depart", "arrive"}
 
 
 def refines_search(edit: Edit, state: Conversation) -> bool:

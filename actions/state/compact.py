@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import Any
 
-Json = dict[str, Any]
+from actions.payloads import Json
 
 _SAME = "="  # no field of a trip or a tour takes free text
 _PLANS = ("trip", "tour")

@@ -1,8 +1,6 @@
 """The migration of a conversation that version 0.1.0 stored."""
 
-from typing import Any
-
-Json = dict[str, Any]
+from actions.payloads import Json
 
 
 def upgraded(slots: Json) -> Json:

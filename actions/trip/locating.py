@@ -25,7 +25,7 @@ def locate(turn: Turn, draft: Draft) -> list[Wish]:
     """
     if turn.position and _starts_here(turn, draft):
         draft.origin, draft.from_here = turn.position, True
-    elif not draft.has("origin") and _leaves_lodging(turn, draft):
+    elif not draft.has("origin") and _leaves_lodging(draft):
         draft.origin = turn.state.lodging
     # The start comes first, since it tells which "Starbucks" is meant.
     draft.unsettled = sought = tuple(
@@ -110,7 +110,7 @@ def _starts_here(turn: Turn, draft: Draft) -> bool:
     return bool(goals and (draft.from_here or nearest))
 
 
-def _leaves_lodging(turn: Turn, draft: Draft) -> bool:
+def _leaves_lodging(draft: Draft) -> bool:
     goes_out = any(each.role == "destination" and each.form != "lodging" for each in draft.unsettled)
     return goes_out or draft.loop
 

@@ -1,8 +1,9 @@
 """The results of the tools for the operator's content. A feed's words may be anyone's, so they are quoted."""
 
+from actions.payloads import Json
 from assistant.mcp import results
 from assistant.mcp.places import reference
-from assistant.mcp.results import Call, Json, quoted
+from assistant.mcp.results import Call, quoted
 from engine.operations.answers import Answers
 from engine.operations.events import EventCard, Events
 from engine.operations.tours import Tour

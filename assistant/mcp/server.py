@@ -12,9 +12,10 @@ from mcp import types
 from mcp.server.lowlevel import Server
 from pydantic import BaseModel
 
+from actions.payloads import Json
 from assistant.mcp import results
 from assistant.mcp.places import with_places
-from assistant.mcp.results import Call, Json
+from assistant.mcp.results import Call
 from assistant.mcp.tools import TOOLS, Adapted, Tool
 from assistant.schemas import plain_schema
 from assistant.validation import from_options

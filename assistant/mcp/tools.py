@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 from pydantic import BaseModel, Field
 
+from actions.payloads import Json
 from assistant.mcp import content, results
-from assistant.mcp.results import Call, Json
+from assistant.mcp.results import Call
 from assistant.validation import from_options
 from engine.base.errors import WaywordError
 from engine.operations.places import NamedPlace, PlaceReader

@@ -17,7 +17,6 @@ from engine.text.tokens import UNSPACED, Shape, Token
 
 MOST_TOKENS = 250  # no request is this long, and the work must stay bounded
 BUCKETS = 2**15
-GRAMS = 8
 CLUE_VALUES = 256
 _MOST_PIECES = 400
 _SHAPES = get_args(Shape)

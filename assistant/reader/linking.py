@@ -3,8 +3,9 @@
 from functools import cache
 from itertools import pairwise
 
+from actions.payloads import Json
 from assistant.reader.labels import Span
-from assistant.reader.marked import Json, Marked
+from assistant.reader.marked import Marked
 from engine.language.folders import read_languages
 from engine.text.fold import fold
 from engine.text.languages import Multilingual

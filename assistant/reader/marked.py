@@ -7,8 +7,6 @@ from assistant.reader.labels import Clause, Span
 from engine.language.codes import Language
 from engine.text.measures.finding import find_measures
 
-Json = dict[str, Any]
-
 # The commands' words for the labels, where they differ.
 CALLED = {
     "from": "origin",

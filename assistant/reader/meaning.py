@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import compress
 
 from actions.commands import Command, Edit, Unused
+from actions.payloads import Json
 from assistant.reader.labels import (
     ACTS,
     LENGTH_ROLES,
@@ -13,7 +14,7 @@ from assistant.reader.labels import (
     Span,
 )
 from assistant.reader.linking import counts_stops
-from assistant.reader.marked import CALLED, UNITS, Json, Marked
+from assistant.reader.marked import CALLED, UNITS, Marked
 from assistant.reader.payloads import COMMANDS
 from assistant.reader.placing import in_order, is_of_the_stops, places_of, stays_of
 from assistant.reader.timing import parts_of_day, schedule_of, when_of

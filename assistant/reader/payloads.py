@@ -9,8 +9,8 @@ from pydantic import TypeAdapter, ValidationError
 
 from actions.commands import Command, Unused
 from actions.message import spoken_language
-
-Json = dict[str, Any]
+from actions.payloads import Json
+from assistant.reader.marked import UNITS
 
 COMMANDS = TypeAdapter(list[Command])
 _PAYLOAD = re.compile(r"\s*/([A-Za-z_]\w*)\s*(\{.*\})?\s*", re.DOTALL)
@@ -46,7 +46,6 @@ _INTENTS: dict[str, Json] = {
     "suggest_spots": {"do": "find", "what": "sights"},
     "show_streets": {"do": "find", "what": "streets"},
 }
-_UNITS = {"duration": "minutes", "distance": "km", "number": None}
 _ITEM_ROLES = {"swap": "swap", "seen": "visited", "like": "like"}
 
 
@@ -108,7 +107,7 @@ def _details(entities: Json, place: Json | None) -> Json:
         "places": [*places, place] if place else places,
         "wishes": [{"word": entities["wish"]}] if "wish" in entities else [],
         "lengths": [
-            {"amount": entities[name], "unit": unit} for name, unit in _UNITS.items() if name in entities
+            {"amount": entities[name], "unit": unit} for name, unit in UNITS.items() if name in entities
         ],
         "depart": {"hour": hour, "minute": minute or 0} if hour else None,
     }

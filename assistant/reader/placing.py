@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from actions.payloads import Json
 from assistant.reader.labels import PLACE_ROLES, Span
 from assistant.reader.linking import Links, close_ring, counts_stops
-from assistant.reader.marked import CALLED, Json, Marked
+from assistant.reader.marked import CALLED, Marked
 from assistant.reader.timing import times_of
 from engine.text.fold import fold
 from engine.text.measures.finding import find_measures

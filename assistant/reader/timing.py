@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from actions.payloads import Json
 from assistant.reader.labels import TIME_ROLES, Span
-from assistant.reader.marked import UNITS, Json, Marked
+from assistant.reader.marked import UNITS, Marked
 from engine.language.times import When
 from engine.text.measures.finding import find_measures
 from engine.text.measures.grammar import clock_time
