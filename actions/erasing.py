@@ -10,7 +10,7 @@ from engine.base.settings import settings
 from engine.operations.city import NoFields
 from engine.operations.feedback import KEPT_DAYS, count_own_exchanges, erase_own_exchanges
 from engine.operations.notes import InLanguage, delete_all_notes, own_notes
-from engine.operations.transit import OwnData, RiderData, count_rider_data, forget_rider
+from engine.operations.transit import RiderData, count_rider_data, forget_rider
 
 
 def tell_what_is_kept(turn: Turn) -> Payload:
@@ -30,7 +30,7 @@ def forget(turn: Turn) -> Payload:
         reply.say("forget.ask")
         return turn.confirm(Steer(do="forget_me"), reply.words("button.forget"))
     notes = delete_all_notes(turn.city, InLanguage(), turn.caller).count
-    rider = forget_rider(turn.city, OwnData(), turn.caller)
+    rider = forget_rider(turn.city, NoFields(), turn.caller)
     exchanges = erase_own_exchanges(turn.city, NoFields(), turn.caller)
     reply.say("forget.done", things=_things(reply, notes, rider, exchanges))
     turn.state, turn.is_forgotten = Conversation(), True
@@ -52,7 +52,7 @@ def start_over(turn: Turn) -> Payload:
 
 def _kept(turn: Turn) -> str:
     notes = own_notes(turn.city, InLanguage(), turn.caller).notes
-    rider = count_rider_data(turn.city, OwnData(), turn.caller)
+    rider = count_rider_data(turn.city, NoFields(), turn.caller)
     return _things(turn.reply, len(notes), rider, count_own_exchanges(turn.city, NoFields(), turn.caller))
 
 

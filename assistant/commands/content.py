@@ -59,11 +59,11 @@ def follow(city_dir: Path | None, **fields: Any) -> None:
 @click.option("--json", "as_json", is_flag=True, help="With every field, as GET /api/content gives them.")
 def list_(city_dir: Path | None, as_json: bool) -> None:
     """List the content, with its ids."""
-    from engine.operations.city import open_city
-    from engine.operations.content import ContentRequest, list_content
+    from engine.operations.city import NoFields, open_city
+    from engine.operations.content import list_content
     from engine.operations.results import to_json
 
-    listed = list_content(open_city(city_dir), ContentRequest())
+    listed = list_content(open_city(city_dir), NoFields())
     lines = {
         "aliases": [(a.id, f"{a.alias} = {a.place.label if a.place else a.word}") for a in listed.aliases],
         "sights": [

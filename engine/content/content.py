@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from engine.base.budget import held, unmetered
 from engine.base.errors import WaywordError
-from engine.content.edition import Built, Edition
+from engine.content.edition import Built, Edition, Kind
 from engine.content.items import ITEMS, Calendar, Item
 from engine.live.content import ContentStore
 
@@ -24,6 +24,10 @@ class Content:
             kept[self] = self._edition(self.store.version())
         edition: Edition = kept[self]
         return edition
+
+    def add(self, item: Kind) -> Kind:
+        self.save([item])
+        return item
 
     def save(
         self, items: Sequence[Item], replacing: Callable[[Edition], Iterable[Item]] = lambda _: ()

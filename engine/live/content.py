@@ -64,9 +64,9 @@ class ContentStore:
             [self._city, kind, id, item],
         )
 
-    def remove(self, kind: str, id: str) -> bool:
-        sql = "DELETE FROM content WHERE city = ? AND kind = ? AND id = ? RETURNING 1"
-        return bool(self._database.execute(sql, [self._city, kind, id]))
+    def remove(self, kind: str, id: str) -> None:
+        sql = "DELETE FROM content WHERE city = ? AND kind = ? AND id = ?"
+        self._database.execute(sql, [self._city, kind, id])
 
     def picture(self, id: str) -> bytes | None:
         sql = "SELECT jpeg FROM content_pictures WHERE city = ? AND id = ?"

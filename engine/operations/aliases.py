@@ -43,9 +43,7 @@ class AliasRequest(BaseModel):
 @operation("POST /api/content/aliases", token=True, status=201)
 def add_alias(city: LiveCity, request: AliasRequest) -> Alias:
     """Give a place another name, or make an unknown word mean a known one."""
-    alias = alias_of(city, request)
-    city.content.save([alias])
-    return alias
+    return city.content.add(alias_of(city, request))
 
 
 def alias_of(city: LiveCity, request: AliasRequest) -> Alias:

@@ -8,12 +8,9 @@ from pydantic import BaseModel
 from engine.city.live import LiveCity
 from engine.content.items import Alias, Answer, Event, Sight, Trail
 from engine.operations.calendars import CalendarState, calendar_states
+from engine.operations.city import NoFields
 from engine.operations.closures import Removed
 from engine.operations.registry import operation
-
-
-class ContentRequest(BaseModel):
-    pass
 
 
 @dataclass
@@ -27,7 +24,7 @@ class AllContent:
 
 
 @operation("GET /api/content", token=True)
-def list_content(city: LiveCity, request: ContentRequest) -> AllContent:
+def list_content(city: LiveCity, request: NoFields) -> AllContent:
     """List all that the operator has added."""
     now = city.content.now()
     events = sorted(now.all(Event), key=lambda event: event.times[0].starts)

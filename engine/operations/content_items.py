@@ -97,9 +97,7 @@ class SightRequest(_ShownRequest):
 @operation("POST /api/content/sights", token=True, status=201)
 def add_sight(city: LiveCity, request: SightRequest) -> Sight:
     """Add a sight, or describe, feature or hide one of the map's."""
-    sight = sight_of(city, request)
-    city.content.save([sight])
-    return sight
+    return city.content.add(sight_of(city, request))
 
 
 def sight_of(city: LiveCity, request: SightRequest) -> Sight:
@@ -155,9 +153,7 @@ class TrailRequest(_ShownRequest):
 @operation("POST /api/content/trails", token=True, status=201)
 def add_trail(city: LiveCity, request: TrailRequest) -> Trail:
     """Add a themed trail."""
-    trail = trail_of(city, request)
-    city.content.save([trail])
-    return trail
+    return city.content.add(trail_of(city, request))
 
 
 def trail_of(city: LiveCity, request: TrailRequest) -> Trail:
@@ -219,9 +215,7 @@ class EventRequest(_ShownRequest):
 @operation("POST /api/content/events", token=True, status=201)
 def add_event(city: LiveCity, request: EventRequest) -> Event:
     """Add an event."""
-    event = event_of(city, request)
-    city.content.save([event])
-    return event
+    return city.content.add(event_of(city, request))
 
 
 def event_of(city: LiveCity, request: EventRequest) -> Event:
@@ -292,9 +286,7 @@ class AnswerRequest(_ItemRequest):
 @operation("POST /api/content/answers", token=True, status=201)
 def add_answer(city: LiveCity, request: AnswerRequest) -> Answer:
     """Add the answer to a common question."""
-    answer = answer_of(city, request)
-    city.content.save([answer])
-    return answer
+    return city.content.add(answer_of(city, request))
 
 
 def answer_of(city: LiveCity, request: AnswerRequest) -> Answer:

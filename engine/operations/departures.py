@@ -128,7 +128,7 @@ def _wanted(city: LiveCity, request: DeparturesRequest, lines: list[int]) -> "Wa
     from engine.transit.journeys.departures import Wanted, stops_near
 
     catalogue, (name, goal) = city.transit.catalogue, city.transit.news.stops_asked(request.words)
-    served = {stop for line in lines for stop in catalogue.lines[line].stops}
+    served = catalogue.stops_on(lines)
     stop, towards = request.stop, request.towards
     own = (ride for ride in request.rides if not set(lines).isdisjoint(catalogue.lines_called(ride.line)))
     if not (name or stop) and (ride := next(own, None)):
@@ -145,7 +145,7 @@ def _wanted(city: LiveCity, request: DeparturesRequest, lines: list[int]) -> "Wa
     else:
         return None if lines else Wanted([], goals, lines)
     platforms = [n for own in stops for n in catalogue.stops_called(unqualified(catalogue.stops[own].name))]
-    here = stops and Place(lat=catalogue.stops[stops[0]].lat, lon=catalogue.stops[stops[0]].lon)
+    here = stops and catalogue.stops[stops[0]].place
     return Wanted(
         stops_near(catalogue, sorted({*stops, *platforms}), here, named=True) if here else [], goals, lines
     )
@@ -205,7 +205,7 @@ def _departure(city: LiveCity, day: "Day", ride: "Ride", wanted: "Wanted", words
         mode=line.vehicle,
         colour=line.colour,
         headsign=day.headsign(call),
-        stop=Place(name=stop.name, lat=stop.lat, lon=stop.lon),
+        stop=stop.place,
         platform=stop.platform,
         depart=depart,
         due=due,

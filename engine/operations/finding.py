@@ -29,7 +29,7 @@ from engine.finding.verbs import need_as_verb
 from engine.finding.wants import Want, read_want
 from engine.language.codes import Language
 from engine.language.wording import Wording, wording
-from engine.operations.cards import Card, listing_card
+from engine.operations.cards import Card, access_in_words, listing_card
 from engine.operations.places import NamedPlace, PlaceReader, Reading
 from engine.operations.registry import operation
 from engine.operations.routes import TripRequest, plan_trip
@@ -338,7 +338,7 @@ def _card(
     ]
     told += [facts.fee(tags, words), facts.entry(tags, words)]
     if asked.level:
-        told.append(facts.access(tags, words) or words("known.wheelchair.unrecorded"))
+        told.append(access_in_words(shown, words.language))
     if "name" not in tags or "brand" in tags:  # which would else be one of many that are called the same
         street = facts.address(tags) or city.places.street_at(shown.place, words.language) or ""
         told.append(None if street.isdigit() else street)  # a platform is named by its number

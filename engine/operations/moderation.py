@@ -143,9 +143,9 @@ def teach_notes(city: LiveCity, request: TeachRequest) -> Taught:
     return Taught(reports=list(map(str, reports)), counts=dict(Counter(examples.values()).most_common()))
 
 
-def note_kinds(language: Language = "en") -> dict[str, str]:
+def note_kinds() -> dict[str, str]:
     """Each category's name, by its id. They are the same in every city."""
-    return {kind.id: kind.name(language) for kind in kinds().values()}
+    return {kind.id: kind.name("en") for kind in kinds().values()}
 
 
 def _moderated(city: LiveCity, note: Note, language: Language) -> ModeratedNote:

@@ -12,8 +12,8 @@ from engine.city.live import LiveCity
 from engine.language.codes import Language
 from engine.language.wording import wording
 from engine.live.notes import Area, Note
-from engine.notes.checker import MOST_CHARACTERS, note_text
-from engine.notes.errors import NoteLengthError, NotesOffError, TooManyNotesError, UnknownNoteError
+from engine.notes.checker import note_text
+from engine.notes.errors import NoteLengthError, TooManyNotesError, UnknownNoteError
 from engine.notes.kinds import kinds
 from engine.notes.lifecycle import may_appeal
 from engine.notes.nearby import newest_notes, notes_near, notes_on_lines, walked_lines, warns
@@ -22,9 +22,7 @@ from engine.operations.registry import operation
 from engine.routing.route import Route
 
 __all__ = [
-    "MOST_CHARACTERS",
     "NoteLengthError",
-    "NotesOffError",
     "TooManyNotesError",
     "UnknownNoteError",
     "note_text",

@@ -19,7 +19,7 @@ from engine.operations.timeliness import with_time_notices
 from engine.routing.facts import summed
 from engine.routing.ferries import names_ferries
 from engine.routing.progress import Fix, fix_on
-from engine.routing.route import Facts, Hazard, Leg, Notice, Plan, Route, Step, StepFreeReport
+from engine.routing.route import Facts, Hazard, Notice, Plan, Route, Step
 from engine.routing.trip import (
     MAX_ALTERNATIVES,
     MAX_VIA,
@@ -33,7 +33,6 @@ from engine.routing.trip import (
     Trip,
     TripError,
     TripOptions,
-    Word,
 )
 from engine.scoring.qualities import find_quality
 
@@ -46,7 +45,6 @@ __all__ = [
     "FarFromStreetError",
     "Fix",
     "Hazard",
-    "Leg",
     "Mode",
     "NoRouteError",
     "Notice",
@@ -55,14 +53,12 @@ __all__ = [
     "RouteRequest",
     "Routes",
     "Step",
-    "StepFreeReport",
     "TooLateError",
     "TooLongError",
     "Trip",
     "TripError",
     "TripOptions",
     "TripRequest",
-    "Word",
     "fix_on",
     "names_ferries",
     "plan_route",

@@ -24,7 +24,7 @@ from engine.scoring.export import writer_for
 from engine.scoring.geometry import SHADY
 from engine.scoring.meaning import UnknownWordError
 from engine.scoring.methods import DEFAULT, METHODS
-from engine.scoring.qualities import Quality, find_quality, qualities
+from engine.scoring.qualities import find_quality, qualities
 
 __all__ = [
     "LITTLE_CONFIDENCE",
@@ -32,7 +32,6 @@ __all__ = [
     "Evidence",
     "ExportRequest",
     "Proviso",
-    "Quality",
     "ScoresRequest",
     "Street",
     "StreetRequest",

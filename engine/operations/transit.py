@@ -11,6 +11,7 @@ from engine.base.clock import Moment, in_zone
 from engine.city.live import LiveCity
 from engine.language.codes import Language
 from engine.live.quotas import Quota
+from engine.operations.city import NoFields
 from engine.operations.registry import operation
 from engine.routing.route import Leg as Leg
 from engine.routing.route import Route
@@ -272,24 +273,20 @@ def _shown(city: LiveCity, events: Sequence[Event]) -> list[Event]:
     return [disruption.event for disruption in city.transit.disruptions() if disruption.id in ids]
 
 
-class OwnData(BaseModel):
-    """A request that needs only its caller."""
-
-
 class RiderData(BaseModel):
     reports: int
     opinions: int
 
 
 @operation()
-def count_rider_data(city: LiveCity, request: OwnData, caller: Caller) -> RiderData:
+def count_rider_data(city: LiveCity, request: NoFields, caller: Caller) -> RiderData:
     """Count the reports and opinions that are kept of the caller."""
     reports, opinions = city.transit.news.store.count(pseudonym(CHAT, caller.author))
     return RiderData(reports=reports, opinions=opinions)
 
 
 @operation()
-def forget_rider(city: LiveCity, request: OwnData, caller: Caller) -> RiderData:
+def forget_rider(city: LiveCity, request: NoFields, caller: Caller) -> RiderData:
     """Erase the caller's reports and opinions, and count what was erased."""
     reports, opinions = city.transit.news.store.forget(pseudonym(CHAT, caller.author))
     return RiderData(reports=reports, opinions=opinions)

@@ -213,5 +213,5 @@ class Transit:
         catalogue = self.catalogue
         if target.line and not catalogue.stops_called(target.stop or ""):
             lines = catalogue.lines_called(target.line, target.vehicle)
-            return {stop for line in lines for stop in catalogue.lines[line].stops}
+            return catalogue.stops_on(lines)
         return {stop for name in (target.stop, target.to_stop) for stop in catalogue.stops_called(name or "")}

@@ -9,9 +9,9 @@ import pytest
 
 from engine.base.caller import Caller
 from engine.base.errors import WaywordError
+from engine.operations.city import NoFields
 from engine.operations.transit import (
     REPORTS,
-    OwnData,
     RiderReport,
     TransitWords,
     count_rider_data,
@@ -126,9 +126,9 @@ def test_erasing_goes_by_author_and_gives_no_second_voice(town):
     ann = Caller("ann", "hotel")
     report(town, DOWN, *ann)
     report(town, "bus 55 is suspended", "bob", "hotel")
-    kept = count_rider_data(town.city, OwnData(), ann)
-    assert dict(kept) == {"reports": 1, "opinions": 1} and forget_rider(town.city, OwnData(), ann) == kept
-    assert dict(forget_rider(town.city, OwnData(), ann)) == {"reports": 0, "opinions": 0}
+    kept = count_rider_data(town.city, NoFields(), ann)
+    assert dict(kept) == {"reports": 1, "opinions": 1} and forget_rider(town.city, NoFields(), ann) == kept
+    assert dict(forget_rider(town.city, NoFields(), ann)) == {"reports": 0, "opinions": 0}
     assert counts(town) == {"bus 55: no service": 1}
     report(town, DOWN, *ann)
     assert counts(town) == {"bus 55: no service": 1, "tram 4: no service": 1}
@@ -138,7 +138,7 @@ def test_an_address_has_a_quota_that_erasing_does_not_refill(town):
     for tab in range(REPORTS.most):
         assert report(town, DOWN, f"tab {tab}", "home").outcome == "noted"
         if tab:
-            forget_rider(town.city, OwnData(), Caller(f"tab {tab}", "home"))
+            forget_rider(town.city, NoFields(), Caller(f"tab {tab}", "home"))
     assert report(town, "bus 55 is suspended", "new tab", "home").outcome == "too_many"
     assert report(town, "the 4 is running again", "tab 0", "home").outcome == "recovered" and not listed(town)
     assert report(town, DOWN, "bob").outcome == "noted"

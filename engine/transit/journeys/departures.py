@@ -27,9 +27,7 @@ class Wanted(NamedTuple):
 
 def stops_near(catalogue: Catalogue, stops: Collection[int], place: Place, *, named: bool) -> list[int]:
     """The nearest with its other platforms, and those as near. Of `named` ones, however far they are."""
-    metres = {
-        n: place.metres_to(Place(lat=catalogue.stops[n].lat, lon=catalogue.stops[n].lon)) for n in stops
-    }
+    metres = {n: place.metres_to(catalogue.stops[n].place) for n in stops}
     least = min(metres.values(), default=0)
     if least > _NEAR_M and not named:
         return []

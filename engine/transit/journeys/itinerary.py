@@ -197,8 +197,7 @@ class Itinerary:
         return Part(leg, drawn, [board] if goes_on else [board, alight])
 
     def _place(self, number: int) -> Place:
-        stop = self._catalogue.stops[number]
-        return Place(name=stop.name, lat=stop.lat, lon=stop.lon)
+        return self._catalogue.stops[number].place
 
     def _at(self, time: float) -> datetime:
         return datetime.fromtimestamp(round(time), self._timetable.timezone)

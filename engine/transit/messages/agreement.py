@@ -46,7 +46,7 @@ def troubles_in(event: Event, catalogue: Catalogue) -> Iterator[Trouble]:
         lines = catalogue.lines_called(target.line, target.vehicle) if target.line else []
         if target.line and not lines and not _LINE_CODE.fullmatch(target.line):
             continue
-        served = {stop for line in lines for stop in catalogue.lines[line].stops}
+        served = catalogue.stops_on(lines)
         placed = target
         for fields in (("stop", "to_stop"), ("direction",)):
             named = [catalogue.stops_called(name) for field in fields if (name := getattr(target, field))]

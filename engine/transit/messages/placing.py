@@ -1,6 +1,5 @@
 """Whether the stops that a message names can be found on its line."""
 
-from engine.base.geo import Place
 from engine.transit.messages.events import Target
 from engine.transit.timetable.catalogue import Catalogue
 
@@ -12,11 +11,11 @@ def placed(target: Target, catalogue: Catalogue) -> tuple[Target, bool]:
     if target.stop_id or not target.stop:
         return target, True
     lines = catalogue.lines_called(target.line, target.vehicle) if target.line else []
-    served = {stop for line in lines for stop in catalogue.lines[line].stops}
+    served = catalogue.stops_on(lines)
 
     def is_found(name: str) -> bool:
         stops = [catalogue.stops[n] for n in catalogue.stops_called(name) if n in served or not served]
-        spots = [Place(lat=stop.lat, lon=stop.lon) for stop in stops]
+        spots = [stop.place for stop in stops]
         return bool(spots) and all(spots[0].metres_to(spot) <= ONE_PLACE_M for spot in spots)
 
     if all(is_found(name) for name in (target.stop, target.to_stop) if name):

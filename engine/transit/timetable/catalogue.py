@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 
 import orjson
 
+from engine.base.geo import Place
 from engine.storage.folder import CityFolder
 from engine.text.fold import fold
 from engine.transit.timetable.stop_names import StopNames, unqualified
@@ -67,6 +68,10 @@ class Stop(NamedTuple):
     step_free: bool | None = None
     platform: str | None = None
 
+    @property
+    def place(self) -> Place:
+        return Place(name=self.name, lat=self.lat, lon=self.lon)
+
 
 class Catalogue:
     def __init__(self, lines: list[Line], stops: list[Stop]) -> None:
@@ -105,6 +110,9 @@ class Catalogue:
 
     def lines_with_id(self, route_id: str, feed: int | None) -> list[int]:
         return [line for line in self._line_ids.get(route_id, ()) if feed in (None, self.lines[line].feed)]
+
+    def stops_on(self, lines: Iterable[int]) -> set[int]:
+        return {stop for line in lines for stop in self.lines[line].stops}
 
     def stops_called(self, name: str) -> list[int]:
         return self.stop_names.get(fold(name), [])
