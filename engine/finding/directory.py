@@ -124,7 +124,7 @@ class Directory:
         return next(filter(None, (self.hours(each.row) for each in listings)), None)
 
     def xy(self, place: Place) -> Floats:
-        return self.plane.to_xy(np.array([place.lon, place.lat]))
+        return self.plane.xy(place)
 
     def place(self, row: int, name: str | None = None) -> Place:
         (x, y), (east, north) = self.arrays.xy[row].tolist(), self.plane.scale

@@ -169,7 +169,7 @@ def _as_goods(parts: list[Part]) -> list[Part]:
 
 
 def _heads(things: list[Part], parts: list[Part]) -> list[Part]:
-    """The parts that say what the thing is: a chain, a dish, or the last noun; the first, in Italian."""
+    """The parts that say what the thing is: a chain, a dish, or the last noun; the first, if nouns lead."""
     if len(things) < 2 or any(part.id == "or" for part in parts):
         return things
     things = [part for part in things if not part.is_of("alone")] or things

@@ -1,6 +1,5 @@
 """Writing a city's place index."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -24,15 +23,13 @@ from engine.storage.folder import CityFolder
 from engine.streets.graph import Streets
 from engine.streets.naming import translated_names
 from engine.tables import ReadOptions
-from engine.text.fold import HAN, KANA, fold
+from engine.text.fold import ANY_HAN, ANY_KANA, fold
 from engine.text.words import readings
 
 _COLUMNS = {"id": int, "name": str, "spoken": str, "category": str, "names": str}
 _REACH_M = 500  # A place further from any street is off the map.
 _OFF_MAP_STREET = PlaceKind(prominence=0.1, family="street", gap_m=600)
 _JAPANESE_SHARE = 0.05
-_KANA = re.compile(f"[{KANA}]")
-_HAN = re.compile(f"[{HAN}]")
 
 
 def build_places(
@@ -99,11 +96,11 @@ def _streets_known_only_from(addresses: list[Address], entries: list[Entry]) -> 
 def _add_readings(entries: list[Entry]) -> None:
     """In Japan, a name that the map has only in kanji gets its reading, for those who ask by its sound."""
     names = [name for entry in entries for name in entry.names]
-    if sum(bool(_KANA.search(name)) for name in names) < _JAPANESE_SHARE * len(names):
+    if sum(bool(ANY_KANA.search(name)) for name in names) < _JAPANESE_SHARE * len(names):
         return
     for entry in entries:
         name = entry.tags.get("name", "")
-        if _HAN.search(name) and not any(other.isascii() for other in entry.names):
+        if ANY_HAN.search(name) and not any(other.isascii() for other in entry.names):
             spoken = (text if fold(text) in lexicon().words else kana for text, kana in readings(name))
             entry.names.setdefault(" ".join(spoken), -0.05)
 

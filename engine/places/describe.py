@@ -41,7 +41,7 @@ class Describer:
         self._row = lru_cache(maxsize=4096)(self._read_row)
 
     def xy(self, place: Place) -> Floats:
-        return self._plane.to_xy(np.array([place.lon, place.lat]))
+        return self._plane.xy(place)
 
     def place_at(self, xy: Floats, name: str | None, radius_m: float = 0) -> Place:
         lon, lat = self._plane.to_lonlat(xy).tolist()

@@ -315,14 +315,11 @@ class Index:
         words = self.terms[bisect_left(self.terms, "a") :]
         return {length: list(terms) for length, terms in groupby(sorted(words, key=len), key=len)}
 
-    @cached_property
-    def _cjk_terms(self) -> list[str]:
-        return self.terms[self._cjk_start :]
-
     @loaded_once
     def _cjk_lines(self) -> tuple[str, list[int]]:
-        starts = np.cumsum([0, *(len(term) + 1 for term in self._cjk_terms)]).tolist()
-        return "\n".join(self._cjk_terms), starts
+        terms = self.terms[self._cjk_start :]
+        starts = np.cumsum([0, *(len(term) + 1 for term in terms)]).tolist()
+        return "\n".join(terms), starts
 
     @loaded_once
     def _sounds(self) -> tuple[list[str], list[str]]:

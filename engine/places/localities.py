@@ -15,7 +15,7 @@ _MOST_NAMESAKES = 12
 
 class Localities:
     def __init__(self, ranker: Ranker, is_on: Callable[[int, int], bool]) -> None:
-        self._ranker, self._index, self._arrays = ranker, ranker.index, ranker.index.arrays
+        self._ranker, self._arrays = ranker, ranker.index.arrays
         self._is_on = is_on  # whether a place is on a street
 
     def streets(self, text: str, near: Floats | None, *, everywhere: bool = False) -> Answer | None:

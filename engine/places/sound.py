@@ -6,9 +6,8 @@ from functools import cache
 
 from engine.base.budget import unmetered
 from engine.language.folders import word_lists
-from engine.text.fold import HAN, fold
+from engine.text.fold import ANY_HAN, fold
 
-_HAN = re.compile(f"[{HAN}]")
 # Unicode names the kana in Kunrei spelling.
 _HEPBURN = {"si": "shi", "ti": "chi", "tu": "tsu", "hu": "fu", "zi": "ji", "di": "ji", "du": "zu", "wo": "o"}
 _SPELLINGS = [
@@ -43,7 +42,7 @@ def sound_key(word: str) -> str:
 
 def in_latin(word: str) -> str:
     """A folded word in Latin letters, by its sound if it is in kana or Chinese; empty for any other."""
-    if _HAN.search(word):
+    if ANY_HAN.search(word):
         word = word.translate(_chinese_sounds())
     elif not word.isascii():
         word = _from_kana(word)

@@ -135,7 +135,7 @@ class Zones:
         return shapely.transform(feature.geometry, self._streets.plane.to_xy)
 
     def _point(self, place: Place) -> Any:
-        return shapely.Point(self._streets.plane.to_xy(np.array([place.lon, place.lat])))
+        return shapely.Point(self._streets.plane.xy(place))
 
     def _box(self, place: Place, reach_m: float) -> list[float]:
         east, north = (reach_m / metres for metres in self._streets.plane.scale)

@@ -107,7 +107,7 @@ class CostModel:
         """The edges within a place's radius or, if it has none, the nearest."""
         if place.radius_m:
             return self._streets.edges_within(place, place.radius_m)
-        x, y = self._streets.plane.to_xy(np.array([place.lon, place.lat]))
+        x, y = self._streets.plane.xy(place)
         return anchors_near(self._streets.grid, self._ones.by_edge, x, y, _CLOSED_WITHIN_M, 0.5)["edge"]
 
     def _combined(self, trip: Trip, time: datetime, night: Night | None) -> Wishes:

@@ -64,7 +64,7 @@ def read_truth(file: Path, scorer: Scorer, streets: Streets, options: ReadOption
     return Truth(edges[edges >= 0], values, notes)
 
 
-def compare(scorer: Scorer, truth: Truth, methods: Sequence[str], seed: int = 0) -> Iterator[str]:
+def compare(scorer: Scorer, truth: Truth, methods: Sequence[str]) -> Iterator[str]:
     """A Markdown table, a line at a time. Words with a truth of 0 and 1 have AUC, and the others rho."""
     judges = {word: Judge(values[~np.isnan(values)]) for word, values in truth.values.items()}
     kinds = [kind for kind in (True, False) if any(judge.is_binary == kind for judge in judges.values())]
@@ -73,21 +73,19 @@ def compare(scorer: Scorer, truth: Truth, methods: Sequence[str], seed: int = 0)
     yield "|---" * (1 + len(headings)) + "|"
     binary = np.array([judge.is_binary for judge in judges.values()])
     for method in methods:
-        figures = np.array([_figures(scorer, truth, word, judges[word], method, seed) for word in judges])
+        figures = np.array([_figures(scorer, truth, word, judges[word], method) for word in judges])
         columns = [figures[..., 0], figures[..., 1], *(figures[binary == kind, :, 2] for kind in kinds)]
         yield f"| {method} | {' | '.join(str(_estimate(column)) for column in columns)} |"
 
 
-def _figures(
-    scorer: Scorer, truth: Truth, word: str, judge: Judge, method: str, seed: int
-) -> list[list[float]]:
+def _figures(scorer: Scorer, truth: Truth, word: str, judge: Judge, method: str) -> list[list[float]]:
     """The three measures on the points as given, then on each resample. All methods meet the same ones."""
     edges = truth.edges[~np.isnan(truth.values[word])]
     try:
         ranking = Ranking(scorer.score(word, method).scores[edges])
     except UnknownWordError:
         ranking = Ranking(np.zeros(len(edges)))
-    draws = np.random.default_rng(seed).integers
+    draws = np.random.default_rng(0).integers
     samples = (
         np.bincount(draws(len(edges), size=len(edges)), minlength=len(edges)) * 1.0 for _ in range(_RESAMPLES)
     )

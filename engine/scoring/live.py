@@ -4,7 +4,6 @@ A note is stored with its marks, which are the qualities and stems that it speak
 """
 
 from collections.abc import Iterable, Sequence
-from functools import cache
 from typing import Protocol
 
 import numpy as np
@@ -14,7 +13,7 @@ from engine.base.geo import Plane
 from engine.scoring.authors import voices
 from engine.scoring.corpus import Corpus
 from engine.scoring.ground import Ground, Reach
-from engine.scoring.qualities import find_quality, phrasing, qualities
+from engine.scoring.qualities import find_quality, folded_phrasing, qualities
 from engine.scoring.signals import MOST_CONFIDENCE
 from engine.text.fold import fold, has_cjk
 from engine.text.words import terms
@@ -80,11 +79,13 @@ def marks(text: str) -> dict[str, float]:
         for length in range(_LONGEST_SYNONYM, 0, -1):
             run = found[at : at + length]
             phrase = ("" if has_cjk(run[0].word) else " ").join(term.word for term in run)
-            if fold(phrase) not in _words("ambiguous", "generic") and (quality := find_quality(phrase)):
+            if fold(phrase) not in folded_phrasing("ambiguous", "generic") and (
+                quality := find_quality(phrase)
+            ):
                 break
         # "Little traffic" denies and "a little noisy" affirms, so neither counts.
         after = found[at + len(run) :][:1] if has_cjk(run[0].word) else []
-        lessened = any(fold(term.word) in _words("lessening") for term in (*found[:at][-1:], *after))
+        lessened = any(fold(term.word) in folded_phrasing("lessening") for term in (*found[:at][-1:], *after))
         at += len(run)
         if quality and not lessened:
             sign = -1.0 if any(term.negated for term in run) else 1.0
@@ -103,8 +104,3 @@ def author_voices(lonlat: Floats, texts: Sequence[str]) -> Floats:
         text_feature=np.full(len(texts), -1),
     )
     return voices(corpus, np.ones(len(texts), dtype=bool))
-
-
-@cache
-def _words(*lists: str) -> frozenset[str]:
-    return frozenset(fold(word) for name in lists for word in phrasing(name))

@@ -1,7 +1,6 @@
 """From a word or phrase in any language to the concepts that a city can score."""
 
 from collections.abc import Iterable
-from functools import cache
 from typing import NamedTuple
 
 from engine.base.errors import WaywordError
@@ -10,7 +9,7 @@ from engine.osm.categories import find_category
 from engine.scoring.guessing import Guesser
 from engine.scoring.mentions import Phrase
 from engine.scoring.model import Concept, Model
-from engine.scoring.qualities import Quality, find_quality, phrasing, qualities
+from engine.scoring.qualities import Quality, find_quality, folded_phrasing, qualities
 from engine.text.fold import fold, has_cjk
 from engine.text.stems import stem, stemmings
 from engine.text.words import Term, terms, words
@@ -67,14 +66,12 @@ class Reader:
     def _parsed(self, text: str) -> Meaning | None:
         """Words that are not a name as they stand: they may have fillers, a negation or several wishes."""
         every = terms(text)
-        core = [
-            term for term in every if fold(term.word) not in _phrasing("lessening") | _phrasing("fillers")
-        ]
+        core = [term for term in every if fold(term.word) not in folded_phrasing("lessening", "fillers")]
         # Out of its sentence, a Japanese word may be cut into pieces.
         as_one = self._spoken([Term(fold(text), text)]) if has_cjk(text) else None
         if not core:
             return as_one or self._spoken(every)
-        if not _phrasing("lessening").isdisjoint(map(fold, words(text))):
+        if not folded_phrasing("lessening").isdisjoint(map(fold, words(text))):
             core[0] = core[0]._replace(negated=not core[0].negated)
         negated = any(term.negated for term in core)
         if meaning := self._named(_joined(core)):
@@ -132,13 +129,13 @@ class Reader:
         labels = [quality.id, *map(quality.label, LANGUAGES)]
         phrases = () if stem(said) in map(stem, labels) else self._often_posted([said])
         phrases = phrases or self._often_posted(
-            [label for label in labels if fold(label) not in _phrasing("generic")]
+            [label for label in labels if fold(label) not in folded_phrasing("generic")]
         )
         return Meaning(quality.id, (Part(Concept(quality.id, phrases=phrases)),))
 
     def _often_posted(self, names: list[str]) -> tuple[Phrase, ...]:
         plain = (
-            [name for name in names if fold(name) not in _phrasing("ambiguous")]
+            [name for name in names if fold(name) not in folded_phrasing("ambiguous")]
             if self._model.post_count
             else []
         )
@@ -174,8 +171,3 @@ def _wordings(parts: list[Term]) -> tuple[tuple[str, ...], ...]:
 
 def _joined(parts: list[Term]) -> str:
     return ("" if all(has_cjk(term.word) for term in parts) else " ").join(term.word for term in parts)
-
-
-@cache
-def _phrasing(kind: str) -> frozenset[str]:
-    return frozenset(map(fold, phrasing(kind)))

@@ -62,6 +62,11 @@ def phrasing(kind: str) -> list[str]:
 
 
 @cache
+def folded_phrasing(*kinds: str) -> frozenset[str]:
+    return frozenset(fold(word) for kind in kinds for word in phrasing(kind))
+
+
+@cache
 def _by_phrase() -> dict[str, Quality]:
     return {
         _key(phrase): quality

@@ -129,7 +129,7 @@ class Scorer:
         """The named streets most like the word, from different places; none if there is no evidence."""
         found = self.score(word, time=time)
         confidence = found.confidence * self.shown(word)
-        around = (self._streets.plane.to_xy(np.array([near.lon, near.lat])), within_m) if near else None
+        around = (self._streets.plane.xy(near), within_m) if near else None
         return best_streets(self._streets, found.scores, confidence, count, language, least, around)
 
     def prepare(self) -> None:
