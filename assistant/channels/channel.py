@@ -179,6 +179,7 @@ class Channel(ABC):
             answer: Json = orjson.loads(content)
         except orjson.JSONDecodeError:  # a gateway's page
             answer = {}
+        answer = answer if isinstance(answer, dict) else {}
         if status >= 400:
             wait = str(answer.get("parameters", {}).get("retry_after") or response.headers.get("Retry-After"))
             raise self.failure(status, answer, float(wait) if wait.isdecimal() else 0)

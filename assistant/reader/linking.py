@@ -8,13 +8,12 @@ from assistant.reader.labels import Span
 from assistant.reader.marked import Marked
 from engine.language.folders import read_languages
 from engine.text.fold import fold
-from engine.text.languages import Multilingual
+from engine.text.languages import Multilingual, conjunctions
 from engine.text.phrases import Match
 from engine.text.tokens import CLAUSE_MARKS, tokenize
 
 _PLANS = ("go", "edit", "tour", "edit_tour")
 _SIDES = ("after", "before")
-_AND = ("and", "e")
 _MOST_NAME_TOKENS = 5
 
 
@@ -68,7 +67,9 @@ class Links:
         for side in _SIDES:
             if match := self._ending(side, earlier.end if earlier else 0, other.start):
                 between = [t.word for t in tokenize(self._text[earlier.end : match.start])] if earlier else []
-                is_apart = not earlier or any(word in CLAUSE_MARKS or word in _AND for word in between)
+                is_apart = not earlier or any(
+                    word in CLAUSE_MARKS or word in conjunctions("and") for word in between
+                )
                 if earlier and is_apart and not (later or is_edit) and side == "after":  # "A, and after B"
                     return (other, side, earlier) if other in stops else None
                 stop = later if is_apart and later else earlier
@@ -90,7 +91,9 @@ class Links:
         clause = self._said.clause
         for side in _SIDES:
             if match := self._starting(side, stop.end):
-                marks = (t.start for t in tokenize(self._text) if t.word in (*CLAUSE_MARKS, *_AND))
+                marks = (
+                    t.start for t in tokenize(self._text) if t.word in (*CLAUSE_MARKS, *conjunctions("and"))
+                )
                 end = min(clause.end, next((at for at in marks if at >= match.end), clause.end))
                 is_marked = any(span.start < end and span.end > match.start for span in clause.spans)
                 if not is_marked and (words := self._name(match.end, end)):

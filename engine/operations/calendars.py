@@ -106,10 +106,10 @@ def _read(city: LiveCity, calendar: Calendar, *, is_new: bool) -> None:
             raise WaywordError("It was changed or removed while it was being read.")
         return present.events_of(calendar.id)
 
-    city.content.store.note_check(calendar.id, city.clock.source(), None)
     before = [event.model_dump_json() for event in now.events_of(calendar.id)]
     if read not in now.all(Calendar) or before != [event.model_dump_json() for event in events]:
         city.content.save([read, *events], earlier)
+    city.content.store.note_check(calendar.id, city.clock.source(), None)
 
 
 def events_in(city: LiveCity, content: bytes, language: Language, calendar: str | None = None) -> Events:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from functools import cache
-from typing import Generic, TypeVar
+from typing import Generic, Literal, TypeVar
 
 from engine.language.codes import FACTS, LANGUAGES, Language
 from engine.language.folders import read_language
@@ -101,3 +101,12 @@ def listed_by(matches: Iterable[tuple[Match[T], Iterable[Language | None]]]) -> 
         for language in filter(None, languages):
             listed[language].update(range(match.first, match.stop))
     return listed
+
+
+@cache
+def conjunctions(meaning: Literal["and", "or"]) -> frozenset[str]:
+    """The folded words for it, in the languages that have spaces."""
+    file, table = ("measures", "words") if meaning == "and" else ("text", "negation")
+    spaced = (code for code in LANGUAGES if FACTS[code].spaces)
+    written = (read_language(code, file).get(table, {}).get(meaning, "") for code in spaced)
+    return frozenset(fold(each.partition(",")[0]) for each in written if each)

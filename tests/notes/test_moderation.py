@@ -101,10 +101,10 @@ def test_exports_keep_text_as_text_and_name_no_author(notes, wayword, tmp_path):
 
 def test_the_operators_examples_teach_a_running_worker(notes, wayword, tmp_path):
     def verdict():
-        return notes.checker.check("Hyvä lohikeitto", TOWN["A"]).status
+        return notes.checker.check("Smaczny żurek", TOWN["A"]).status
 
     file = tmp_path / "labelled.csv"
-    file.write_text("Category;Text\nRestaurant;hyvä lohikeitto\nristorante;lohikeitto oli hyvä\nufo;valoja\n")
+    file.write_text("Category;Text\nRestaurant;smaczny żurek\nristorante;żurek był smaczny\nufo;valoja\n")
     assert verdict() == "review"
     assert "2 rows used, 1 skipped" in wayword("notes", "train", file)[1]
     assert verdict() == "accept"

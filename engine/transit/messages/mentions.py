@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple, cast
 
 from engine.text.fold import HAN, fold, has_cjk
+from engine.text.languages import conjunctions
 from engine.text.phrases import Phrases
 from engine.transit.messages.cues import Cue, Cues, Text
 from engine.transit.timetable.catalogue import Catalogue, Vehicle, hex_colour
@@ -13,7 +14,8 @@ _CODE = re.compile(r"(?<![a-z\d])[a-z]{0,2}\d{1,4}[a-z]?(?![a-z\d])|(?<![a-z\d'.
 _FIGURE = re.compile(r"\d+(?:[:.]\d+)+|\d+,\d\d\s?(?:€|eur)|[€$£¥]\s?\d+|\d+\s?[€$£%°]|\d+(?:st|nd|rd|th)\b")
 _PLACING = ("at", "between", "towards")
 _METRO_CODE = re.compile(r"mm?\d{1,2}")
-LISTED = re.compile(r"\s*(?:[,、/&+・]|,?\s*(?:and|or|ed?|o)\s|と|や|和|及|与|跟)?\s*")
+_CONJUNCTION = "|".join(sorted({"ed", *conjunctions("and"), *conjunctions("or")}))
+LISTED = re.compile(rf"\s*(?:[,、/&+・]|,?\s*(?:{_CONJUNCTION})\s|と|や|和|及|与|跟)?\s*")
 _NAME = r"(?:[A-ZÀ-Þ][\w’'/-]*\.?|\d+(?:st|nd|rd|th))"
 _PROPER = re.compile(
     rf"\s*((?:(?:via|viale|piazza|piazzale|largo|corso) )?{_NAME}(?: (?:[@&] )?{_NAME}){{0,4}})"
