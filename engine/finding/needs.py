@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 from engine.base.budget import unmetered
 from engine.base.errors import WaywordError
 from engine.base.resources import read_yaml, shipped
-from engine.language.codes import Language
+from engine.language.codes import FACTS, Language
 from engine.language.folders import read_language, read_languages
 from engine.osm.categories import categories
 from engine.osm.conditions import TagCondition
@@ -39,7 +39,8 @@ class Need(NamedTuple):
 
     def label(self, language: Language) -> str:
         if self.id in categories():
-            return categories()[self.id].label(language).lower()
+            label = categories()[self.id].label(language)
+            return label if FACTS[language].capital_nouns else label.lower()
         return _first_phrase("needs", self.id, language)
 
 

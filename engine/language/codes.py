@@ -20,6 +20,7 @@ class Facts:
     script: str = "Latin"
     spaces: bool = True  # between words
     joins_with_and: bool = True  # false if its "and" joins only nouns, so that lists take commas alone
+    capital_nouns: bool = False
     noun_first: bool = False  # before its adjective
     borrowed: bool = False  # its words turn up in any text, as "piazza" does, so they count when in doubt
     name_tags: Sequence[str] = ()  # of the map, tried after name:CODE

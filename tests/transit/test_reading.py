@@ -34,6 +34,7 @@ def test_kinds(read):
     [
         ("At 4 pm the 9 was 10 minutes late and it is still delayed", ["9"]),
         ("Tram 4, 10 minutes late", ["4"]),
+        ("Die Linien 2 und 4 fallen aus", ["2", "4"]),
         ("The 7:10 tram is delayed", []),
         ("3 trams are stuck at platform 2", []),
         ("0925 Lines 6 and 6T delayed, tickets are 2.80", ["6", "6T"]),

@@ -8,3 +8,4 @@ schema_locales: [de]
 speech: de-DE
 phone: {recogniser: de-DE, language: de-DE, voice: Polly.Vicki}
 spoken_amounts: {1 Stunde: eine Stunde, 1 Minute: eine Minute, 1 Kilometer: ein Kilometer}
+capital_nouns: true
