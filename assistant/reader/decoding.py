@@ -46,7 +46,9 @@ def read_clauses(
     for first, stop, _ in _runs(_ACT_WEIGHT * (_log_shares(scores["acts"]) + against), cuts):
         chances = np.exp(_log_shares(scores["acts"][first:stop].mean(0) + against[first:stop].min(0)))
         acts = [(outputs.acts[at], float(chances[at])) for at in np.argsort(-chances)[:3]]
-        odds = dict(zip(outputs.flags, scores["flags"][first:stop].mean(0).tolist(), strict=True))
+        odds = dict(
+            zip(outputs.flags, np.logaddexp.reduce(scores["flags"][first:stop]).tolist(), strict=True)
+        )
         flags = {flag for flag, value in odds.items() if value > 0}
         flags -= {flag for rivals in RIVALS for flag in sorted(rivals, key=odds.__getitem__)[:-1]}
         if acts[0][0] in ("ask_place", "ask_route"):  # a question is about something

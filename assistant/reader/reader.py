@@ -102,7 +102,7 @@ class Reader:
             bare = Span(*whole, "number" if is_number else "place")
             found = [Read(Clause(*whole, "edit", frozenset(), (bare,)), [("edit", 1.0)])]
         clauses = [each.clause for each in found]
-        languages = _languages(*language_chances(tokens, scores["languages"], clauses, network.outputs))
+        languages = _languages(text, *language_chances(tokens, scores["languages"], clauses, network.outputs))
         language = next((code for code in languages if code in LANGUAGES), None)
         commands = _with_missed(text, found, [_commands(text, each, language) for each in found])
         if rest := text[clauses[-1].end :].strip():
@@ -221,11 +221,13 @@ def _notes_whole(text: str, found: list[Read], names: Sequence[tuple[int, int]])
     return found
 
 
-def _languages(chances: dict[str, float], telling: list[Token]) -> list[str]:
+def _languages(text: str, chances: dict[str, float], telling: list[Token]) -> list[str]:
     """A word or two, or some Han characters alone, must not take a conversation out of its language."""
     ranked = sorted(chances, key=chances.__getitem__, reverse=True)
     # A character that Japanese has no code for, such as 你, leaves no doubt.
-    is_han = all(token.shape == "han" and token.word.encode("cp932", "ignore") for token in telling)
+    is_han = all(
+        token.shape == "han" and text[token.start : token.end].encode("cp932", "ignore") for token in telling
+    )
     is_short = len(telling) <= (_FEW_CHARACTERS if is_han else _FEW_WORDS)
     if not ranked or (not is_short and chances[ranked[0]] >= _SURE_OF_LANGUAGE):
         return ranked[:1]

@@ -33,6 +33,7 @@ _BATCH_TOKENS = 512
 _BATCH_ROWS = 32  # or the shortest messages would all be learnt in one step
 # An example comes again as often as its worst loss lay between these, and even a known one now and then.
 _KNOWN, _UNKNOWN, _SELDOM = 0.2, 0.6, 0.25
+_RARE_WEIGHT = 2  # of a flag that a clause has, against one that it lacks
 _NONE = -100  # a target that torch ignores
 
 
@@ -273,15 +274,17 @@ class Trainer:
         def yes_or_no(logits: Tensor, truth: Tensor) -> Tensor:
             return functional.binary_cross_entropy_with_logits(logits, truth.float(), reduction="none")
 
+        flagged = yes_or_no(clause.softest_most(score["flags"]), flags[clause.first])
+        flagged = flagged * (1 + (_RARE_WEIGHT - 1) * flags[clause.first])
         weighted = (
             (0.25, *by_token("acts", target["act"])),
             (1, *by_token("roles", target["role"])),
             (1.5, *by_run(clause, "acts", target["act"])),
-            (1.5, yes_or_no(clause.mean(score["flags"]), flags[clause.first]).sum(1), row_of[clause.first]),
+            (1.5, flagged.sum(1), row_of[clause.first]),
             (1, yes_or_no(score["starts"][:, 0], clause.starts), row_of),
             (1, yes_or_no(score["starts"][:, 1], span.starts), row_of),
             *((1, *by_run(span, f"{name}s", target[name])) for name in ("sort", "degree")),
-            (0.3, *by_run(told, "languages", target["language"])),
+            (1, *by_run(told, "languages", target["language"])),
         )
         losses = torch.cat([weight * each for weight, each, _ in weighted])
         owners = torch.cat([owner for *_, owner in weighted])
@@ -305,6 +308,10 @@ class _Runs:
             0, self._group, scores[self._tokens]
         )
         return sums / self._sizes[:, None]
+
+    def softest_most(self, scores: Tensor) -> Tensor:
+        """Log-sum-exp, so that a word or two can speak for a long run."""
+        return (self.mean(scores.clamp(-30, 30).exp()) * self._sizes[:, None]).log()
 
 
 def _padded(arrays: Sequence[Ints], value: int) -> Tensor:

@@ -11,6 +11,23 @@ from engine.text.fold import has_cjk
 
 # These acts mean something else, or nothing, beside another clause.
 _ALONE = frozenset({"pick", "yes", "no", "never_mind", "undo", "add_note", "emergency", "guide", "forget_me"})
+_HOSTS = ("go", "edit", "tour", "edit_tour")
+# An edit with no other roles or flags than these means the same at the end of any of the `_HOSTS`.
+_ADDABLE = {
+    "",
+    "via",
+    "off",
+    "want",
+    "avoid",
+    "mode",
+    "step_free",
+    "pace",
+    "limit",
+    "depart",
+    "arrive",
+    "share",
+}
+_ADDABLE |= {"no_stops", "no_wishes", "no_limit", "any_order", "other_way", "loop"}
 _MARKS = re.compile(r"(?<!\d)[,.!?;、。，！？]|[,.!?;、。，！？](?!\d)")
 
 
@@ -57,8 +74,11 @@ class Variations:
         self._chance = Random(seed)
         self._spans: dict[tuple[str, str | None], list[Part]] = defaultdict(list)
         self._clauses: dict[tuple[str, bool], list[Piece]] = defaultdict(list)
+        self._details: dict[tuple[str, bool], list[Piece]] = defaultdict(list)
         for language, listed in examples.items():
             for piece in (piece for example in listed for piece in _taken_apart(example)):
+                if _is_addable(piece):
+                    self._details[language, bool(piece.flags)].append(piece)
                 if piece.act not in _ALONE and (piece.act != "edit" or len(piece.parts) > 3):
                     self._clauses[language, piece.act == "bg"].append(piece)
                 for part in piece.parts:
@@ -70,6 +90,14 @@ class Variations:
         chance, pieces = self._chance, _taken_apart(example)
         if len(pieces) > 2 and chance.random() < 0.2:
             del pieces[chance.randrange(len(pieces))]
+        details, last = self._details[language, chance.random() < 0.3], pieces[-1]
+        if (
+            details
+            and last.act in _HOSTS
+            and _labels(last) - {"", "place", "number"}
+            and chance.random() < 0.2
+        ):
+            pieces[-1] = _with_detail(last, chance.choice(details))
         others = self._clauses[language, chance.random() < 0.5 and pieces[0].act != "cannot"]
         can_grow = len(example.text) > 8 and all(piece.act not in _ALONE for piece in pieces)
         if others and can_grow and chance.random() < 0.25:
@@ -118,6 +146,24 @@ class Variations:
         joint = chance.choice((" ", " ", " ", ", ", " a ", " in ", " the ", " and ", " on ", " you ", " it "))
         lead = chance.choice(("",) * 8 + ("a ", "at ", "S "))
         return lead + name[:at].strip() + joint + chance.choice((str.title, str.lower))(name[at:].strip())
+
+
+def _labels(piece: Piece) -> set[str]:
+    return {*piece.flags, *(part.role for part in piece.parts)}
+
+
+def _is_addable(piece: Piece) -> bool:
+    is_short = sum(len(part.words) for part in piece.parts) < 40
+    return piece.act == "edit" and is_short and {""} < _labels(piece) <= _ADDABLE
+
+
+def _with_detail(host: Piece, detail: Piece) -> Piece:
+    """As one clause, unless the two would be at odds."""
+    if host.flags and detail.flags:
+        return host
+    last = "".join(part.words for part in host.parts)[-1:]
+    joint = ("、" if has_cjk(last) else "," * last.isalnum()) + " " * last.isascii()
+    return Piece(host.act, host.flags | detail.flags, [*host.parts, Part(joint), *detail.parts])
 
 
 def _taken_apart(example: Labelled) -> list[Piece]:

@@ -24,7 +24,7 @@ def test_one_who_speaks_the_local_language_gets_it_once(say):
 
 
 def test_a_street_has_its_sign_where_it_begins(demo, say):
-    places = [{"role": "origin", "words": "Kiasma"}, {"role": "destination", "words": "Kansallisteatteri"}]
-    places.insert(1, {"role": "via", "words": "Railway Square"})
+    places = [{"role": "origin", "words": "Helsinki Cathedral"}, {"role": "destination", "words": "Kiasma"}]
+    places.insert(1, {"role": "via", "words": "Senate Square"})
     say(f"/edit{json.dumps({'places': places})}", language="en")
-    assert "Railway Square (Rautatientori)" in say("/directions").text
+    assert "follow Helsinki Senate Square (Senaatintori)" in say("/directions").text
