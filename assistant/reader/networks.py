@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 LAYERS = 12
 _SMALL_SHARE = 0.3
+_SMALL_SHARE_OF_LANGUAGE = 0.6  # the multilingual model was taught to make languages alike
 _DOMAIN = "com.microsoft"  # of ONNX Runtime's own operators
 _RECIPE = 2  # counts changes to `_complete` and `_pack`, whose result is cached
 # The linear maps of a layer, each with the base model's names for its parts.
@@ -84,13 +85,13 @@ class Networks:
 
     def __init__(self, file_of: Callable[[str], Path], encoder: Encoder | None) -> None:
         small = Network(file_of("small"), None)
-        self._shares = {small: 1.0}
-        if encoder:
-            large = Network(file_of("large"), encoder)
-            share = _SMALL_SHARE * (small.outputs == large.outputs)  # an operator may have trained one alone
-            self._shares = {large: 1 - share} | ({small: share} if share else {})
-        self.outputs = next(iter(self._shares)).outputs
-        self._columns = self.outputs.columns()
+        main = Network(file_of("large"), encoder) if encoder else small
+        self.outputs, self._columns = main.outputs, main.outputs.columns()
+        self._shares: dict[Network, Floats | float] = {main: 1.0}
+        if main is not small and small.outputs == main.outputs:  # an operator may have trained one alone
+            share = np.full(len(self.outputs.labels()), _SMALL_SHARE)
+            share[self._columns["languages"]] = _SMALL_SHARE_OF_LANGUAGE
+            self._shares = {main: 1 - share, small: share}
 
     def scores(
         self, text: str, tokens: Sequence[Token], names: Sequence[tuple[int, int]]

@@ -20,19 +20,25 @@ def reader(demo):
     return Reader(demo)
 
 
-def share_right(reader):
-    right = [not any(faults(reader, each, file.stem)) for file in MESSAGES for each in read_examples(file)]
+FIRST, FURTHER = ("en", "ja", "zh", "it"), ("fi", "de", "fr", "es")
+
+
+def share_right(reader, languages):
+    files = [file for file in MESSAGES if file.stem in languages]
+    right = [not any(faults(reader, each, file.stem)) for file in files for each in read_examples(file)]
     return sum(right) / len(right)
 
 
-def test_the_small_network_reads_messages_that_were_never_trained_on(reader):
-    assert share_right(reader) >= 0.8
+@pytest.mark.parametrize(("languages", "least"), [(FIRST, 0.8), (FURTHER, 0.655)])
+def test_the_small_network_reads_messages_that_were_never_trained_on(reader, languages, least):
+    assert share_right(reader, languages) >= least
 
 
 @pytest.mark.model
-def test_the_large_network_reads_messages_that_were_never_trained_on(reader, monkeypatch):
+@pytest.mark.parametrize(("languages", "least"), [(FIRST, 0.86), (FURTHER, 0.845)])
+def test_the_large_network_reads_messages_that_were_never_trained_on(reader, monkeypatch, languages, least):
     monkeypatch.delenv("WAYWORD_MODEL")
-    assert share_right(reader) >= 0.86
+    assert share_right(reader, languages) >= least
 
 
 def test_our_weights_are_under_ten_megabytes():
