@@ -12,7 +12,7 @@ from actions.commands import (
     PlaceRef,
     Wish,
 )
-from actions.places import of_kind, places_called
+from actions.places import is_called, of_kind, places_called
 from actions.spots.following import way_to_next
 from actions.state.conversation import Conversation, nth
 from actions.trip.ordering import stop_meant
@@ -183,6 +183,11 @@ def _with_plans(turn: Turn, details: Details) -> Command:
             state.focus == "trip" and (trip.chosen_as(words) or _of_its_kind(turn, PlaceRef(words=words)))
         )
 
+    def is_given_up(said: PlaceRef) -> bool:
+        """As Y is in "to X instead of Y"."""
+        goal = trip.destination if state.focus == "trip" and details.having("destination") else None
+        return bool(goal and (is_called(goal.name, said.words) or of_kind(turn, said, [goal])))
+
     def is_wish(words: str) -> bool:
         if search:
             return any(same_condition(words, each) for each in (*search.filters, *search.without))
@@ -197,7 +202,9 @@ def _with_plans(turn: Turn, details: Details) -> Command:
         for each in details.wishes
         if each.role == "drop" and each.word not in wished and is_stop(each.said)
     ]
-    unwanted = [each for each in details.having("avoid") if each.words and is_stop(each.words)]
+    unwanted = [
+        each for each in details.having("avoid") if each.words and (is_stop(each.words) or is_given_up(each))
+    ]
     changed: dict[str, object] = {
         "places": (
             *(each for each in details.places if each not in (*as_wishes, *unwanted)),

@@ -44,6 +44,8 @@ def _names_a_line(turn: Turn, waiting: Command, command: Command) -> bool:
     """Out of context, "7" or "and the M2?" would mean nothing. Only a clear one changes a report."""
     corrects = isinstance(waiting, Report) and bool(waiting.corrects)
     match command:
+        case Pick() if isinstance(waiting, Report) and not corrects:  # it was asked which line
+            return True
         case Pick() if nth(turn.state.listed, command.number) and (corrects or not command.bare):
             return False
         case Pick(bare=True):

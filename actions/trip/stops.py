@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from actions.commands import Edit, PlaceRef, Role
-from actions.places import each_item, is_called, places_called, pointed_at, unplaced
+from actions.places import each_item, is_called, of_kind, places_called, pointed_at, unplaced
 from actions.state.conversation import nth
 from actions.state.draft import Draft, TripRole, Unplaced
 from actions.trip.kinds import is_kind, kind_asked
@@ -207,7 +207,8 @@ def _drop(turn: Turn, draft: Draft, dropped: PlaceRef, said: list[PlaceRef]) -> 
         if is_called(sought.text, dropped.words) if is_named else sought.problem:
             draft.settle(sought)
             return sought.role
-    found = pointed_at(turn, dropped, draft.origin)
+    kind = of_kind(turn, dropped, [*draft.via, draft.destination])  # "the park"
+    found = [kind] if kind else pointed_at(turn, dropped, draft.origin)
     if dropped.form == "there":  # "not that one" is the place last named, or the only stop
         only = draft.via[0] if len(draft.via) == 1 else draft.destination
         found = list(filter(None, [turn.just_named.place if turn.just_named else only]))

@@ -95,6 +95,10 @@ class _Reading(Marked):
     def __init__(self, text: str, clause: Clause, language: Language | None) -> None:
         super().__init__(text, clause._replace(act=_act_of(clause)), language)
         self._flags = [flag for flag in ACTS[self.clause.act] if flag in clause.flags]
+        if self._flags == ["other_way"] and not self.spans(
+            "to", "from", "via"
+        ):  # which is said of a way back
+            self._flags.append("reverse")
 
     def commands(self) -> Iterator[Json]:
         act, flags = self.clause.act, self._flags
@@ -276,6 +280,8 @@ class _Reading(Marked):
         """ "A walk" is also said of an outing by wheelchair, and of part of a journey."""
         travel: Json = {}
         modes = [span.sort for span in self.spans("mode")] + ["transit"] * bool(self.spans("ride"))
+        if self.clause.act == "edit" and {"walk", "car", "bike"}.issuperset(modes):
+            modes = modes[-1:]  # "I'll leave the bike and walk"
         for preferred in ("walk", "car", "bike", "wheelchair", "transit"):
             travel |= {"mode": preferred} if preferred in modes else {}
         for span in self.spans("no_mode", "steps_ok", "pace"):

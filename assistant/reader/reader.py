@@ -21,6 +21,7 @@ from engine.city.built import City
 from engine.language.codes import FACTS, LANGUAGES
 from engine.text.encoder import Encoder, encoder
 from engine.text.fold import fold
+from engine.text.languages import stop_words
 from engine.text.tokens import Token, tokenize
 
 SURE = 0.5  # of a clause's act; below this the user is asked
@@ -104,7 +105,7 @@ class Reader:
         clauses = [each.clause for each in found]
         languages = _languages(text, *language_chances(tokens, scores["languages"], clauses, network.outputs))
         language = next((code for code in languages if code in LANGUAGES), None)
-        commands = _with_missed(text, found, [_commands(text, each, language) for each in found])
+        commands = _with_missed(text, found, [_commands(text, each, language) for each in found], language)
         if rest := text[clauses[-1].end :].strip():
             commands.append(Unused(do="unsure", said=rest))
         return Reading(text, commands, languages, clauses, round(min(each.acts[0][1] for each in found), 4))
@@ -156,7 +157,9 @@ def _commands(text: str, read: Read, language: str | None) -> list[Command]:
     return [Unused(do=do, said=text[clause.start : clause.end].strip(), guesses=guesses)]
 
 
-def _with_missed(text: str, found: Sequence[Read], meant: Sequence[list[Command]]) -> list[Command]:
+def _with_missed(
+    text: str, found: Sequence[Read], meant: Sequence[list[Command]], language: str | None
+) -> list[Command]:
     """Beside a request, words that may have been a detail of it are quoted back."""
     has_request = any(
         read.clause.act in _DETAILED and not (isinstance(first, Unused) or is_empty(first))
@@ -172,6 +175,7 @@ def _with_missed(text: str, found: Sequence[Read], meant: Sequence[list[Command]
         ):
             used = [each.words for each in own if isinstance(each, Find)]
             words = (text[start:end] for start, end in read.missed)
+            words = (each for each in words if fold(each) not in stop_words(language or "en"))
             commands += [Unused(do="unsure", said=each) for each in words if not any(each in u for u in used)]
     return commands
 

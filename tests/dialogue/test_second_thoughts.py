@@ -443,3 +443,29 @@ def test_nobody_is_asked_where_they_are_for_what_cannot_be_found(mean):
 def test_never_mind_keeps_the_start_for_the_next_request(mean):
     mean("<go> from [Kiasma|from] to [Zzyzx|to]")
     assert mean("<never_mind> never mind, <go> to [Oodi|to]").ends == ["Kiasma", "Oodi"]
+
+
+def test_not_by_the_park_drops_that_stop(mean):
+    reply = mean(f"{TO_OODI} via [Esplanadinpuisto|via]", "<edit> not by the [park|off]")
+    assert (stops(reply), reply["not_honoured"]) == ([], [])
+
+
+def test_a_goal_that_is_given_up_is_not_avoided(mean):
+    reply = mean(TO_OODI, "<go> to [Kiasma|to] instead of [Oodi|off]")
+    assert (reply.ends, reply.trip["avoid_places"]) == (["Ateneum", "Kiasma"], [])
+
+
+def test_the_cafe_of_a_question_is_the_one_that_was_chosen(mean):
+    [cafe] = stops(mean(f"{LOOP} via a [cafe|via kind]"))
+    assert cafe in mean("<ask_route other> when do I reach the [cafe|place]?").text
+
+
+def test_another_way_is_a_way_back(mean):
+    assert mean(TO_OODI, "<go other_way> home a different way").ends == ["Oodi", "Ateneum"]
+
+
+def test_of_two_modes_in_a_change_the_last_stands(mean):
+    reply = mean(
+        f"{TO_OODI} by [bike|mode bike]", "<edit> I'll leave the [bike|mode bike] and [walk|mode walk]"
+    )
+    assert reply.trip["mode"] == "walk"

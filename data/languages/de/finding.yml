@@ -83,7 +83,7 @@ needs:
   baby_change: Wickeltisch, Wickelraum, Wickelmöglichkeit, wickeln, gewickelt, (Windel|Windeln) wechseln
   nursing: Stillräume, Stillraum, Stillzimmer, stillen, (Fläschchen|Brei) (aufwärmen|warm machen)
   water: Trinkwasser, Leitungswasser, (Flasche|Wasserflasche|Trinkflasche|Wasser) (auffüllen|nachfüllen|füllen)
-  seat: Sitzbänke, Sitzbank, Parkbank, Bankerl, Bänkli, Sitzgelegenheit, hinsetzen, sitzen, ausruhen, verschnaufen, Pause machen, rasten, Schattenplatz
+  seat: Sitzbänke, Bänke, Sitzbank, Parkbank, Bankerl, Bänkli, Sitzgelegenheit, hinsetzen, sitzen, ausruhen, verschnaufen, Pause machen, rasten, Schattenplatz
   indoors: Orte im Trockenen, aufwärmen, abkühlen, unterstellen, ins (Warme|Trockene|Kühle), Zeit totschlagen, warten, Warteraum, Schutz vor [dem] Regen
   picnic: Picknickplätze, Picknick, picknicken, Picknickplatz, Liegewiese, sonnenbaden
   bin: Mülleimer, Abfalleimer, Papierkorb, Mistkübel, Abfallkübel, Mülltonne, (Müll|Abfall) (wegwerfen|entsorgen)

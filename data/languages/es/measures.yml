@@ -4,6 +4,7 @@ plain_days: true
 accents: {veintidos: veintidós, veintitres: veintitrés, veintiseis: veintiséis, septim: séptim, decim: décim}
 
 words:
+  weekday: {5: sábados, 6: domingos}
   item: {1: "primero, primera, primer, 1ro, 1ra, 1er", 2: "segundo, segunda, 2do, 2da, del medio, de en medio", 3: "tercero, tercera, tercer, 3ro, 3ra",
     4: "cuarto, cuarta, 4to, 4ta", -1: "último, última", -2: "penúltimo, penúltima, anteúltimo, anteúltima"}
   run: {1: "primeros, primeras", -1: "últimos, últimas"}

@@ -4,6 +4,7 @@ plain_days: true
 accents: {zero: zéro, ieme: ième, premiere: première}
 
 words:
+  weekday: {0: lundis, 1: mardis, 2: mercredis, 3: jeudis, 4: vendredis, 5: samedis, 6: dimanches}
   item: {1: "premier, première, 1er, 1re, 1ère", 2: "deuxième, second, seconde, milieu", 3: troisième, 4: quatrième, 5: cinquième,
     -1: "dernier, dernière", -2: "avant-dernier, avant-dernière"}
   run: {1: "premiers, premières", -1: "derniers, dernières"}

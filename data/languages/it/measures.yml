@@ -2,6 +2,7 @@
 numerals: text2num
 
 words:
+  weekday: {5: sabati, 6: domeniche}
   item: {1: "primo, prima", 2: "secondo, seconda", 3: "terzo, terza", 4: "quarto, quarta", -1: "ultimo, ultima", -2: "penultimo, penultima"}
   run: {1: "primi, prime", -1: "ultimi, ultime"}
   next_item: prossima, prossimo, successiva, successivo
