@@ -189,7 +189,7 @@ def test_a_city_without_streets_sends_notes_to_review(tmp_path):
 
 @pytest.mark.model
 def test_the_model_reads_a_note_that_has_no_known_word(town, monkeypatch):
-    text = "Ruoka oli herkullista ja tarjoilija ystävällinen"
+    text = "Jedzenie było pyszne, a kelner bardzo miły"
     assert town.notes.checker.check(text, TOWN["A"]).status != "accept"
     monkeypatch.delenv("WAYWORD_MODEL")
     assert town.notes.checker.check(text, TOWN["A"])[:2] == ("accept", "restaurant")
