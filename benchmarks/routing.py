@@ -292,6 +292,7 @@ def scale(data: Path, scratch: Path, peers: Peers) -> None:
     for name in ("milan", TEN_MILANS):
         city = LiveCity(built(data, name))
         wished = [trip | {"want": ["quiet"]} for trip in walks]
+        plan_trip(city, TripRequest.model_validate(wished[0]))  # loading is no request's work
         for kind, trips in (("plain", walks), ("quiet", wished)):
             runs[f"{name} ({len(city.streets):,} edges), {kind}"] = timed(city, trips)
     print_table(
