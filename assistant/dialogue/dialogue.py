@@ -19,7 +19,7 @@ from assistant.dialogue.runner import Runner
 from assistant.dialogue.transcripts import likeliest_reading
 from assistant.reader.reader import Reader, Reading
 from assistant.scheduler import BusyError, scheduler
-from engine.base.budget import REQUEST_SECONDS
+from engine.base.budget import TURN_SECONDS
 from engine.base.caller import Caller
 from engine.base.errors import WaywordError
 from engine.base.settings import settings
@@ -39,7 +39,7 @@ logger = logging.getLogger(__name__)
 
 
 class Dialogue:
-    def __init__(self, city: LiveCity, *, turn_seconds: float = REQUEST_SECONDS) -> None:
+    def __init__(self, city: LiveCity, *, turn_seconds: float = TURN_SECONDS) -> None:
         self._city, self._turn_seconds = city, turn_seconds
         self.reader = Reader(city)
         self.llm = _llm_reader(city) if settings.llm_url else None

@@ -19,7 +19,7 @@ _MOST_ITEMS = 20
 
 def places_of(said: Marked) -> list[Json]:
     """A `near` belongs to the kind of place beside it, and a `share` to the stop."""
-    spans = _without_glosses(said, said.spans(*PLACE_ROLES))
+    spans = _without_glosses(said, _ends_whole(said, said.spans(*PLACE_ROLES)))
     places = {span: _place(said, span) for span in spans}
     close_ring(list(places.values()))
     links = Links(said)
@@ -54,6 +54,21 @@ def places_of(said: Marked) -> list[Json]:
         place = places.setdefault(stop, {"form": "there", "words": "", "role": "via"})
         place["minutes"] = said.value(span, "duration")
     return [place | item for span, place in places.items() for item in _items(said, span) or [Json()]]
+
+
+def _ends_whole(said: Marked, spans: list[Span]) -> list[Span]:
+    """Two names of one end with no word between them are one name."""
+    whole: list[Span] = []
+    for span in spans:
+        last = whole[-1] if whole else None
+        is_alike = (
+            last
+            and span.role in ("from", "to")
+            and (last.role, last.sort, span.sort) == (span.role, None, None)
+        )
+        is_one = last and is_alike and said.text[last.end : span.start] == " "
+        whole.append(whole.pop()._replace(end=span.end) if is_one else span)
+    return whole
 
 
 def _without_glosses(said: Marked, spans: list[Span]) -> list[Span]:

@@ -16,6 +16,7 @@ from typing import Any, TypeVar
 from engine.base.errors import WaywordError
 
 REQUEST_SECONDS = 1.0
+TURN_SECONDS = 2.0  # a message may hold several requests, and a tour is planned more than once
 COMMAND_SECONDS = 60.0  # at the command line nobody else is waiting
 _IMPROVING_SHARE = 0.7  # the rest is kept for finishing the best answer found
 

@@ -63,7 +63,11 @@ class Inflected:
 
     def _standing(self, reading: str) -> int:
         is_whole = self._names.is_whole(name_key(name_words(reading)))
-        return 2 if is_whole else is_whole is not None or bool(find_category(reading))
+        name, _, kind = reading.rpartition(" ")
+        has_its_kind = (
+            name and fold(kind) in lexicon().words and self._names.is_whole(name_key(name_words(name)))
+        )
+        return 2 if is_whole else is_whole is not None or bool(has_its_kind or find_category(reading))
 
     def _known_forms(self, word: str, language: Language, tables: tuple[Table, ...]) -> list[str]:
         """Those that the map or a list has. Kämp comes first for "Kämpistä", and Kamppi for "Kampista"."""

@@ -469,3 +469,7 @@ def test_of_two_modes_in_a_change_the_last_stands(mean):
         f"{TO_OODI} by [bike|mode bike]", "<edit> I'll leave the [bike|mode bike] and [walk|mode walk]"
     )
     assert reply.trip["mode"] == "walk"
+
+
+def test_two_words_of_one_start_are_one_name(mean):
+    assert mean("<go> from [Kamppi|from] [Chapel|from] to [Oodi|to]")["readings"] == []

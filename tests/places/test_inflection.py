@@ -18,7 +18,7 @@ SAME = {
         "Oodi": "Oodiin",
         "Esplanadinpuisto": "Esplanadin puistoon",
         "Helsingin päärautatieasema": "Rautatieasemalta|asemalle",
-        "Stockmann": "Stockmannille",
+        "Stockmann": "Stockmannille|Stockmannin tavarataloon",
         "Amos Rex": "Amos Rexiin",
         "Mannerheimintie 5": "Mannerheimintielle 5|Mannerheimintie 5:een",
         "Aleksanterinkatu": "Aleksanterinkadulle|Aleksanterinkatua",
