@@ -38,7 +38,6 @@ _BACKED_BY: dict[str, RouteTopic] = {
     "quiet": "traffic",
     "noisy": "traffic",
     "car_free": "traffic",
-    "sheltered": "tunnels",
     "safe": "lighting",
     "unsafe": "lighting",
 }
