@@ -9,7 +9,9 @@ lessening: moins peu loin evite eviter evitant evitez
 generic: joli jolie jolis jolies beau belle beaux belles agreable agreables charmant charmante sympa sympas panoramique ancien ancienne famille
 lodgings: appartement appartements appart chambre chambres logement duplex meuble louer loyer
 outdoors: rue rues ruelle ruelles quartier parc quai quais berges
-ambiguous: stylé anime laid marches eau mer bois rive plat plats feux cotes ambiance tendance histoire couvert couverte couverts propre propres sure sures ombre desert sacre louche vivant etudiant larges
+ambiguous: >-
+  stylé anime laid marches eau mer bois rive plat plats feux cotes ambiance tendance histoire couvert couverte
+  couverts propre propres sure sures ombre desert sacre louche vivant etudiant larges
 endings:
   plural: {"": s, eau: eaux, eu: eux, al: aux}
 negation:
