@@ -7,12 +7,12 @@ stop: >-
   tanto tener tengo ti tiene tienen toda todas todo todos tu tus un una unas uno unos usted ustedes vos y ya yo
 fillers: calle calles camino caminos ruta rutas recorrido paseo zona zonas sitio sitios lugar lugares lleno llena cerca junto bastante bien
 lessening: menos poco poca pocos pocas lejos evita evitar evitando
-generic: vistas panoramico panoramica bonito bonita bonitos bonitas lindo linda hermoso hermosa precioso preciosa agradable chulo chula antiguo antigua familia familiar exclusivo
+generic: vistas bonito bonita bonitos bonitas lindo linda hermoso hermosa precioso preciosa agradable chulo chula antiguo antigua familia familiar exclusivo
 lodgings: apartamento apartamentos departamento depto piso habitacion habitaciones dormitorio dormitorios recamara cama camas atico alojamiento alquiler monoambiente
 outdoors: calle calles callejon callejuelas avenida plaza barrio colonia zona parque paseo
 ambiguous: >-
-  paz calma agua rio mar costa puerto sol seguro segura plano plana planos pendiente pendientes bancos bancas bano banos
-  comida comercial caro chicos cubierto cubierta amplio amplia ancho parejo lisa liso corro trote fiesta copas ferias moda
+  paz agua rio mar puerto sol seguro segura plano plana planos pendiente pendientes bancos bancas bano banos
+  comida comercial caro chicos cubierto cubierta amplio amplia ancho parejo lisa liso corro trote fiesta copas ferias
   historia colonial florida lomas cerros canales plantas humo transito autos
 endings:
   plural: {a: as, e: es, o: os, i: is, u: us, l: les, r: res, n: nes, d: des, z: ces}

@@ -6,7 +6,7 @@ stop: >-
   tes toi tous tout toute toutes tres trop tu un une vos votre vous
 fillers: rue rues chemin chemins trajet itineraire parcours balade quartier quartiers endroit endroits beaucoup plein assez plutot vraiment pres
 lessening: moins peu loin evite eviter evitant evitez
-generic: joli jolie jolis jolies beau belle beaux belles agreable agreables charmant charmante sympa sympas panoramique ancien ancienne famille
+generic: joli jolie jolis jolies beau beaux belles agreable agreables charmant charmante sympa sympas panoramique ancien ancienne famille
 lodgings: appartement appartements appart chambre chambres logement duplex meuble louer loyer
 outdoors: rue rues ruelle ruelles quartier parc quai quais berges
 ambiguous: >-
