@@ -11,7 +11,7 @@ from actions.spots.touring import planned_tour
 from actions.state.conversation import Conversation
 from actions.state.draft import Draft
 from actions.trip.editing import replan
-from actions.trip.planning import how, plan, request_for
+from actions.trip.planning import how, plan
 from actions.trip.starting import standing
 from actions.turn import HaltError, Turn
 from engine.base.clock import after
@@ -160,7 +160,7 @@ def _approach(turn: Turn, route: Route, position: Place | None) -> Feature | Non
     if way.mode == "transit":
         way.mode = "wheelchair" if state.access == "wheelchair" else "walk"
     with suppress(TripError):
-        return plan_trip(turn.city, request_for(turn, way)).features[0]
+        return plan_trip(turn.city, way.request(turn.language)).features[0]
     return None
 
 

@@ -88,7 +88,7 @@ def _tell(turn: Turn, handed: HandedOff, draft: Draft, maps: MapsLink, *, is_tou
             reply.say("handoff.maps_app", count=BROWSER_WAYPOINTS)
         if maps.stops_left_out:
             reply.cannot("handoff.maps_stops", count=maps.stops_left_out)
-        if draft.step_free or draft.mode == "wheelchair":
+        if draft.needs_level:
             reply.say("handoff.maps_steps")
     for other in ("link", "gpx", "maps_app") if not metadata.cards else ():
         if other not in (to, handed.to) and (other != "link" or settings.public_url):

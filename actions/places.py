@@ -23,7 +23,7 @@ from engine.operations.places import (
     names_the_city,
     resolve_place,
 )
-from engine.operations.routes import NoRouteError, TripRequest
+from engine.operations.routes import NoRouteError
 from engine.operations.sentences import is_a_name
 from engine.operations.words import wording_of
 
@@ -63,7 +63,7 @@ def _pinned(state: Conversation, said: PlaceRef) -> Place | None:
         case "start":
             return tour.origin if tour else trip.origin
         case "end" if tour:
-            return tour.origin if tour.loop else tour.end or nth(tour.stops, -1)
+            return tour.last_place
         case "end":
             return trip.origin if trip.loop else trip.destination
         case "name" if state.focus != "trip":  # one that was just listed comes before its namesakes
@@ -170,15 +170,9 @@ def _likeliest(turn: Turn, sought: Unplaced, candidates: Sequence[Candidate]) ->
     """ "The museum" is asked about, however well one is known."""
     if names_a_kind(sought.text):
         return None
-    planned = planned_trip(turn) if turn.state.last_route else None
-    return likeliest_namesake(turn.city, candidates, planned, turn.state.trip.selected)
-
-
-def planned_trip(turn: Turn) -> TripRequest | None:
-    """The conversation's trip, if it is whole."""
     trip = turn.state.trip
-    extras = {"detour": trip.detour, "alternatives": trip.alternatives}
-    return None if trip.gap() else TripRequest.model_validate(trip.trip_fields() | extras)
+    planned = trip.request(turn.language) if turn.state.last_route and not trip.gap() else None
+    return likeliest_namesake(turn.city, candidates, planned, trip.selected)
 
 
 def of_kind(turn: Turn, said: PlaceRef | Unplaced, places: Sequence[Place | None]) -> Place | None:

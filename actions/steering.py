@@ -71,7 +71,7 @@ def undo(turn: Turn) -> Payload:
     state.tour, state.focus = last.tour, "tour" if last.focus == "tour" else "trip"
     turn.reply.say("tour.undone" if state.focus == "tour" else "edit.undone")
     payload = show(turn)
-    if state.access and not (last.trip.step_free or last.trip.mode == "wheelchair"):
+    if state.access and not last.trip.needs_level:
         ask_to_lift(turn)
     return payload
 

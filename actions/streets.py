@@ -10,7 +10,7 @@ from actions.trip.summary import SUGGESTED_WISHES
 from actions.trip.wishes import scorable
 from actions.turn import Turn
 from engine.base.geo import Place
-from engine.language.wording import points
+from engine.language.wording import capitalised, points
 from engine.operations.scores import BestStreets, StreetsRequest, best_streets
 
 BUTTONS = 3
@@ -30,7 +30,7 @@ def find_streets(turn: Turn, command: Find) -> Payload:
         said = command.wishes[0].word if command.wishes else None
         reply.say("streets.unknown" if said else "streets.which_word", word=said)
         for word in SUGGESTED_WISHES:
-            reply.button(words.label(word).capitalize(), Find(what="streets", wishes=(Wish(word=word),)))
+            reply.button(capitalised(words.label(word)), Find(what="streets", wishes=(Wish(word=word),)))
         return Payload("question", Asked("word", "unknown" if said else "missing", said))
     (word, wish), near = known[0], _near(turn, command)
     now, least = turn.city.now(), wish.role == "avoid"

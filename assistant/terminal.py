@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 import click
 
 if TYPE_CHECKING:
-    from engine.base.geo import Place
     from engine.operations.places import Reading
     from engine.operations.routes import Hazard
     from engine.operations.scores import Evidence
@@ -30,10 +29,6 @@ def hazard_lines(hazards: Iterable["Hazard"]) -> list[str]:
         f"at {hazard.lat:.5f},{hazard.lon:.5f}."
         for hazard in hazards
     ]
-
-
-def name_of(place: "Place") -> str:
-    return place.name or f"{place.lat:.5f},{place.lon:.5f}"
 
 
 def reading_lines(readings: Iterable["Reading"]) -> list[str]:

@@ -22,8 +22,9 @@ from engine.city.build import Sources, build_city
 from engine.city.live import LiveCity
 from engine.routing.trip import TripOptions
 from engine.spots.orienteering import LONGEST_WAIT, SAMENESS, Problem, solve
+from engine.spots.outing import Outing
 from engine.spots.suggestions import Visitor, suggest
-from engine.spots.tours import Outing, fit_tour
+from engine.spots.tours import fit_tour
 
 SPOTS, VISITS, TRIP = 10_000, 1_000_000, 5
 PLANE = Plane(9.19, 45.46)

@@ -6,7 +6,7 @@ from actions.commands import Details, Edit, Find, PlaceRef, Wish
 from actions.finding.arriving import places_meant, set_arrival
 from actions.finding.listing import item_of, offer_more, tell_found, title_of
 from actions.payloads import Asked, Payload
-from actions.places import is_the_city, planned_trip, require
+from actions.places import is_the_city, require
 from actions.smalltalk import decline
 from actions.state.conversation import Conversation, Item, nth
 from actions.state.search import Search
@@ -240,7 +240,7 @@ def _route(turn: Turn) -> TripRequest | None:
         *via, end = [*tour.stops, *filter(None, [tour.end])]
         travel: dict[str, Any] = {"mode": trip.mode, "step_free": trip.step_free, "depart": tour.start}
         return TripRequest(origin=tour.origin, via=tuple(via), destination=end, **travel)
-    return planned_trip(turn)
+    return None if trip.gap() else trip.request(turn.language)
 
 
 def _found(turn: Turn, search: Search, command: Details) -> FoundPlaces:

@@ -7,8 +7,9 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from actions.commands import Form, PlaceRef
 from engine.base.geo import Place
+from engine.language.codes import Language
 from engine.operations.finding import same_kind
-from engine.operations.routes import MAX_ALTERNATIVES, MAX_VIA, MAX_WORDS, Trip, TripOptions
+from engine.operations.routes import MAX_ALTERNATIVES, MAX_VIA, MAX_WORDS, Trip, TripOptions, TripRequest
 
 TripRole = Literal["origin", "destination", "via", "avoid"]
 Problem = Literal["missing", "unknown", "ambiguous", "doubtful"]
@@ -140,6 +141,11 @@ class Draft(TripOptions):
         if self.origin is None:
             return "origin"
         return "destination" if self.destination is None and not self.loop else None
+
+    def request(self, language: Language) -> TripRequest:
+        """Of a trip without a `gap`."""
+        extras = {"detour": self.detour, "alternatives": self.alternatives, "language": language}
+        return TripRequest.model_validate(self.trip_fields() | extras)
 
     def trip_fields(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in Trip.model_fields}

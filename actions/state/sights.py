@@ -75,6 +75,11 @@ class Itinerary(Wishes):
     most_stops: int | None = None
     trail: str | None = None  # the id of the operator's, that it follows
 
+    @property
+    def last_place(self) -> Place | None:
+        """Where it ends: at its start, at an end of its own, or at its last stop."""
+        return self.origin if self.loop else self.end or next(reversed(self.stops), None)
+
     def unplanned(self) -> Self:
         """With all that was asked, and none of what was chosen."""
         kinds = [kind.model_copy(update={"at": None, "meal": None}) for kind in self.kinds if kind.what]

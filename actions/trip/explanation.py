@@ -5,7 +5,6 @@ from actions.payloads import Payload
 from actions.reply import Reply
 from actions.trip.gains import extra_minutes, tell_doubts, tell_gain
 from actions.trip.planning import Planned, plan
-from actions.trip.summary import rides
 from actions.turn import Turn
 from engine.language.wording import points
 from engine.operations.explanations import explain
@@ -45,7 +44,7 @@ def _aim(reply: Reply, planned: Planned) -> None:
     reply.lines += [notice.text for notice in planned.routes.notices if not planned.selected]
     if planned.selected:
         reply.say("why.chosen", number=planned.selected + 1)
-    elif rides(planned.route):
+    elif planned.route.has_ride:
         reply.say("transit.why")
     elif not wishes:
         mode = words("mode.walk" if planned.route.legs else f"mode.{trip.mode}")
@@ -56,7 +55,7 @@ def _aim(reply: Reply, planned: Planned) -> None:
     else:
         limit = words.length(trip.max_minutes, trip.max_km)
         reply.say("why.best_within" if limit else "why.best", wishes=words.list(wishes), limit=limit)
-    if trip.step_free or trip.mode == "wheelchair":
+    if trip.needs_level:
         reply.say("why.step_free")
     if avoided := planned.avoided:
         reply.say("route.avoids", places=words.list([words.place(place) for place in avoided]))

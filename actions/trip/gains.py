@@ -4,7 +4,7 @@ from operator import itemgetter
 
 from actions.commands import Edit
 from actions.reply import Reply
-from actions.trip.planning import Planned, request_for
+from actions.trip.planning import Planned
 from actions.trip.wishes import allow_more_detour
 from actions.turn import Turn
 from engine.language.wording import Wording, whole_minutes
@@ -114,7 +114,7 @@ def _longer_is_better(turn: Turn, planned: Planned, poor: list[str]) -> bool:
         return False
     draft = planned.draft.model_copy()
     allow_more_detour(draft, past_limits=True)
-    longer = plan_trip(turn.city, request_for(turn, draft)).plan.routes[0]
+    longer = plan_trip(turn.city, draft.request(turn.language)).plan.routes[0]
     return any(_gain(planned, word, longer, planned.route) >= NOTICEABLE for word in poor)
 
 

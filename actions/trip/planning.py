@@ -21,7 +21,6 @@ from engine.operations.routes import (
     Routes,
     TooLateError,
     TooLongError,
-    TripRequest,
     plan_trip,
 )
 
@@ -77,7 +76,7 @@ def plan(turn: Turn) -> Planned:
     told = len(reply.lines)
     try:
         if not _goes_nowhere(draft):
-            routes = plan_trip(turn.city, request_for(turn, draft))
+            routes = plan_trip(turn.city, draft.request(turn.language))
             draft.detour_minutes = None if draft.detour is None else routes.trip.max_minutes
             return Planned(draft, routes, draft.selected if draft.selected < len(routes.features) else 0)
         reply.say("refuse.same_place")
@@ -105,11 +104,6 @@ def plan(turn: Turn) -> Planned:
     raise HaltError(Payload("no_route", refused))
 
 
-def request_for(turn: Turn, draft: Draft) -> TripRequest:
-    extras = {"detour": draft.detour, "alternatives": draft.alternatives, "language": turn.language}
-    return TripRequest.model_validate(draft.trip_fields() | extras)
-
-
 def ask_for_gap(turn: Turn) -> Payload:
     """Ask for the one thing that the trip still lacks."""
     reply, draft = turn.reply, turn.state.trip
@@ -132,7 +126,7 @@ def ask_for_gap(turn: Turn) -> Payload:
 def how(reply: Reply, draft: Draft, *, on_foot: bool = False, route: Route | None = None) -> str:
     """How the user travels, to go with a time."""
     words = reply.words
-    on_foot |= bool(route and route.legs and not any(leg.line for leg in route.legs))
+    on_foot |= bool(route and route.legs and not route.has_ride)
     mode = words("mode.walk" if on_foot else f"mode.{draft.mode}")
     mode = words("mode.paced", mode=mode, kmh=words.number(draft.pace_kmh)) if draft.pace_kmh else mode
     return words("mode.and_ferry", mode=mode) if route and route.facts.ferries else mode
@@ -189,7 +183,7 @@ def _no_way(reply: Reply, draft: Draft, error: NoRouteError) -> Refused:
         allowed = Edit(subject="trip", rides=(Ride(words="ferry", role="drop"),))
         reply.button(words("button.allow_ferry"), allowed)
         return Refused("no_route")
-    needs_level = draft.mode == "wheelchair" or (draft.step_free and draft.mode != "car")
+    needs_level = draft.needs_level and draft.mode != "car"
     reply.say(
         "refuse.no_level_way" if needs_level else "refuse.no_loop" if draft.loop else "refuse.no_way",
         mode=mode,

@@ -4,7 +4,6 @@ from datetime import datetime
 
 from actions.commands import Edit, PlaceRef
 from actions.places import pointed_at, whereabouts
-from actions.state.conversation import nth
 from actions.state.draft import Draft
 from actions.trip.locating import is_at
 from actions.trip.wishes import drop_all_wishes, drop_wish
@@ -91,7 +90,7 @@ def _way_back(turn: Turn, edit: Edit) -> Draft:
 def _end_so_far(turn: Turn) -> Place | None:
     state, tour = turn.state, turn.state.tour
     if tour and state.follows_tour:
-        return tour.origin if tour.loop else tour.end or nth(tour.stops, -1)
+        return tour.last_place
     return state.spoken_of if state.trip.gap() else state.trip.destination or state.trip.origin
 
 

@@ -90,10 +90,6 @@ def measures(route: Route) -> Measures:
     )
 
 
-def rides(route: Route) -> bool:
-    return any(leg.line for leg in route.legs)
-
-
 def _headline(reply: Reply, planned: Planned) -> None:
     words, draft, route = reply.words, planned.draft, planned.route
     assert draft.origin
@@ -120,7 +116,7 @@ def _journey(turn: Turn, planned: Planned) -> None:
     reply.lines += [f"• {ride_in_words(turn.city, leg, turn.language)}" for leg in route.legs if leg.line]
     reply.lines += [notice.text for notice in route.notices]
     reply.not_honoured += [notice.text for notice in route.notices if notice.kind in _SHORTFALLS]
-    if rides(route):
+    if route.has_ride:
         reply.button(reply.words("transit.button_later"), Edit(subject="trip", changes=("later",)))
 
 

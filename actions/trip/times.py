@@ -121,7 +121,7 @@ def tell_times(reply: Reply, draft: Draft, route: Route, notices: Sequence[Notic
         return
     if stays_on(draft, route):  # `tell_stays` has the true times
         return
-    leaves_now = abs(seconds_between(now, route.depart)) < 60 and not any(leg.line for leg in route.legs)
+    leaves_now = abs(seconds_between(now, route.depart)) < 60 and not route.has_ride
     arrive = moment_in_words(reply, told_arrival(route), now, beside=route.depart)
     key = "time.now" if leaves_now else "time.leave"
     leave = moment_in_words(reply, route.depart, now)
@@ -133,8 +133,7 @@ def tell_times(reply: Reply, draft: Draft, route: Route, notices: Sequence[Notic
 
 def stays_on(draft: Draft, route: Route) -> dict[Place, float]:
     """Those that count. A ride would not wait for one."""
-    is_ridden = any(leg.line for leg in route.legs)
-    return {stop: minutes for stop, minutes in draft.stays if stop in draft.via and not is_ridden}
+    return {stop: minutes for stop, minutes in draft.stays if stop in draft.via and not route.has_ride}
 
 
 def tell_stays(reply: Reply, draft: Draft, route: Route, now: datetime) -> None:
@@ -178,7 +177,7 @@ def closed(reply: Reply, error: ClosedError, now: datetime) -> SetTrip | None:
 
 def told_arrival(route: Route) -> datetime:
     """The time to leave plus the minutes, as they are said, so that they add up. A ride's times stand."""
-    if any(leg.line for leg in route.legs):
+    if route.has_ride:
         return route.arrive
     return after(route.depart.replace(second=0), 60 * whole_minutes(route.minutes))
 

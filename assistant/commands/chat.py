@@ -24,8 +24,10 @@ def chat(city_dir: Path | None, language: str | None, at: tuple[float, float] | 
     import secrets
     from contextlib import nullcontext
 
-    from assistant.dialogue.dialogue import Dialogue, checked_metadata
+    from actions.message import Metadata
+    from assistant.dialogue.dialogue import Dialogue
     from assistant.feeds.watch import watching
+    from assistant.validation import from_options
     from engine.base.budget import COMMAND_SECONDS
     from engine.base.settings import settings
     from engine.operations.city import open_city
@@ -33,7 +35,7 @@ def chat(city_dir: Path | None, language: str | None, at: tuple[float, float] | 
     from engine.operations.warming import download_model, warm_up_later
 
     metadata = {"language": language} | ({"lat": at[0], "lon": at[1]} if at else {})
-    checked_metadata(metadata)
+    from_options(Metadata, metadata)
     settings.check()
     city, sender = open_city(city_dir), f"terminal:{secrets.token_hex(16)}"
     dialogue = Dialogue(city, turn_seconds=COMMAND_SECONDS)

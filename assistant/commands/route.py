@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from assistant.commands import city_option, travel_options
-from assistant.terminal import CAVEAT, echo, evidence_text, hazard_lines, name_of, reading_lines
+from assistant.terminal import CAVEAT, echo, evidence_text, hazard_lines, reading_lines
 
 if TYPE_CHECKING:
     from engine.operations.explanations import Explanation
@@ -87,7 +87,7 @@ def _reasons(why: "Explanation") -> list[str]:
 
 
 def _lines(trip: "Trip", plan: "Plan") -> list[str]:
-    names = [name_of(place) for place in (trip.origin, *trip.via, trip.destination or trip.origin)]
+    names = [place.label for place in (trip.origin, *trip.via, trip.destination or trip.origin)]
     lines = [" → ".join(names)]
     lines += [
         f"The route passes {gap} m from {name}."
@@ -110,9 +110,9 @@ def _lines(trip: "Trip", plan: "Plan") -> list[str]:
         if facts.sun_m:
             lines.append(f"In the sun, if the sky is clear: {facts.sun_m} m.")
         lines += hazard_lines(each.hazards)
-        lines += [f"It cannot keep clear of {name_of(place)}." for place in each.unavoided]
+        lines += [f"It cannot keep clear of {place.label}." for place in each.unavoided]
         lines += [
-            f"It may cross {name_of(place)}, whose outline the map lacks." for place in each.without_outline
+            f"It may cross {place.label}, whose outline the map lacks." for place in each.without_outline
         ]
         if report := each.step_free:
             lines.append(

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from assistant.commands import city_option, travel_options
-from assistant.terminal import echo, hazard_lines, name_of, reading_lines
+from assistant.terminal import echo, hazard_lines, reading_lines
 
 if TYPE_CHECKING:
     from engine.operations.tours import Tour
@@ -60,7 +60,7 @@ def _stops(tour: "Tour") -> list[str]:
     if not tour.stops:
         return ["No open spot fits in that time. Try more time, another hour or another start."]
     lines = [
-        f"From {name_of(tour.origin)}, {tour.starts:%Y-%m-%d %H:%M} to {tour.ends:%H:%M}, "
+        f"From {tour.origin.label}, {tour.starts:%Y-%m-%d %H:%M} to {tour.ends:%H:%M}, "
         f"with {tour.travel_minutes:.0f} min on the way ({tour.distance_m / 1000:.1f} km)"
     ]
     for number, stop in enumerate(tour.stops, 1):
@@ -69,11 +69,11 @@ def _stops(tour: "Tour") -> list[str]:
             f"{number:3}. {stop.enters:%H:%M}–{stop.leaves:%H:%M} {stop.name}"
             + f" ({details})" * bool(details)
         )
-    return [*lines, f"     {tour.ends:%H:%M} {name_of(tour.end)}"] if tour.end else lines
+    return [*lines, f"     {tour.ends:%H:%M} {tour.end.label}"] if tour.end else lines
 
 
 def _doubts(tour: "Tour") -> list[str]:
-    lines = [f"{name_of(place)} {_LEFT_OUT[why]}, so it is left out." for place, why in tour.left_out]
+    lines = [f"{place.label} {_LEFT_OUT[why]}, so it is left out." for place, why in tour.left_out]
     lines += [f"No place for {what!r} is open and within reach." for what in tour.unfound]
     lines += [*tour.caveats, *hazard_lines(tour.hazards)]
     if unsure := [stop.name for stop in tour.stops if stop.check_hours]:

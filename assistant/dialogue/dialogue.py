@@ -9,7 +9,6 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import orjson
-from pydantic import ValidationError
 
 from actions.converse import Converse, conversation_of
 from actions.message import Metadata
@@ -19,6 +18,7 @@ from assistant.dialogue.runner import Runner
 from assistant.dialogue.transcripts import likeliest_reading
 from assistant.reader.reader import Reader, Reading
 from assistant.scheduler import BusyError, scheduler
+from assistant.validation import from_options
 from engine.base.budget import TURN_SECONDS
 from engine.base.caller import Caller
 from engine.base.errors import WaywordError
@@ -62,7 +62,7 @@ class Dialogue:
         if not 0 < len(sender) <= MAX_SENDER:
             raise WaywordError(f"The sender must have 1 to {MAX_SENDER} characters.")
         check_length(text)
-        checked = checked_metadata(without_time(metadata) if caller else metadata)
+        checked = from_options(Metadata, (without_time(metadata) if caller else metadata) or {}, "metadata")
         caller, left = caller or Caller.account(sender), threading.Event()
         read = partial(likeliest_reading, self.reader, self._city, text, checked)
         turn = asyncio.create_task(self._take_turn(sender, caller, read, left, self._last_turns.get(sender)))
@@ -166,11 +166,3 @@ def without_time(metadata: Any) -> Any:
     """A visitor who could set the time could date a note or a report as they liked."""
     is_set = isinstance(metadata, dict) and "now" in metadata
     return {name: value for name, value in metadata.items() if name != "now"} if is_set else metadata
-
-
-def checked_metadata(metadata: Any) -> Metadata:
-    try:
-        return Metadata.model_validate(metadata or {})
-    except ValidationError as error:
-        fault = error.errors(include_input=False)[0]
-        raise WaywordError(f"{'.'.join(map(str, ('metadata', *fault['loc'])))}: {fault['msg']}.") from error

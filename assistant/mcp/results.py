@@ -82,7 +82,7 @@ def route(call: Call, request: object, routes: Routes) -> Json:
         "from": _place(call, trip.origin),
         "via": [_place(call, place) for place in trip.via],
         "to": _place(call, trip.destination or trip.origin),
-        "mode": "walk" if trip.mode == "transit" and not any(leg.line for leg in best.legs) else trip.mode,
+        "mode": "walk" if trip.mode == "transit" and not best.has_ride else trip.mode,
         "minutes": max(1, round(best.minutes)),
         "km": round(best.distance_m / 1000, 2),
         "depart": time(best.depart),
@@ -231,7 +231,7 @@ def sights(call: Call, request: NextRequest, found: NextSpots) -> Json:
         "sights": [
             _card(call, spot)
             | {"travel_minutes": spot.minutes and max(1, round(spot.minutes))}
-            | (_access(call, spot) if request.step_free or request.mode == "wheelchair" else {})
+            | (_access(call, spot) if request.travel().needs_level else {})
             for spot in found.spots
         ],
         "caveats": reply.lines,

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 from engine.base.budget import loaded_once, unmetered
 from engine.base.errors import WaywordError
 from engine.content.items import Alias, Event, Item, Sight
-from engine.places.own_names import OwnName, OwnNames, key_of
+from engine.places.own_names import OwnName, OwnNames
+from engine.places.words import key_of
 from engine.storage.folder import CityFolder
 from engine.text.phrases import Phrases
 from engine.text.tokens import tokenize

@@ -10,7 +10,7 @@ from engine.content.edition import Edition
 from engine.content.items import Event, Showing
 from engine.content.periods import Period
 from engine.language.codes import Language
-from engine.places.own_names import key_of
+from engine.places.words import key_of
 from engine.text.negation import negated
 from engine.text.tokens import tokenize
 from engine.text.words import terms

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from engine.finding.directory import Text
 from engine.finding.needs import filters
-from engine.language.wording import Wording
+from engine.language.wording import Wording, capitalised
 from engine.osm.categories import categories
 from engine.osm.conditions import any_holds, keys_of
 from engine.osm.features import Tags
@@ -98,7 +98,7 @@ def verdict(id: str, tags: Tags) -> Literal["yes", "no", "unrecorded"]:
 def verdict_in_words(id: str, tags: Tags, words: Wording) -> str:
     """Such as "Wi-Fi: yes", which holds whichever way round the question was put."""
     label = filters()[id].label(words.language)
-    return words(f"verdict.{verdict(id, tags)}", label=label[:1].upper() + label[1:])
+    return words(f"verdict.{verdict(id, tags)}", label=capitalised(label))
 
 
 def recorded(id: str, tags: Tags, words: Wording) -> str | None:

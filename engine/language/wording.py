@@ -181,6 +181,11 @@ class Wording:
         return text.replace(" ", self.space)
 
 
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the other letters as they are."""
+    return text[:1].upper() + text[1:]
+
+
 def points(score: float) -> int:
     """A score out of 100, as the widget rounds that of a result."""
     return int(100 * round(score, 3) + 0.5)

@@ -12,8 +12,8 @@ from engine.language.codes import Language
 from engine.operations.content_sites import id_for, site_of
 from engine.operations.places import NamedPlace
 from engine.operations.registry import operation
-from engine.places.own_names import key_of
 from engine.places.phrases import read_phrase
+from engine.places.words import key_of
 from engine.routing.trip import Word
 from engine.scoring.qualities import find_quality
 from engine.spots.kinds import kinds_named

@@ -29,9 +29,9 @@ from engine.operations.content_sites import id_for, mapped_namesake, sight_site,
 from engine.operations.places import NamedPlace
 from engine.operations.registry import operation
 from engine.osm.hours import readable
-from engine.places.own_names import key_of
+from engine.places.words import key_of
 from engine.routing.trip import Word
-from engine.spots.tours import LONGEST_MINUTES, MOST_STOPS
+from engine.spots.outing import LONGEST_MINUTES, MOST_STOPS
 from engine.tables.values import to_text
 
 STOP_MINUTES = 10

@@ -17,7 +17,7 @@ from engine.finding.needs import Need, phrases
 from engine.finding.questions import Question, days_asked, named_in, question_of, things_asked
 from engine.finding.recognising import is_an_item
 from engine.language.codes import Language
-from engine.language.wording import Wording, wording
+from engine.language.wording import Wording, capitalised, wording
 from engine.operations.cards import Card, card_at
 from engine.operations.places import NamedPlace, PlaceReader, Reading
 from engine.operations.registry import operation
@@ -224,10 +224,12 @@ def _hours(
         days = {each.date(): each for each in (*days_asked(request.question, now), time)}
         return [_on_day(city, words, hours, days[each]) for each in sorted(days)]
     if request.time:
-        status = _capital(
+        status = capitalised(
             words("hours.of_day", day=words("day.at", day=day, clock=words.clock(time)), hours=status)
         )
-    whole = [_capital(words("hours.of_day", day=day, hours=that_day))] if that_day and opening.changes else []
+    whole = (
+        [capitalised(words("hours.of_day", day=day, hours=that_day))] if that_day and opening.changes else []
+    )
     return [str(status), *whole]
 
 
@@ -235,11 +237,7 @@ def _on_day(city: LiveCity, words: Wording, hours: str | None, time: datetime) -
     opening, now = city.spots.calendar.opening(hours, time), city.now()
     told = facts.day_hours(opening.day, time, words) or facts.status(opening, time, now, words)
     day = words.day(time.date(), now.date())
-    return _capital(words("hours.of_day", day=day, hours=told or words("hours.unrecorded")))
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    return capitalised(words("hours.of_day", day=day, hours=told or words("hours.unrecorded")))
 
 
 def _whereabouts(city: LiveCity, words: Wording, place: Place) -> list[str]:
@@ -267,7 +265,7 @@ def _offers(city: LiveCity, words: Wording, listings: list[Listing], said: str, 
         not is_an_item(said) and np.isin(rows, directory.meeting(sought.tags)).any()
     )
     verdict = own if own in ("yes", "no") else "yes" if is_so else "unrecorded"
-    text = words("describe.sentence", text=words(f"verdict.{verdict}", label=_capital(said)))
+    text = words("describe.sentence", text=words(f"verdict.{verdict}", label=capitalised(said)))
     return Answer("other", text, verdict != "unrecorded", sought.id)
 
 

@@ -31,7 +31,7 @@ from engine.operations.places import NamedPlace, PlaceReader, Reading
 from engine.operations.registry import operation
 from engine.operations.spots import Words
 from engine.osm.categories import find_category
-from engine.places.own_names import key_of
+from engine.places.words import key_of
 from engine.text.measures.finding import find_when
 
 __all__ = [

@@ -8,6 +8,7 @@ from typing import Annotated, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
+from engine.base.clock import in_zone
 from engine.base.geo import Place
 from engine.city.live import LiveCity
 from engine.finding import facts
@@ -177,7 +178,7 @@ def choose_place(city: LiveCity, request: ChoiceRequest) -> FoundPlaces:
     planned = plan_trip(city, request.along) if request.along else None
     routes, stops = (planned.plan.routes, planned.trip.via) if planned else ([], ())
     route = routes[request.route if request.route < len(routes) else 0] if routes else None
-    leaves = _local(city, request.time or (route.depart if route else city.now()))
+    leaves = in_zone(request.time or (route.depart if route else city.now()), city.timezone)
     time = want.open_at.time(leaves, city.now()) if want.open_at else leaves
     travel = request.travel()
     if not route and travel.mode in ("bike", "car") and any(each.is_hired for each in want.needs):
@@ -302,10 +303,6 @@ def _going(city: LiveCity, travel: TripOptions) -> Going:
         return Going(city.directory, None, travel, (travel.pace_kmh or _WALK_KMH) * 1000 / 60)
     kmh = travel.pace_kmh or city.folder.facts["networks"][travel.mode]
     return Going(city.directory, city.times, travel, kmh * 1000 / 60)
-
-
-def _local(city: LiveCity, time: datetime) -> datetime:
-    return time.replace(tzinfo=time.tzinfo or city.timezone).astimezone(city.timezone)
 
 
 def _has_way(city: LiveCity, origin: Place, goal: Place, travel: TripOptions) -> bool:

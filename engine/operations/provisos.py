@@ -44,7 +44,7 @@ def route_provisos(city: LiveCity, mode: Mode, route: Route, language: Language)
     is_unknown = mode == "wheelchair" and route.facts.ascent_m is None
     if is_unknown and all(each.kind != "no_terrain" for each in found):
         found.append(_proviso("unknown_slopes", None, language))
-    if route.facts.ferries and not any(leg.line for leg in route.legs):
+    if route.facts.ferries and not route.has_ride:
         found.append(_proviso("ferry_times", None, language))
     return found
 

@@ -29,10 +29,11 @@ from engine.spots.meals import (
     serves_meals,
     sittings,
 )
+from engine.spots.outing import LONGEST_MINUTES, MOST_STOPS, Outing, OwnStop
 from engine.spots.slots import Slot, during
 from engine.spots.suggestions import suggest
 from engine.spots.tastes import of_kinds
-from engine.spots.tours import LONGEST_MINUTES, MOST_STOPS, Outing, OwnStop, Stop, outline
+from engine.spots.tours import Stop, outline
 
 __all__ = [
     "KindRequest",

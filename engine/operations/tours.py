@@ -27,17 +27,9 @@ from engine.routing.route import Hazard, Plan, Route
 from engine.routing.trip import MAX_WORDS, Mode, Trip, TripError, TripOptions
 from engine.scoring.qualities import find_quality
 from engine.spots.meals import Meal, sittings
+from engine.spots.outing import LONGEST_MINUTES, MOST_STOPS, SHORTEST_MINUTES, Outing, OwnStop
 from engine.spots.suggestions import Visitor, is_behind_steps
-from engine.spots.tours import (
-    LONGEST_MINUTES,
-    MOST_STOPS,
-    SHORTEST_MINUTES,
-    LeftOut,
-    Outing,
-    OwnStop,
-    Stop,
-    fit_tour,
-)
+from engine.spots.tours import LeftOut, Stop, fit_tour
 
 __all__ = [
     "LONGEST_MINUTES",
@@ -196,7 +188,7 @@ def plan_tour(city: LiveCity, request: TourRequest) -> Tour:
         origin=outing.origin,
         end=outing.end,
         mode="transit" if any(leg.route and leg.route.legs for leg in tour.legs) else travel.mode,
-        step_free=travel.step_free or travel.mode == "wheelchair",
+        step_free=travel.needs_level,
         stops=stops,
         routes=feature_collection(
             city, Plan([leg.route for leg in tour.legs if leg.route], None, []), travel.mode, request.language
@@ -278,7 +270,7 @@ def _outing(city: LiveCity, request: TourRequest, reader: PlaceReader, unmet: li
 def _journey(city: LiveCity, language: Language, walk: Trip) -> Route | None:
     with suppress(TripError):
         route = city.plan(walk.model_copy(update={"mode": "transit"}), language=language).routes[0]
-        return route if any(leg.line for leg in route.legs) else None
+        return route if route.has_ride else None
     return None
 
 

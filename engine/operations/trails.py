@@ -17,7 +17,7 @@ from engine.operations.cards import TrailCard, trail_card
 from engine.operations.places import NamedPlace
 from engine.operations.registry import operation
 from engine.operations.tours import LONGEST_MINUTES, Tour, TourRequest, plan_tour
-from engine.places.own_names import key_of
+from engine.places.words import key_of
 from engine.routing.trip import Mode
 from engine.scoring.qualities import find_quality
 

@@ -11,7 +11,7 @@ import shapely
 from engine.base.arrays import Floats
 from engine.base.geo import Plane
 from engine.osm.features import Feature, Tags
-from engine.places.words import lexicon, name_key, name_words
+from engine.places.words import key_of, lexicon
 from engine.storage.folder import CityFolder
 
 _NUMBER = r"(?P<number>\d{1,4}(?:-\d{1,4}){0,2}(?:[ /]?(?:bis|ter|quater|[a-z])\b)?)"
@@ -47,7 +47,7 @@ def read_addresses(features: Sequence[Feature], plane: Plane) -> list[Address]:
 
 
 def save_addresses(folder: CityFolder, addresses: list[Address]) -> None:
-    keys = {street: name_key(name_words(street)) for street in {address.street for address in addresses}}
+    keys = {street: key_of(street) for street in {address.street for address in addresses}}
     rows = ((keys[street], _plain(number), *xy) for street, number, xy in addresses)
     columns = {"street": str, "number": str, "x": float, "y": float}
     folder.create_table("addresses", columns, rows, key=tuple(columns))
@@ -72,7 +72,7 @@ def split_address(text: str) -> tuple[str, str] | None:
 
 
 def houses_on(folder: CityFolder, street: str) -> list[Address]:
-    rows = folder.query("SELECT number, x, y FROM addresses WHERE street = ?", [name_key(name_words(street))])
+    rows = folder.query("SELECT number, x, y FROM addresses WHERE street = ?", [key_of(street)])
     return [Address(street, number, (x, y)) for number, x, y in rows]
 
 

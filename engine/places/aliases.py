@@ -8,7 +8,7 @@ import numpy as np
 from engine.base.geo import Plane
 from engine.places.gather import Entry
 from engine.places.kinds import PlaceKind
-from engine.places.words import name_key, name_words
+from engine.places.words import key_of
 from engine.tables import ReadOptions, Report, Table
 from engine.tables.table import Box
 
@@ -23,18 +23,18 @@ def add_aliases(entries: list[Entry], file: Path, plane: Plane, area: Box, optio
     """Each row has `alias`, and the name of a `place` on the map, or `lat` and `lon`, or both."""
     by_key = defaultdict(list)
     for entry in sorted(entries, key=lambda entry: -entry.prominence):
-        for key in {name_key(name_words(name)) for name in entry.names}:
+        for key in {key_of(name) for name in entry.names}:
             by_key[key].append(entry)
     table = Table(file, ("alias",), ("place", "lat", "lon"), options=options, area=area)
     for alias, name, lat, lon in table:
-        namesakes = by_key.get(name_key(name_words(name or "")), [])
+        namesakes = by_key.get(key_of(name or ""), [])
         if lat is not None and lon is not None:
             x, y = plane.to_xy(np.array([lon, lat])).tolist()
             namesakes = [entry for entry in namesakes if _metres(entry, (x, y)) <= _SAME_PLACE_M][:1]
             if not namesakes:
                 own = Entry({"name": name or alias}, _OWN_PLACE, (x, y), {name or alias: 0}, prominence=0.5)
                 entries.append(own)
-                by_key[name_key(name_words(name or alias))].append(own)
+                by_key[key_of(name or alias)].append(own)
                 namesakes = [own]
         if not namesakes:
             table.skip("with no position and no place of that name on the map")

@@ -12,7 +12,7 @@ from engine.base.geo import Plane
 from engine.language.codes import LANGUAGES
 from engine.places.gather import Entry
 from engine.places.kinds import PlaceKind
-from engine.places.words import name_key, name_words
+from engine.places.words import key_of
 
 _TITLE, _REDIRECT = -0.02, -0.05  # what such a name adds to a match
 _FAME = 0.025  # prominence, for each doubling of its languages
@@ -39,7 +39,7 @@ def add_articles(entries: list[Entry], articles: Sequence[Article], plane: Plane
         cited = {tags.get(key) for tags in entry.part_tags for key in ("wikidata", "wikipedia")}
         for each in filter(None, cited):
             citing[each.replace("_", " ")].append(entry)
-        for key in {name_key(name_words(name)) for name in entry.names}:
+        for key in {key_of(name) for name in entry.names}:
             called[key].append(entry)
     for article in articles:
         x, y = plane.to_xy(np.array([article.lon, article.lat])).tolist()
@@ -47,9 +47,7 @@ def add_articles(entries: list[Entry], articles: Sequence[Article], plane: Plane
         ids = [article.item or "", *(f"{language}:{title}" for language, title in article.titles.items())]
         found = next(filter(None, map(citing.get, ids)), [])
         if not found:
-            namesakes = [
-                each for title in titles.values() for each in called.get(name_key(name_words(title)), ())
-            ]
+            namesakes = [each for title in titles.values() for each in called.get(key_of(title), ())]
             near = [each for each in namesakes if math.dist(each.xy, (x, y)) < _SAME_M + each.radius_m]
             found = [each for each in near if _may_be_its_subject(each, article)]
             found = sorted(

@@ -18,7 +18,7 @@ from engine.places.gather import Entry, clusters, gather_places
 from engine.places.index import FAMILIES, TAG_SHARE, Arrays
 from engine.places.index_writer import IndexWriter
 from engine.places.kinds import PlaceKind, look_tags
-from engine.places.words import Word, lexicon, name_key, name_words
+from engine.places.words import Word, key_of, lexicon, name_words
 from engine.storage.folder import CityFolder
 from engine.streets.graph import Streets
 from engine.streets.naming import translated_names
@@ -73,16 +73,9 @@ def build_places(
 
 
 def _streets_known_only_from(addresses: list[Address], entries: list[Entry]) -> Iterator[Entry]:
-    known = {
-        name_key(name_words(name))
-        for entry in entries
-        if entry.kind.family == "street"
-        for name in entry.names
-    }
+    known = {key_of(name) for entry in entries if entry.kind.family == "street" for name in entry.names}
     streets = dict.fromkeys(address.street for address in addresses)
-    missing = {
-        street: number for number, street in enumerate(streets) if name_key(name_words(street)) not in known
-    }
+    missing = {street: number for number, street in enumerate(streets) if key_of(street) not in known}
     houses = [address for address in addresses if address.street in missing]
     boxes = np.array([house.xy * 2 for house in houses])
     group = np.array([missing[house.street] for house in houses])

@@ -13,7 +13,7 @@ from engine.language.codes import Language
 from engine.places.errors import Candidate
 from engine.places.index import FAMILIES, Arrays
 from engine.places.kinds import category_label
-from engine.places.words import name_key, name_words
+from engine.places.words import key_of, name_key, name_words
 from engine.storage.folder import CityFolder
 from engine.streets.graph import Streets
 from engine.text.fold import has_cjk
@@ -66,7 +66,7 @@ class Describer:
                 for other in (name, row.name, *row.other_names)
                 if other and has_cjk(other) == has_cjk(name)
             )
-            name = next((other for other in own if name_key(name_words(other)) == name_key(words)), name)
+            name = next((other for other in own if key_of(other) == name_key(words)), name)
         return self.place_at(self._arrays.place_xy[place], name, float(self._arrays.place_radius_m[place]))
 
     def candidate(self, place: int, language: Language) -> Candidate:

@@ -16,7 +16,7 @@ from engine.places.errors import Found
 from engine.places.index import Arrays
 from engine.places.phrases import read_phrase
 from engine.places.resolver import Resolver
-from engine.places.words import name_key, name_words
+from engine.places.words import key_of, name_words
 from engine.storage.folder import CityFolder
 
 _LOCALITY_KEYS = ("postcode", "suburb", "district", "quarter", "neighbourhood", "city", "town", "village")
@@ -75,7 +75,7 @@ class Houses:
 
     def _located(self, houses: list[_House], localities: list[str]) -> list[_House]:
         """Those whose own address has the most of the localities, or else that nearest a place so called."""
-        said = {name_key(name_words(each)) for each in localities}
+        said = {key_of(each) for each in localities}
         shared = [len(said & self._localities(house.xy)) for house in houses]
         best = [house for house, count in zip(houses, shared, strict=True) if count == max(shared)]
         for locality in localities if len(best) > 1 or not max(shared) else ():
@@ -88,7 +88,7 @@ class Houses:
     def _localities(self, xy: Floats) -> set[str]:
         features = features_tagged(self._folder, "addr:housenumber", self._box(xy, _HOUSE_M))
         written = {each.tags.get(f"addr:{key}") for each in features for key in _LOCALITY_KEYS}
-        return {name_key(name_words(each)) for each in written if each}
+        return {key_of(each) for each in written if each}
 
     def _corners(self, one: str, other: str, near: Floats | None, language: Language) -> list[Found]:
         first, second = (

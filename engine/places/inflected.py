@@ -13,7 +13,7 @@ from engine.places.index import Index
 from engine.places.mentions import Names
 from engine.places.own_names import OwnNames
 from engine.places.phrases import read_phrase
-from engine.places.words import lexicon, name_key, name_words
+from engine.places.words import key_of, lexicon, name_words
 from engine.text.fold import fold, fold_with_offsets
 from engine.text.inflection import Table, base_forms, inflecting
 
@@ -36,7 +36,7 @@ class Inflected:
         words = [(word, _TABLES[:2]) for word in pieces[1:-2:2]] + [(w, _TABLES[:1]) for w in pieces[-2:-1]]
         if language not in inflecting(*_TABLES) or len(words) > _MOST_WORDS:
             return text
-        if (own and own.has(text)) or self._names.is_whole(name_key(name_words(text))):
+        if (own and own.has(text)) or self._names.is_whole(key_of(text)):
             return text
         if own:
             every = [[word, *_forms(word, language, *tables, "faint")] for word, tables in words]
@@ -62,11 +62,9 @@ class Inflected:
         return [reading for reading in readings if len(reading) < len(text) - 1]
 
     def _standing(self, reading: str) -> int:
-        is_whole = self._names.is_whole(name_key(name_words(reading)))
+        is_whole = self._names.is_whole(key_of(reading))
         name, _, kind = reading.rpartition(" ")
-        has_its_kind = (
-            name and fold(kind) in lexicon().words and self._names.is_whole(name_key(name_words(name)))
-        )
+        has_its_kind = name and fold(kind) in lexicon().words and self._names.is_whole(key_of(name))
         return 2 if is_whole else is_whole is not None or bool(has_its_kind or find_category(reading))
 
     def _known_forms(self, word: str, language: Language, tables: tuple[Table, ...]) -> list[str]:
@@ -83,7 +81,7 @@ class Inflected:
         return _is_common(word) or word.isdigit() or all(map(self._index.has, name_words(word)))
 
     def _is_spelt_so(self, word: str) -> bool:
-        place = self._index.bearer(name_key(name_words(word)))
+        place = self._index.bearer(key_of(word))
         names = self._describer.names(place, "en") if place is not None else [word]
         return any(word.casefold() in name.casefold() for name in names)
 

@@ -8,6 +8,7 @@ import numpy as np
 from engine.base.arrays import Bools
 from engine.base.resources import read_yaml, shipped
 from engine.language.codes import Language
+from engine.language.wording import capitalised
 from engine.osm.categories import categories
 from engine.osm.conditions import TagCondition
 from engine.osm.tag_index import TagIndex
@@ -38,7 +39,7 @@ def category_label(category: str | None, language: Language) -> str | None:
     """As visitors are shown it: see data/places/labels.yml."""
     shown = categories().get(_shown_as().get(category or "", category or ""))
     label = shown.label(language) if shown else ""
-    return label[:1].upper() + label[1:] or None
+    return capitalised(label) or None
 
 
 @cache

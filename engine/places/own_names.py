@@ -9,7 +9,7 @@ from rapidfuzz.distance import OSA
 from engine.base.geo import Place
 from engine.language.codes import Language
 from engine.places.mentions import NameSpan
-from engine.places.words import name_key, name_words
+from engine.places.words import key_of
 from engine.text.phrases import Phrases
 from engine.text.tokens import tokenize
 
@@ -23,10 +23,6 @@ class OwnName(NamedTuple):
     name: str
     language: Language | None
     place: Callable[[Language], Place]
-
-
-def key_of(name: str) -> str:
-    return name_key(name_words(name))
 
 
 class OwnNames:

@@ -28,7 +28,7 @@ from engine.places.ranker import (
     first_of,
 )
 from engine.places.ranking import WHOLE, distinct, is_a_stop, metres_from
-from engine.places.words import Word, name_key, name_words
+from engine.places.words import Word, key_of, name_key, name_words
 from engine.text.fold import has_cjk
 
 
@@ -97,7 +97,7 @@ class Resolver:
     def is_the_centre(self, text: str) -> bool:
         """The city's own name means its centre too, unless a place has it."""
         return read_phrase("centre", text) is not None or (
-            self.is_own_city(text) and self._names.place_named(name_key(name_words(text))) is None
+            self.is_own_city(text) and self._names.place_named(key_of(text)) is None
         )
 
     def near_misses(self, text: str, near: Floats | None, count: int) -> Ints:

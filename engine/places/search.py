@@ -36,7 +36,7 @@ from engine.places.ranking import OTHER, as_completions, distinct, metres_from
 from engine.places.resolver import Resolver
 from engine.places.sound_search import Hearing, Run, is_part_of, likeliest
 from engine.places.whereabouts import Whereabouts, whereabouts
-from engine.places.words import name_key, name_words
+from engine.places.words import key_of, name_words
 from engine.storage.folder import CityFolder
 from engine.streets.graph import Streets
 from engine.text.fold import fold
@@ -150,14 +150,14 @@ class Places:
         if len(text) > LONGEST_TEXT:
             return None
         text = self._plain(text, language)
-        place = self._names.place_named(name_key(name_words(text)))
+        place = self._names.place_named(key_of(text))
         return self._own().named(text, language) or (
             None if place is None else self._describer.place(place, language)
         )
 
     def sign(self, place: Place, language: Language) -> str | None:
         """Its local name, if it bears the language's own name for it."""
-        at = self._names.place_named(name_key(name_words(place.name or "")))
+        at = self._names.place_named(key_of(place.name or ""))
         if at is None or (named := self._describer.place(at, language)).name != place.name:
             return None
         local = self._describer.local_name(at)

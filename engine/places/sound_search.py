@@ -16,7 +16,7 @@ from engine.language.folders import read_language
 from engine.places.index import Arrays, unpack
 from engine.places.phones import Lexicon, likeness, phones, weight
 from engine.places.sound import in_latin
-from engine.places.words import name_key, name_words
+from engine.places.words import key_of, name_words
 from engine.text.fold import fold, has_cjk
 from engine.text.words import readings
 
@@ -125,7 +125,7 @@ def sounds_of(text: str, language: Language) -> set[str]:
     if FACTS[language].script == "Japanese" and has_cjk(text):  # a recogniser picks any kanji with the sound
         read = fold("".join(kana for _, kana in readings(text)))
     spellings = {
-        name_key(name_words(text)),
+        key_of(text),
         *("".join(filter(str.isalpha, each)) for each in (fold(text), _as_read(read, language))),
     }
     return {sounds for spelling in spellings if len(sounds := phones(in_latin(spelling))) > 2}

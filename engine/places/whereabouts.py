@@ -9,7 +9,7 @@ from engine.language.codes import Language
 from engine.places.addresses import houses_around
 from engine.places.describe import Describer, street_names
 from engine.places.index import FAMILIES, Arrays
-from engine.places.words import name_key, name_words
+from engine.places.words import key_of
 from engine.storage.folder import CityFolder
 from engine.streets.graph import Streets
 
@@ -52,7 +52,7 @@ def whereabouts(
         near = np.flatnonzero(~is_solid & (edge_m < 1000))
         for address in houses_around(folder, xy, _HOUSE_M)[:1]:
             for place in near[np.argsort(edge_m[near])]:
-                if name_key(name_words(describer.local_name(place))) == address.street:
+                if key_of(describer.local_name(place)) == address.street:
                     return f"{describer.place(place, language).name} {address.number}"
         return None
 

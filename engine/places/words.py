@@ -146,6 +146,10 @@ def name_key(words: list[Word]) -> str:
     return "".join(word.text for word in words).replace(" ", "")
 
 
+def key_of(name: str) -> str:
+    return name_key(name_words(name))
+
+
 def core_key(words: list[Word]) -> str:
     """The name without its kind: equal for "Shibuya" and "Shibuya Station"."""
     return name_key([word for word in words if word.role not in ("kind", "spare")] or words)

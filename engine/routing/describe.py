@@ -70,7 +70,7 @@ class Describer:
         )
         edges = arcs >> 1
         seconds, distance_m = totals(paths)
-        step_free = trip.step_free or trip.mode == "wheelchair"
+        step_free = trip.needs_level
         facts = self._finder.facts(arcs, metres, self._language, step_free=step_free)
         depart, arrive = self._timing.span(seconds)
         route = Route(

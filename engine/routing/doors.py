@@ -23,11 +23,10 @@ class Doors:
 
     def door(self, place: Place, options: TripOptions, toward: Place) -> Place:
         """The place at its best door, and of equal ones that nearest `toward`. Without any, as it is."""
-        needs_level = options.step_free or options.mode == "wheelchair"
 
         def rank(door: tuple[Place, Tags]) -> tuple[int, int, float]:
             at, tags = door
-            level = _LEVEL.get(tags.get("wheelchair", ""), _LEVEL_UNKNOWN) if needs_level else 0
+            level = _LEVEL.get(tags.get("wheelchair", ""), _LEVEL_UNKNOWN) if options.needs_level else 0
             return level, _DOORS[tags["entrance"]], at.metres_to(toward)
 
         doors = self._of(place) if place.radius_m >= _LARGE_M else []

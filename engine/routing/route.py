@@ -157,6 +157,10 @@ class Route:
     facts: Facts = field(default_factory=Facts)
     profile: Profile | None = None
 
+    @property
+    def has_ride(self) -> bool:
+        return any(leg.line for leg in self.legs)
+
 
 class Plan(NamedTuple):
     """`routes` are best first. `shortest` is the quickest way between the same places; a loop has none."""

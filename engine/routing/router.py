@@ -33,7 +33,7 @@ from engine.routing.route import Plan
 from engine.routing.search import Memory, Search
 from engine.routing.snap import without
 from engine.routing.timing import Timing, plan_in_time
-from engine.routing.trip import Mode, NoRouteError, TooLongError, Trip, TripError
+from engine.routing.trip import NoRouteError, TooLongError, Trip, TripError, TripOptions
 from engine.storage.folder import CityFolder
 from engine.streets.graph import Streets
 from engine.streets.junctions import Junctions
@@ -96,8 +96,7 @@ class Router:
         return False
 
     def _plan(self, trip: Trip, timing: Timing, *, alternatives: int, language: Language) -> Plan:
-        step_free = trip.step_free or trip.mode == "wheelchair"
-        profile = self._profile_for(trip.mode, step_free=step_free)
+        profile = self._profiles[self.network_for(trip)]
         avoided = [self.zones.of(place).edges for place in trip.avoid_places]
         night = self._night if self._night.bears_on(trip, timing.moment) else None
         costs = self._costs.costs(trip, timing.moment, self._closures.current(), avoided, night)
@@ -108,13 +107,13 @@ class Router:
             if local := profile.curfews.local_edges(bars):
                 own = self._costs.costs(trip, timing.moment, self._closures.current(), avoided + local, night)
             handicap_m = without(network.arcs.handicap_m, costs.closed)
-            if not step_free:  # the street outside may be beyond steps
+            if not trip.needs_level:  # the street outside may be beyond steps
                 handicap_m = self.zones.shunned(trip.avoid_places, handicap_m)
             snapper = Snapper(self._streets, handicap_m, trip.mode)
             with (
                 self._search(profile, trip.pace_kmh, network) as search,
                 self._search(stepped, None, stepped.curfews.always)
-                if step_free
+                if trip.needs_level
                 else nullcontext() as with_steps,
             ):
                 planner = Planner(trip, self._streets, snapper, own, profile.hazards, search, with_steps)
@@ -184,8 +183,10 @@ class Router:
         self._closures.add(closure)
         return float(self._streets.graph.edge_m[edges].sum())
 
-    def _profile_for(self, mode: Mode, *, step_free: bool) -> _Profile:
-        return self._profiles.get(network_name(mode, step_free=step_free)) or self._profiles[mode]
+    def network_for(self, options: TripOptions) -> str:
+        """A mode that never takes steps has no second network without them."""
+        name = network_name(options.mode, step_free=options.needs_level)
+        return name if name in self._profiles else options.mode
 
     def _profile(self, folder: CityFolder, name: str, kmh: float) -> _Profile:
         curfews = Curfews(folder, name, self._streets.graph, self.calendar)

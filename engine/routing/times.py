@@ -17,7 +17,6 @@ from engine.routing.curfews import Bars
 from engine.routing.dijkstra import Going, plain_seconds
 from engine.routing.hazards import Hazards
 from engine.routing.legs import Snapper
-from engine.routing.network import network_name
 from engine.routing.router import Router
 from engine.routing.snap import terminals_at, without
 from engine.routing.terms import TERMINAL
@@ -69,7 +68,7 @@ class TravelTimes:
         It keeps out of what is shut at the time to leave, and stays so for `during_minutes`.
         Raises FarFromStreetError if the first origin is off the map. Any other place there is unreachable.
         """
-        now, curfews = self._router.now(), self._router.curfews(self._name(options))
+        now, curfews = self._router.now(), self._router.curfews(self._router.network_for(options))
         bars = curfews.lasting(in_zone(options.depart or now, now.tzinfo), 60 * during_minutes)
         travel = tuple((name, getattr(options, name)) for name in _BEAR_ON_TIMES)
         asked = _Asked(tuple(origins), tuple(goals), tuple(within), travel, bars, self._closures.current())
@@ -78,8 +77,9 @@ class TravelTimes:
     def _table(self, asked: _Asked) -> Floats:
         origins, goals, within, travel, bars, closures = asked
         options = TripOptions().model_copy(update=dict(travel))
-        hazards, kmh = self._networks[self._name(options)]
-        links, _, _, arcs = self._router.curfews(self._name(options)).network(bars)
+        name = self._router.network_for(options)
+        hazards, kmh = self._networks[name]
+        links, _, _, arcs = self._router.curfews(name).network(bars)
         edge_m, handicap_m = self._streets.graph.edge_m, self._open_handicap_m(options, closures, bars)
         snapper = Snapper(self._streets, handicap_m, options.mode)
         always = (
@@ -120,15 +120,11 @@ class TravelTimes:
         lon, lat = self._streets.plane.to_lonlat(np.array([anchor["x"], anchor["y"]], float)).tolist()
         return Place(name=place.name, lat=lat, lon=lon)
 
-    def _name(self, options: TripOptions) -> str:
-        name = network_name(options.mode, step_free=options.step_free or options.mode == "wheelchair")
-        return name if name in self._networks else options.mode
-
     def _open_handicap_m(
         self, options: TripOptions, closures: tuple[Closure, ...], bars: Bars = frozenset()
     ) -> Floats:
         closed = self._costs.barred(options, closures)
-        return without(self._handicap_m(self._name(options), bars), closed)
+        return without(self._handicap_m(self._router.network_for(options), bars), closed)
 
     def _off_islands(self, name: str, bars: Bars) -> Floats:
         arcs = self._router.curfews(name).network(bars).arcs

@@ -56,6 +56,11 @@ class TripOptions(BaseModel):
             raise ValueError("give loop_minutes or loop_km, not both")
         return self
 
+    @property
+    def needs_level(self) -> bool:
+        """Whether steps bar the way."""
+        return self.mode == "wheelchair" or self.step_free
+
     def leaving(self, time: datetime) -> Self:
         return self.model_copy(update={"depart": time, "arrive": None})
 

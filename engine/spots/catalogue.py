@@ -17,7 +17,7 @@ from engine.osm.categories import category_of
 from engine.osm.features import Feature, Tags
 from engine.osm.hours import in_notation
 from engine.places.gather import Entry
-from engine.places.words import name_key, name_words
+from engine.places.words import key_of
 from engine.spots.fame import Fame
 from engine.spots.kinds import PLAIN_SIGHT, classify, kind_of_category, kinds, kinds_named
 from engine.spots.visits import plain_id
@@ -163,10 +163,10 @@ class MapPlaces:
         namesakes: dict[str, list[int]] = {}
         for row, entry in enumerate(self.entries if listed else ()):
             for name in entry.names:
-                namesakes.setdefault(name_key(name_words(name)), []).append(row)
+                namesakes.setdefault(key_of(name), []).append(row)
         for spot in listed:
             xy = self._plane.to_xy(np.array([spot.lon, spot.lat]))
-            rows = namesakes.get(name_key(name_words(spot.name)), [])
+            rows = namesakes.get(key_of(spot.name), [])
             near = [
                 row for row in rows if np.hypot(*(self.xy[row] - xy)) < _SAME_M + self.entries[row].radius_m
             ]

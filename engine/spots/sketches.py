@@ -2,7 +2,7 @@
 
 import re
 
-from engine.language.wording import Wording
+from engine.language.wording import Wording, capitalised
 from engine.osm.features import Tags
 
 _LONGEST = 140  # characters
@@ -30,4 +30,4 @@ def origins(tags: Tags, words: Wording, only: str | None = None) -> str | None:
         "maker": maker and words(f"sketch.{maker}", name=words.list(tags[maker][:_LONGEST].split(";"))),
     }
     line = words("list.comma").join(text for name, text in parts.items() if text and only in (None, name))
-    return line[:1].upper() + line[1:] or None
+    return capitalised(line) or None

@@ -13,6 +13,7 @@ from engine.base.budget import loaded_once
 from engine.base.errors import WaywordError
 from engine.base.geo import Place, Plane
 from engine.language.codes import Language
+from engine.language.wording import capitalised
 from engine.osm.hours import Hours, calendar_of
 from engine.osm.outlines import nodes_on, outline_of
 from engine.spots.counts import Counts, load_matrix
@@ -174,7 +175,7 @@ class Spots:
     def label(self, spot: int, language: Language) -> str:
         """The operator's own category, or else its kind."""
         label = self.rows[spot].category or self.kinds[self.arrays.kind[spot]].label(language)
-        return label[:1].upper() + label[1:]
+        return capitalised(label)
 
     def hours(self, spot: int, start: datetime, *, assume: bool = True) -> Hours:
         """With `assume`, a spot whose hours are not known keeps those usual for its kind."""

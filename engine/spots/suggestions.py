@@ -48,10 +48,6 @@ class Visitor:
     avoid: Sequence[str] = ()
     travel: TripOptions = TripOptions()  # noqa: RUF009 (it is frozen)
 
-    @property
-    def needs_level(self) -> bool:
-        return self.travel.step_free or self.travel.mode == "wheelchair"
-
 
 class Reason(NamedTuple):
     """`words` go with `suits` and `around`, `spot` with `like` and `followed`, `people` with `followed`."""
@@ -153,12 +149,12 @@ def suggest(
 def allowed(spots: Spots, visitor: Visitor, taste: Taste, least_fit: float = SUITS) -> Bools:
     chosen = np.ones(len(spots), dtype=bool) if taste.overall is None else taste.overall >= least_fit
     chosen[[*visitor.visited, *visitor.unwanted]] = chosen[spots.hidden] = False
-    return chosen & ~spots.has_steps if visitor.needs_level else chosen
+    return chosen & ~spots.has_steps if visitor.travel.needs_level else chosen
 
 
 def is_behind_steps(city: Area, visitor: Visitor, spot: int) -> bool:
     """Whether the map says that this visitor cannot get in, or the level ways end short of the spot."""
-    if not visitor.needs_level:
+    if not visitor.travel.needs_level:
         return False
     if city.spots.has_steps[spot] or not city.has_streets:
         return bool(city.spots.has_steps[spot])

@@ -98,9 +98,7 @@ class Transit:
         if sources := [source for source in self.news.store.sources() if source.official]:
             checked = Notice("feed", words.sources(sources))
             for route in plan.routes:
-                route.notices = (
-                    (*route.notices, checked) if any(leg.line for leg in route.legs) else route.notices
-                )
+                route.notices = (*route.notices, checked) if route.has_ride else route.notices
         return plan._replace(notices=tuple(plan.routes[0].notices))
 
     def lines_meant(self, words: str) -> set[int]:

@@ -1,6 +1,6 @@
+"""The ways to name a place of a small town."""
+
 import random
-import re
-from urllib.parse import urlencode
 
 import pytest
 
@@ -8,7 +8,6 @@ from engine.base.geo import Place
 from engine.base.resources import read_yaml, shipped
 from engine.city.build import Sources, build_city
 from engine.city.live import LiveCity
-from engine.operations.places import PlaceRequest, resolve_place
 from engine.osm.categories import categories
 from engine.places.errors import AmbiguousPlaceError, NoPositionError, PlaceError, UnknownPlaceError
 from tests.maps import Sketch
@@ -262,158 +261,11 @@ def test_any_text_gives_a_place_or_a_place_error(places):
             assert "\n" not in str(error)
 
 
-CHURCHES = Sketch(
-    "A---B-R---W---T-H",
-    {"ABRWTH": ""},
-    nodes={
-        "A": "building=cathedral name=Sankt_Olof building:colour=red wikidata=Q1",
-        "B": "amenity=bar name=The_Last_Supper_Bar",
-        "R": "tourism=attraction name=Refettorio wikidata=Q2 wikipedia=it:Refettorio",
-        "W": "building=cathedral name=Sankt_Erik building:colour=white wikidata=Q3",
-        "H": "tourism=artwork name=Harbour",
-    },
-    metres=100,
-)
-
-
-def test_a_place_is_told_by_its_looks_and_never_by_a_namesake_of_common_words(city_of):
-    places = city_of(CHURCHES).places
-    for text, name in (("the white cathedral", "Sankt Erik"), ("赤い大聖堂", "Sankt Olof")):
-        found = places.find(text)
-        assert (found.place.name, found.guessed) == (name, True)
-    with pytest.raises(UnknownPlaceError, match="Did you mean Refettorio"):
-        places.resolve("the Last Supper")
-    with pytest.raises(UnknownPlaceError):
-        places.resolve("the harbour")
-    assert places.resolve("Harbour").name == "Harbour"
-
-
-NAMESAKES = Sketch(
-    "A--B--C--D--U--I--S--T--e--f",
-    {"ABCDUISTe": "", "ef": "name=Corso_Como"},
-    nodes={
-        "A": "tourism=hotel name=Nordia_Harbour_View brand=Nordia",
-        "B": "tourism=hotel name=Nordia_Plaza",
-        "C": "shop=hairdresser name=Fashion",
-        "D": "amenity=cafe name=Statale_Cafe",
-        "U": "amenity=university name=Università_Cattolica_del_Sacro_Cuore",
-        "I": "office=insurance name=Cattolica",
-        "S": "railway=station name=Porta_Venezia",
-        "T": "place=town name=Borgo name:sv=Borgå_stad name:ja=ボルゴ",
-    },
-    metres=100,
-)
-
-
-def test_what_is_only_named_alike_is_never_given_without_a_doubt(city_of):
-    places = city_of(NAMESAKES).places
-    assert [text for text in ("Como", "la Statale", "Venice") if not places.find(text).guessed] == []
-    assert not any(places.find(text).guessed for text in ("Corso Como", "Statale cafe", "Nordia Plaza"))
-    for text, first in (("Nordia hotel", "Nordia Harbour View"), ("Cattolica", "Università")):
-        with pytest.raises(AmbiguousPlaceError, match=f"may be {first}"):
-            places.resolve(text)
-    with pytest.raises(UnknownPlaceError):
-        places.resolve("the fashion district")
-    assert places.is_the_city("ボルゴ", "borgo") and not places.is_the_city("ボルゴ", "Oslo")
-
-
-def test_the_citys_own_name_is_told_from_its_places(demo):
-    own = [
-        "Helsinki",
-        "ヘルシンキ",
-        "赫尔辛基市",
-        "the city of Helsinki",
-        "la città di Helsinki",
-        "Helsinki area",
-    ]
-    others = ["Helsinki Cathedral", "Helsinki station", "ヘルシンキ駅", "Milano", "city", "area", ""]
-    assert [text for text in own + others if demo.places.is_the_city(text, "demo")] == own
-
-
 def test_a_city_without_names_finds_nothing(city_of):
     places = city_of(Sketch("a-b", {"ab": ""})).places
     assert (places.search("a cafe"), places.prominent(3), places.mentions("to Rome")) == ([], [], [])
     with pytest.raises(UnknownPlaceError):
         places.resolve("ストックマン")
-
-
-@pytest.mark.parametrize(
-    ("text", "name"),
-    [
-        ("ヘルシンキ大聖堂", "Helsinki Cathedral"),
-        ("piazza del Senato", "Helsinki Senate Square"),
-        ("カイサニエミ公園", "Kaisaniemi Park"),
-        ("the chapel", "Kamppi Chapel"),
-        ("kiasma", "Kiasma"),
-    ],
-)
-def test_the_demo_city(demo, text, name):
-    assert demo.places.resolve(text).name == name
-
-
-@pytest.mark.parametrize("text", ["Helsinki Bridge", "Kiasma Ateneum", "Cathedral Cemetery"])
-def test_known_words_do_not_make_a_known_place(demo, text):
-    with pytest.raises(UnknownPlaceError):
-        demo.places.resolve(text)
-
-
-def test_the_station_is_the_main_one_rather_than_the_nearest_metro(demo):
-    places = demo.places
-    for near in (None, places.resolve("Senate Square")):
-        found = places.resolve("the railway station", near=near)
-        assert found.metres_to(places.resolve("Helsingin päärautatieasema")) < 200
-
-
-def test_the_endpoint(server):
-    def get(**query):
-        return server.request(f"/api/places?{urlencode(query)}")
-
-    [first, _] = get(q="aten", limit=2)[1]["places"]
-    assert (first["name"], first["kind"]) == ("Ateneum", "Museum")
-    assert get(lat=first["lat"], lon=first["lon"])[1]["places"][0]["name"] == "Ateneum"
-    assert get(q="") == (200, {"places": []})
-    for query in ({}, {"lat": 60}, {"q": "a", "language": "xx"}, {"q": "a" * 201}, {"lat": "nan", "lon": 1}):
-        status, reply = get(**query)
-        assert (status, reply["error"]["code"]) == (400, "bad_request")
-
-
-LACKING = Sketch(
-    "A--C--N--S--Q--T--M--e--f--G",
-    {"ACNSQTMe": "name=Long_Road", "ef": "name=Yoyo_Park_Road", "fG": ""},
-    nodes={
-        "A": "highway=bus_stop name=Acquario_Civico",
-        "C": {"amenity": "fast_food", "name": "C & C"},
-        "N": "office=ngo name=UNA_Finland",
-        "S": "railway=subway_entrance name=明治神宮前",
-        "Q": "public_transport=stop_position tram=yes name=Quayside",
-        "T": "amenity=theatre name=Teatro_Grande alt_name=Museo_Teatrale wikidata=Q1",
-        "M": "amenity=bar name=Mexico",
-    },
-    metres=60,
-)
-
-
-def test_what_the_map_lacks_is_not_taken_for_something_else(city_of):
-    city = city_of(LACKING)
-
-    def resolved(text, **fields):
-        return resolve_place(city, PlaceRequest(text=text, **fields))
-
-    assert {resolved(text).outcome for text in ("Area C", "zona C", "Finland", "Pinacoteca")} == {"unknown"}
-    assert not resolved("Area C").candidates
-    assert {resolved(text).outcome for text in ("C & C", "UNA Finland", "Mexico", "Yoyo Park Road")} == {
-        "found"
-    }
-    for text, name in (
-        ("Aquarium", "Acquario Civico"),
-        ("明治神宮", "明治神宮前"),
-        ("Yoyo Park", "Yoyo Park Road"),
-    ):
-        for spoken in (False, True):
-            assert re.match(f"{name}.* only named after it", resolved(text, spoken=spoken).label)
-    for text in ("centro storico", "centro", "downtown"):
-        assert resolved(text, sight=True).label.startswith("City centre")
-    assert city.places.search("Quayside")[0].kind == "Tram stop"
 
 
 def test_every_relabelled_category_exists():

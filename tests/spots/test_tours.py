@@ -6,8 +6,9 @@ import pytest
 from benchmarks.spots import exhaustive, random_problem, score
 from engine.routing.trip import Trip, TripOptions
 from engine.spots.orienteering import solve
+from engine.spots.outing import Outing
 from engine.spots.suggestions import Visitor
-from engine.spots.tours import Outing, fit_tour
+from engine.spots.tours import fit_tour
 from tests.spots.conftest import NOON
 
 

@@ -86,7 +86,7 @@ def plan_run(trip: Trip, timing: Timing, words: Wording, plan: Callable[[Aim], P
             found = plan(Aim(kind, at))
         except TripError:
             return None
-        return found if any(leg.line for leg in found.routes[0].legs) else None
+        return found if found.routes[0].has_ride else None
 
     def at(day: date, clock: time) -> float:
         return datetime.combine(day, clock, moment.tzinfo).timestamp()

@@ -5,6 +5,7 @@ from datetime import datetime, time, tzinfo
 
 from engine.language import wording
 from engine.language.codes import Language
+from engine.language.wording import capitalised
 from engine.routing.route import Leg
 from engine.transit.messages.events import Disruption, Event, Target
 from engine.transit.messages.opinions import SENTIMENTS, WINDOW_DAYS, Opinion
@@ -25,7 +26,7 @@ class Wording(wording.Wording):
     def __call__(self, key: str, /, **values: object) -> str:
         """A sentence may start with a line's name, such as "tram 4"."""
         text = super().__call__(key, **values)
-        return text[:1].upper() + text[1:] if text.endswith(".") else text
+        return capitalised(text) if text.endswith(".") else text
 
     def listed(self, items: Iterable[str]) -> str:
         names = list(dict.fromkeys(items))
