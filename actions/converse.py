@@ -13,7 +13,7 @@ from actions.declining import refuse_language
 from actions.message import Metadata, UserMessage
 from actions.payloads import Declined, Json, Payload
 from actions.picks import as_meant, bound_buttons
-from actions.reply import Reply
+from actions.reply import Reply, payload_of
 from actions.respond import respond
 from actions.speech import for_the_ear
 from actions.state.conversation import Conversation
@@ -63,6 +63,7 @@ class Converse(Action):
             "readings": reply.readings,
             "not_honoured": reply.not_honoured,
         }
+        common |= {"again": payload_of(payload.again)} if payload.again else {}
         common |= {"handoff": to_plain(reply.handoff)} if reply.handoff else {}
         dispatcher.utter_message(
             text=for_the_ear(reply.lines, reply.language) if reply.is_spoken else "\n".join(reply.lines),

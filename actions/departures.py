@@ -38,7 +38,8 @@ def tell_departures(turn: Turn, command: AskTransit) -> Payload:
     else:
         reply.lines += [*(each.text for each in told.disruptions[:LISTED]), told.checked]
         _offer_next(turn, command, told)
-    return Payload("transit_status", told)
+    stop = PlaceRef(words=told.stop.label) if told.stop else command.place
+    return Payload("transit_status", told, command.model_copy(update={"place": stop}))
 
 
 def _going_on(turn: Turn, command: AskTransit, *, names_nothing: bool) -> AskTransit:

@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple, NotRequired
 
 from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
+from actions.commands import Command
 from engine.base.geo import Place
 
 Json = dict[str, Any]
@@ -39,10 +40,14 @@ Kind = Literal[
 
 
 class Payload(NamedTuple):
-    """`content` is an operation's result, or a dataclass beside the action. Its fields go into `custom`."""
+    """`content` is an operation's result, or a dataclass beside the action. Its fields go into `custom`.
+
+    `again` asks for the same content. It stores nothing, and leaves nothing to an open question.
+    """
 
     kind: Kind
     content: object
+    again: Command | None = None
 
 
 class Button(TypedDict):

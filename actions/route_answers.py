@@ -63,7 +63,9 @@ def answer_about_route(turn: Turn, question: AskRoute) -> Payload:
     _Answerer(turn, subject, answer).tell(question.place, question.wishes)
     if question.by:
         tell_if_in_time(turn, subject, question.by)
-    return Payload("route_answer", answer)
+    if question.place and question.place.form not in ("name", "nearest"):  # "there" may be elsewhere by then
+        question = question.model_copy(update={"place": answer.passage and PlaceRef.at(answer.passage.place)})
+    return Payload("route_answer", answer, question)
 
 
 class _Answerer:

@@ -69,7 +69,8 @@ def find_streets(turn: Turn, command: Find) -> Payload:
         [words("button.go_to", place=goal.name) for goal in goals[:BUTTONS]],
     )
     state.spoken_of, state.focus = next(iter(goals), None), "trip"
-    return Payload("streets", ShownStreets(**vars(best), avoided=request.least))
+    again = command.model_copy(update={"places": (PlaceRef.at(near),) if near else ()})
+    return Payload("streets", ShownStreets(**vars(best), avoided=request.least), again)
 
 
 def _near(turn: Turn, command: Find) -> Place | None:

@@ -61,7 +61,7 @@ def tell_status(turn: Turn, command: AskTransit) -> Payload:
     )
     if status.has_way_round:
         offer_way_round(turn)
-    return Payload("transit_status", status.model_copy(update={"disruptions": found[: 4 * LISTED]}))
+    return Payload("transit_status", status.model_copy(update={"disruptions": found[: 4 * LISTED]}), command)
 
 
 def _start_of(when: When, now: datetime) -> datetime:
@@ -97,7 +97,7 @@ def tell_opinions(turn: Turn, command: AskTransit) -> Payload:
         turn.reply.say("transit.ranking", worst=told.worst.label, best=told.best.label)
         told.opinions += [told.best, told.worst]
     turn.state.question = Question(expects="line", command=AskTransit(topic="opinion"))
-    return Payload("transit_opinion", told)
+    return Payload("transit_opinion", told, command)
 
 
 def take_report(turn: Turn, command: Report) -> Payload:
@@ -126,7 +126,8 @@ def take_report(turn: Turn, command: Report) -> Payload:
         if not is_placed and (place := place_named_in(turn.city, ErrandWords(words=command.words))):
             reply.cannot("transit.no_such_stop", place=reply.words.place(place))
         reply.lines += agreed[:2] or [reply.words("transit.unconfirmed")]
-    return Payload("transit_report", receipt.model_copy(update={"disruptions": receipt.disruptions[:LISTED]}))
+    shown = receipt.model_copy(update={"disruptions": receipt.disruptions[:LISTED]})
+    return Payload("transit_report", shown, AskTransit(words=receipt.subject) if shown.disruptions else None)
 
 
 def tell_unknown(reply: Reply, named: Subjects) -> None:

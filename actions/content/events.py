@@ -1,14 +1,14 @@
 """What is on."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import reduce
 
 from actions.clauses import joined
 from actions.commands import AskPlace, Command, Details, Edit, Find, ListEvents, PlaceRef
 from actions.payloads import Payload
 from actions.places import is_the_city, require
-from actions.reply import Reply, payload_of
+from actions.reply import Reply
 from actions.speech import SPOKEN_ITEMS
 from actions.spots.suggesting import suggest_sights
 from actions.state.conversation import Item, Question, nth
@@ -34,11 +34,6 @@ _LISTED = 5
 _MOST_LISTED = 10
 _OF_A_TIME = {"depart", "arrive", "when"}
 _USED = {"places", "wishes", "kinds", "filters", *_OF_A_TIME, "mode", "step_free", "pace"}
-
-
-@dataclass
-class ListedEvents(Events):
-    again: str  # the message that lists the same ones
 
 
 def with_events(turn: Turn, commands: Sequence[Command]) -> list[Command]:
@@ -151,7 +146,7 @@ def tell_events(turn: Turn, command: ListEvents) -> Payload:
     fields = {name: value for name, value in command if name in EventsRequest.model_fields}
     found = list_events(turn.city, EventsRequest(**fields, limit=limit, language=turn.language))
     if command.id:
-        return _tell_one(turn, ListedEvents(**vars(found), again=payload_of(command)))
+        return _tell_one(turn, found)._replace(again=command)
     asked = [words("events.with", words=words.quoted(command.words))] * bool(command.words)
     asked += [words("events.near", place=words.place(found.near))] if found.near else []
     period = found.period + (words("tour.details", text=words("list.comma").join(asked)) if asked else "")
@@ -180,8 +175,7 @@ def tell_events(turn: Turn, command: ListEvents) -> Payload:
         reply.button(words("button.more_events"), more)
     if not shown:
         reply.button(words("example.spots"), Find(what="sights"))
-    listed = replace(found, events=shown, instead=[])
-    return Payload("events", ListedEvents(**vars(listed), again=payload_of(command)))
+    return Payload("events", replace(found, events=shown, instead=[]), command)
 
 
 def _tell_one(turn: Turn, found: Events) -> Payload:

@@ -68,6 +68,31 @@ def test_the_widget_and_the_operators_page(town, town_dir, visit):
         operator.page.wait_for_selector("text=the server has not answered since")
 
 
+def test_transit_cards_follow_the_language_and_a_report_is_not_made_twice(town, town_dir, visit):
+    with serving("--city", town_dir) as server:
+        chat = visit(server.url)
+        chat.say('/report{"words": "the metro is stuck and filthy"}')
+        chat.say('/ask_transit{"topic": "opinion", "words": "the metro"}')
+        chat.say('/ask_transit{"topic": "departures", "words": "55 from Abbey"}')
+        chat.say('/ask_transit{"topic": "departures", "run": "last_run"}')  # of the same line and stop
+        kinds = ("transit_report", "transit_opinion", "transit_status")
+        before = [chat.reply(kind) for kind in kinds]
+        chat.page.select_option(".language select", "ja")
+        chat.until(
+            "chat/conversation.js", "it.transcript.every(e => !e.reply?.again || e.reply.language === 'ja')"
+        )
+        report, opinion, status = map(chat.reply, kinds)
+        [old], [new] = before[0]["disruptions"], report["disruptions"]
+        assert (new["id"], new["riders"]) == (old["id"], 1) and not new["title"].isascii()
+        expect(chat.page.locator("[data-kind=transit_report] .card")).to_contain_text(new["title"])
+        [old], [new] = before[1]["opinions"], opinion["opinions"]
+        assert new["negative"] == old["negative"] == 1 and not new["label"].isascii()
+        old, new = (
+            [(each["line"], each["depart"]) for each in told["departures"]] for told in (before[2], status)
+        )
+        assert new == old != [] and not status["title"].isascii()
+
+
 def test_a_journey_is_followed_and_a_ride_that_straying_would_miss_is_told_of(town, town_dir, visit):
     with serving("--city", town_dir) as server:
         ann = Walker(visit, server, f"{JOURNEY} tomorrow at 12:00")

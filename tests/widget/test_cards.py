@@ -74,6 +74,24 @@ def test_a_card_follows_the_language(visit, server):
     assert [place["id"] for place in ann.reply("places")["places"]] == names
 
 
+def test_answers_and_the_heat_map_follow_the_language_unless_they_are_of_an_earlier_plan(visit, server):
+    ann = visit(server.url)
+    ann.say(TRIP)
+    ann.say('/ask_route{"topics": ["parks"]}')
+    shares, bars = ann.reply("route_answer")["shares"], ann.page.locator("[data-kind=route_answer] .card")
+    ann.say("where is it lively?")
+    ann.page.select_option(".language select", "it")
+    expect(bars).not_to_contain_text(shares[0]["label"])
+    told = ann.reply("route_answer")
+    assert told["language"] == "it" and told["shares"][0]["distance_m"] == shares[0]["distance_m"]
+    expect(ann.page.locator(".heat > input")).to_have_value("vivace")
+
+    ann.say('/set_trip{"destination": "Ateneum"}')
+    ann.page.select_option(".language select", "de")
+    expect(bars).to_have_count(0)
+    assert ann.drawn("route") and ann.reply()["language"] == "de"
+
+
 def test_every_card_follows_a_typed_change_of_language_and_the_plan_stays(visit, server):
     ann = visit(server.url)
     ann.say(TRIP)

@@ -4,6 +4,7 @@ import { emit, on } from "../events.js";
 import { language, setLanguage, t } from "../i18n.js";
 import { position } from "../position.js";
 import { recall, remember } from "../storage.js";
+import { draws } from "../views.js";
 import { forgetAuthor } from "./author.js";
 import { connect, exchange } from "./connection.js";
 
@@ -69,17 +70,15 @@ export async function send(message, { shown = message, voice = false } = {}) {
   emit("reply", { ...entry, voice });
 }
 
-/** Words an entry anew by the reply to `message`, which changes nothing. One that can no longer be had stays as it is. */
-export async function retell(entry, message) {
-  const old = entry.reply;
-  const utterances = await exchange(message, metadata({ aside: true })).catch(() => []);
-  const told = utterances.some(({ custom }) => custom) && entryOf(utterances);
-  if (!told || entry.reply !== old || told.reply.kind !== old.kind || told.language !== language) return;
-  const reply = { ...old, ...told.reply, trip: old.trip, can_undo: old.can_undo };
-  Object.assign(entry, told, { reply, buttons: entry.buttons && told.buttons });
+/** The entry that a message would give. The conversation stays as it is. Rejects if there is no answer. */
+export const aside = async (message) => entryOf(await exchange(message, metadata({ aside: true })));
+
+/** Changes an entry where it stands. */
+export function amend(entry, changes) {
+  const isOnMap = [lastPlan(), latestReply(), lastReply(draws)].includes(entry.reply);
+  Object.assign(entry, changes);
   remember("transcript", transcript);
-  emit("transcript");
-  if (reply === lastPlan() || reply === latestReply()) emit("uncovered");
+  emit(isOnMap ? "uncovered" : "transcript");
 }
 
 /** Sends an intent with its entities, as a Rasa button does. */

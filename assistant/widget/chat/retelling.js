@@ -4,7 +4,7 @@ import { on } from "../events.js";
 import { language } from "../i18n.js";
 import { views } from "../views.js";
 import { exchange } from "./connection.js";
-import { latestReply, retell, send, transcript, unanswered } from "./conversation.js";
+import { amend, aside, lastPlan, latestReply, send, transcript, unanswered } from "./conversation.js";
 
 let round = 0;
 
@@ -28,7 +28,24 @@ async function retellCards() {
   const mine = ++round;
   for (const entry of [...transcript].reverse()) {
     if (mine !== round) return;
-    const message = entry.reply && entry.language !== language && views.get(entry.reply.kind)?.again?.(entry.reply);
-    if (message) await retell(entry, message);
+    if (entry.reply && entry.reply.language !== language) await retell(entry);
   }
 }
+
+/** A card that can no longer be had goes, as an older one of its kind does, and its text stays. */
+async function retell(entry) {
+  const old = entry.reply;
+  const view = views.get(old.kind);
+  const message = old.again ?? view?.again?.(old);
+  if (!message) return;
+  if (view.isOfPlan?.(old) && isBefore(entry, lastPlan())) return amend(entry, { reply: undefined });
+  const told = await aside(message).catch(() => null);
+  if (told?.language !== language || entry.reply !== old) return;
+  const reply = { ...old, ...told.reply, kind: old.kind, trip: old.trip, can_undo: old.can_undo };
+  if (told.reply.kind === old.kind) amend(entry, { ...told, reply, buttons: entry.buttons && told.buttons });
+  // A report is not made twice, so only its card is renewed.
+  else if (view.card && views.get(told.reply.kind)?.card === view.card) amend(entry, { reply });
+  else if (old !== lastPlan() && old !== latestReply()) amend(entry, { reply: undefined });
+}
+
+const isBefore = (entry, reply) => transcript.indexOf(entry) < transcript.findIndex((each) => reply && each.reply === reply);

@@ -7,7 +7,6 @@ import { t } from "../i18n.js";
 import { locate } from "../position.js";
 
 export const currentTrip = () => lastReply((reply) => reply.trip)?.trip;
-export const isOfThisTrip = ({ trip }) => JSON.stringify(trip) === JSON.stringify(currentTrip());
 
 /** Calls `show(trip)` now, and whenever the trip or its words may have changed. */
 export function watchTrip(show) {

@@ -5,7 +5,6 @@ import { highlight } from "../map/routes.js";
 import { frame } from "../map/scene.js";
 import { drawPlan, lastRouteReply, selectedRoute } from "../trip/route.js";
 import { stepList, stretchOf } from "../trip/steps.js";
-import { isOfThisTrip } from "../trip/trip.js";
 import { followTour } from "./tour.js";
 
 /** The route on the map, if these are its steps. */
@@ -18,7 +17,8 @@ function routeOf(reply) {
 const isWholeList = (reply) => reply.steps.length > 1 && Boolean(routeOf(reply));
 
 export const replacesText = isWholeList;
-export const again = (reply) => isWholeList(reply) && isOfThisTrip(reply) && "/directions";
+export const again = (reply) => isWholeList(reply) && "/directions";
+export const isOfPlan = () => true;
 
 const follow = (plan) => (plan?.kind === "tour" ? followTour(plan) : plan?.kind === "route" && followButton([selectedRoute(plan)], plan.trip));
 

@@ -7,7 +7,6 @@ import { goTo } from "./spots.js";
 
 export const picks = true;
 export const hidesTrip = true;
-export const again = (reply) => reply.again;
 export const keepsMap = ({ events }) => !events.some(({ place }) => place);
 
 const go = ({ name, place }) => config.has_streets && place && chip("route", "spots.go", () => goTo({ ...place, name: place.name ?? name }));

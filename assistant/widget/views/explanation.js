@@ -3,7 +3,9 @@ import { points, t } from "../i18n.js";
 import { drawEvidence } from "../map/routes.js";
 import { frame, lonLat } from "../map/scene.js";
 import { drawPlan, lastRouteReply, selectedRoute } from "../trip/route.js";
-import { isOfThisTrip } from "../trip/trip.js";
+
+export const again = () => "/explain_route";
+export const isOfPlan = () => true;
 
 export function card({ comparisons, route, shortest }) {
   if (!comparisons.length) return null;
@@ -28,5 +30,3 @@ export function draw({ evidence }) {
   drawEvidence(evidence);
   frame([...(plan ? selectedRoute(plan).geometry.coordinates : []), ...evidence.map(lonLat)]);
 }
-
-export const again = (reply) => isOfThisTrip(reply) && "/explain_route";

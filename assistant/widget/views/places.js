@@ -4,12 +4,12 @@ import { duration, t } from "../i18n.js";
 import { icon } from "../icons.js";
 import { addPin, frame, lonLat } from "../map/scene.js";
 import { position as sharedPosition } from "../position.js";
-import { isOfThisTrip } from "../trip/trip.js";
 import { about, askAbout, position, way } from "./spots.js";
 
 export const picks = true;
 export const hidesTrip = true;
-export const again = (reply) => (!reply.along_route || isOfThisTrip(reply)) && '/find{"what": "places"}';
+export const again = () => '/find{"what": "places"}';
+export const isOfPlan = ({ along_route }) => along_route;
 export const keepsMap = ({ places }) => !places.length;
 /** Places along a route are pinned beside it. */
 export const addsToMap = ({ along_route }) => along_route;

@@ -1,6 +1,8 @@
 import { h } from "../dom.js";
 import { distance } from "../i18n.js";
 
+export const isOfPlan = () => true;
+
 /** A bar for each length that the answer names, as a share of the whole way. */
 export function card({ shares, distance_m: whole }) {
   if (!shares.length) return null;

@@ -6,6 +6,7 @@ import { departureList } from "../trip/legs.js";
 export const card = ({ disruptions, departures = [] }) =>
   disruptions.length + departures.length > 0 &&
   h("div.card", {}, departures.length > 0 && departureList(departures), disruptions.length > 0 && disruptionList(disruptions));
+export const isOfPlan = ({ scope }) => scope === "journey";
 export const keepsMap = ({ disruptions }) => !disruptions.some(({ points }) => points.length);
 
 const trust = ({ upcoming, riders, confirmed }) =>
