@@ -1,4 +1,4 @@
-"""An upgrade step. Format 1 stored some things twice, and others unpacked."""
+"""Upgrade steps. Format 1 stored some things twice, and others unpacked."""
 
 import zlib
 from typing import NamedTuple
@@ -6,14 +6,28 @@ from typing import NamedTuple
 import orjson
 from numpy.lib.recfunctions import require_fields
 
-from engine.base.arrays import Records
-from engine.routing.network import LINK
+from engine.base.arrays import Ints, Records
+from engine.routing.network import LINK, Arcs, load_links
+from engine.routing.sharing import NO_STOPS, forks_of
 from engine.storage.folder import CityFolder
 from engine.streets.graph import save_way_tags
 
 
 class _Links(NamedTuple):
     links: Records
+
+
+class _Stops(NamedTuple):
+    stop: Ints
+
+
+def add_forks(folder: CityFolder) -> None:
+    """They take the place of a list of each arc's entries."""
+    for name in folder.facts["networks"]:
+        for side in ("forward", "backward"):
+            folder.save(f"{name}.{side}", _Stops(NO_STOPS))
+        backward, arcs = load_links(folder, f"{name}.backward"), folder.load(f"{name}.arcs", Arcs)
+        folder.save(f"{name}.forks", forks_of(backward, arcs.state))
 
 
 def slim(folder: CityFolder) -> None:

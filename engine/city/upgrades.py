@@ -35,6 +35,14 @@ def _slim(folder: CityFolder) -> list[str]:
     return []
 
 
+def _forks(folder: CityFolder) -> list[str]:
+    from engine.city.slimming import add_forks
+
+    if "networks" in folder.facts:
+        add_forks(folder)
+    return []
+
+
 def _stems(folder: CityFolder) -> list[str]:
     from engine.city.restemming import restem
 
@@ -117,6 +125,7 @@ def _names(folder: CityFolder) -> list[str]:
 STEPS: dict[str, Step] = {
     "country": _country,
     "slim": _slim,
+    "forks": _forks,
     "grid in strips": _grid_in_strips,
     "stems": _stems,
     "hazards": _hazards,

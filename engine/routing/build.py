@@ -16,7 +16,6 @@ from engine.routing.dijkstra import shortest_times
 from engine.routing.hierarchy import build_hierarchy
 from engine.routing.islands import connected_parts, on_islands
 from engine.routing.network import (
-    ENTRY,
     LANDMARKS,
     LINK,
     TICKS_PER_SECOND,
@@ -24,12 +23,13 @@ from engine.routing.network import (
     Arcs,
     Guide,
     Links,
-    Network,
+    load_links,
     network_name,
     rules_of,
 )
 from engine.routing.night import Unlit
-from engine.routing.states import States, node_states, turn_states, without_through_traffic
+from engine.routing.sharing import NO_STOPS, forks_of, share_links
+from engine.routing.states import Moves, States, joined, node_states, turn_states, without_through_traffic
 from engine.storage.folder import CityFolder
 from engine.streets.facts import build_facts
 from engine.streets.graph import Graph, Streets
@@ -52,21 +52,27 @@ def build_networks(folder: CityFolder, streets: Streets, osm: OsmMap) -> None:
     slopes = _slopes(folder, graph)
     restrictions = Restrictions(osm.relations, graph, junctions)
 
-    def build(name: str, rules: ModeRules, passages: Passages) -> None:
-        passages = surveyor.settled(passages)
-        states = by_node = node_states(graph, passages)
-        if rules.turns:
-            states = turn_states(by_node, passages, junctions, rules, restrictions)
-        states = without_through_traffic(states, passages.local)
-        part = connected_parts(graph, by_node.moves.arc)
-        network = Network(
-            *_both_ways(states),
-            _guide(streets, by_node, passages, rules, part)._replace(state_node=states.node),
-            _arcs(states, passages, surveyor.snap_handicap_m, on_islands(graph, by_node.moves.arc, part)),
-        )
-        folder.facts["networks"][name] = rules.kmh
-        for group, arrays in network._asdict().items():
-            folder.save(f"{name}.{group}", arrays)
+    def build(rules: ModeRules, networks: dict[str, Passages]) -> None:
+        """A mode's networks. A vehicle's share their bounds, as one that meets steps seldom takes them."""
+        networks = {name: surveyor.settled(passages) for name, passages in networks.items()}
+        by_node = {name: node_states(graph, passages) for name, passages in networks.items()}
+        heads = np.max([each.after_arc for each in by_node.values()], axis=0)
+        guide = None
+        for name, passages in networks.items():
+            states = by_node[name]
+            moves, part = states.moves, connected_parts(graph, states.moves.arc)
+            if rules.turns:
+                states = turn_states(states, heads, passages, junctions, rules, restrictions)
+                every = joined(*(each.moves for each in by_node.values()))
+                guide = guide or _guide(streets, every, passages, rules, part)
+            else:
+                guide = _guide(streets, moves, passages, rules, part)
+            states = without_through_traffic(states, passages.local)
+            arcs = _arcs(states, passages, surveyor.snap_handicap_m, on_islands(graph, moves.arc, part))
+            folder.save(f"{name}.arcs", arcs)
+            folder.save(f"{name}.guide", guide._replace(state_node=states.node))
+            _save_links(folder, name, states)
+            folder.facts["networks"][name] = rules.kmh
 
     folder.facts["networks"] = {}
     with ThreadPoolExecutor(os.cpu_count()) as pool:
@@ -77,11 +83,13 @@ def build_networks(folder: CityFolder, streets: Streets, osm: OsmMap) -> None:
                 efforts = slopes.efforts(rules, passages.pushed).astype(np.float32)
                 passages = passages._replace(seconds=passages.seconds * efforts)
             stepless = surveyor.without_steps(passages)
-            jobs.append(pool.submit(build, mode, rules, stepless if rules.step_free else passages))
+            networks: dict[str, Passages] = {mode: stepless if rules.step_free else passages}
             if rules.meets_steps:
-                jobs.append(pool.submit(build, network_name(mode, step_free=True), rules, stepless))
+                networks[network_name(mode, step_free=True)] = stepless
+            jobs.append(pool.submit(build, rules, networks))
         for job in jobs:
             job.result()
+    share_links(folder)
     _mark_hazards(folder, graph, way_tags, node_tags)
     build_facts(folder, streets, osm.features)
     _save_hours(
@@ -161,14 +169,16 @@ def _mark_hazards(folder: CityFolder, graph: Graph, way_tags: TagSets, node_tags
                 folder.save(f"{name}.hazards", survey.marks(who, folder.load(f"{name}.arcs", Arcs).seconds))
 
 
-def _both_ways(states: States) -> tuple[Links, Links]:
+def _save_links(folder: CityFolder, name: str, states: States) -> None:
     moves = states.moves
 
     def links(owner: Ints, other: Ints) -> Links:
         first, order = grouped(owner, len(states.node))
-        return Links(first, _records(LINK, other[order], moves.arc[order], moves.wait[order]))
+        return Links(first, NO_STOPS, _records(LINK, other[order], moves.arc[order], moves.wait[order]))
 
-    return links(moves.tail, moves.head), links(moves.head, moves.tail)
+    folder.save(f"{name}.forward", links(moves.tail, moves.head))
+    folder.save(f"{name}.backward", links(moves.head, moves.tail))
+    folder.save(f"{name}.forks", forks_of(load_links(folder, f"{name}.backward"), states.after_arc))
 
 
 def _records(dtype: np.dtype[np.void], *columns: Ints | Floats) -> Records:
@@ -179,21 +189,18 @@ def _records(dtype: np.dtype[np.void], *columns: Ints | Floats) -> Records:
 
 
 def _arcs(states: States, passages: Passages, handicap_m: Floats, on_island: Bools) -> Arcs:
-    first, order = grouped(states.moves.arc, len(passages.usable))
     return Arcs(
         state=states.after_arc.astype(np.int32),
         seconds=passages.seconds.astype(np.float32),
         pushed=passages.pushed,
-        first_entry=first,
-        entries=_records(ENTRY, states.moves.tail[order], states.moves.wait[order]),
         handicap_m=np.where(passages.usable[::2] | passages.usable[1::2], handicap_m, np.inf),
         on_island=on_island,
     )
 
 
-def _guide(streets: Streets, by_node: States, passages: Passages, rules: ModeRules, part: Ints) -> Guide:
+def _guide(streets: Streets, moves: Moves, passages: Passages, rules: ModeRules, part: Ints) -> Guide:
     """Bounds from the network without its turns, which can only be quicker than the real one."""
-    graph, moves = streets.graph, by_node.moves
+    graph = streets.graph
     xy = streets.grid.xy[graph.node_point]
     chord_m = np.hypot(*(xy[graph.edge_nodes[:, 0]] - xy[graph.edge_nodes[:, 1]]).T)
     shrink = np.min(graph.edge_m[chord_m > 10] / chord_m[chord_m > 10], initial=1)
@@ -211,7 +218,8 @@ def _guide(streets: Streets, by_node: States, passages: Passages, rules: ModeRul
             times = shortest_times(first, heads, weights, landmark)
             ticks[side, column] = sign * np.minimum(times * TICKS_PER_SECOND, UNREACHED)
     speed = np.array([metres_per_second], dtype=np.float32)
-    return Guide(by_node.node, ticks.reshape(2 * LANDMARKS, -1).T, (xy * shrink).astype(np.float32), speed)
+    nodes = np.arange(len(xy), dtype=np.int32)
+    return Guide(nodes, ticks.reshape(2 * LANDMARKS, -1).T, (xy * shrink).astype(np.float32), speed)
 
 
 def _outposts(xy: Floats, part: Ints) -> list[int]:

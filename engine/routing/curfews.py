@@ -8,12 +8,12 @@ from typing import NamedTuple
 import numpy as np
 import orjson
 
-from engine.base.arrays import Bools, Floats, Ints, any_at
+from engine.base.arrays import Bools, Floats, Ints, any_at, compiled, ranges
 from engine.base.clock import after, seconds_between
 from engine.osm.hours import Calendar
 from engine.routing.islands import connected_parts, on_islands
 from engine.routing.legs import totals
-from engine.routing.network import Arcs, Links, Network, load_network, rules_of
+from engine.routing.network import Entries, Links, Network, entries_of, load_network, rules_of
 from engine.routing.search import Path
 from engine.routing.snap import TIE_M
 from engine.storage.folder import CityFolder
@@ -70,14 +70,16 @@ class Curfews:
     def meets_any(self, paths: Sequence[Path]) -> bool:
         return any(any_at(self._is_timed, path.arcs) for path in paths)
 
-    def breaches(self, paths: Sequence[Path], depart: datetime, arcs: Arcs, pace: float) -> Iterator[Breach]:
+    def breaches(
+        self, paths: Sequence[Path], depart: datetime, network: Network, pace: float
+    ) -> Iterator[Breach]:
         """In order, for a route that leaves at `depart`."""
         if not self._may_bar(paths, depart):
             return
         start_s = 0.0
         for path in paths:
             metres = path.arc_m(self._edge_m)
-            times = start_s + _passing_seconds(path, metres / self._edge_m[path.arcs >> 1] * pace, arcs)
+            times = start_s + _passing_seconds(path, metres / self._edge_m[path.arcs >> 1] * pace, network)
             for index in np.flatnonzero(self._is_timed[path.arcs] & (metres > TIE_M)).tolist():
                 for number in self._of_arc[int(path.arcs[index])]:
                     for seconds in self._checked(number, path, metres, index, times):
@@ -157,11 +159,12 @@ class Curfews:
             _ban(network, turn)
         for links in (network.forward.links, network.backward.links):
             links["wait"][(shut | gated)[links["arc"]]] = np.inf
-        arcs.entries["wait"][(shut | gated).repeat(np.diff(arcs.first_entry))] = np.inf
         arcs.state[shut] = -1
         arcs.handicap_m[(arcs.state < 0).reshape(-1, 2).all(axis=1) & (shut[::2] | shut[1::2])] = np.inf
         if (shut | gated).any():  # a courtyard within a shut park is no place to end a trip
-            enterable = np.flatnonzero((np.diff(arcs.first_entry) > 0) & ~shut & ~gated)
+            first, stop, rows = network.backward
+            has_entry = np.bincount(rows["arc"][ranges(first, stop - first)], minlength=len(shut)) > 0
+            enterable = np.flatnonzero(has_entry & ~shut & ~gated)
             arcs.on_island[:] |= on_islands(self._graph, enterable, connected_parts(self._graph, enterable))
         return network
 
@@ -172,35 +175,40 @@ class Curfews:
         arcs.seconds[pushed], arcs.pushed[pushed] = np.maximum(arcs.seconds[pushed], on_foot), True
 
 
-def _passing_seconds(path: Path, factors: Floats, arcs: Arcs) -> Floats:
+def _passing_seconds(path: Path, factors: Floats, network: Network) -> Floats:
     """When the path reaches each arc, and its end. Its waits at turns are not kept, so they are spread."""
-    has_entry = arcs.first_entry[path.arcs + 1] > arcs.first_entry[path.arcs]
-    waits = arcs.entries["wait"][arcs.first_entry[path.arcs] * has_entry] * has_entry
+    arcs, waits = network.arcs, _waits(network.entries, path.arcs)
     waits[0] = 0
     run = np.cumsum(np.append(0, arcs.seconds[path.arcs] * factors + np.nan_to_num(waits, posinf=0)))
     seconds: Floats = run * (path.seconds / max(run[-1], 1e-9))
     return seconds
 
 
+@compiled
+def _waits(entries: Entries, arcs: Ints) -> Floats:
+    """Before each arc, by the first way into it."""
+    waits = np.zeros(len(arcs), np.float32)
+    for index, arc in enumerate(arcs):
+        for row in entries_of(entries, arc)[:1]:
+            waits[index] = entries.backward.links[row].wait
+    return waits
+
+
 def _ban(network: Network, turn: Sequence[int]) -> None:
     """One who has driven all but the last of these arcs is in a state of their own, and loses that link."""
-    forward, backward, _, arcs = network
+    forward, backward, _, arcs, entries = network
 
     def rows(links: Links, states: set[int], arc: int) -> list[int]:
-        spans = (range(*links.first[state : state + 2]) for state in states)
+        spans = (range(links.first[state], links.stop[state]) for state in states)
         return [row for span in spans for row in span if links.links[row]["arc"] == arc]
 
     def heads(states: set[int], arc: int) -> set[int]:
         return set(forward.links["state"][rows(forward, states, arc)].tolist())
 
-    def entries(arc: int) -> range:
-        return range(*arcs.first_entry[arc : arc + 2])
-
-    states = heads(set(arcs.entries["state"][entries(turn[0])].tolist()), turn[0])
+    states = heads(set(backward.links["state"][entries_of(entries, turn[0])].tolist()), turn[0])
     states |= {int(arcs.state[turn[0]])} - {-1}
     for arc in turn[1:-1]:
         states = heads(states, arc)
     forward.links["wait"][rows(forward, states, turn[-1])] = np.inf
     arriving = rows(backward, heads(states, turn[-1]), turn[-1])
     backward.links["wait"][[row for row in arriving if backward.links[row]["state"] in states]] = np.inf
-    arcs.entries["wait"][[row for row in entries(turn[-1]) if arcs.entries[row]["state"] in states]] = np.inf

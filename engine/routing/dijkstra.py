@@ -32,7 +32,7 @@ class _Memory(NamedTuple):
 @compiled
 def plain_seconds(going: Going, seeds: Records, ends: Records, goals: int, within_s: float) -> Floats:
     """The plain route's time to each goal; infinite beyond `within_s`. An end's `anchor` is its goal."""
-    state_is = np.zeros(len(going.links.first) - 1, np.int8)
+    state_is = np.zeros(len(going.links.first), np.int8)
     wanted = 0
     for end in ends:
         wanted += state_is[end.state] != _WANTED
@@ -62,7 +62,7 @@ def plain_seconds(going: Going, seeds: Records, ends: Records, goals: int, withi
 @inlined
 def _settle(going: Going, seeds: Records, memory: _Memory, wanted: int, within_s: float) -> None:
     """Find the cheapest way to each state, until the wanted ones are all settled."""
-    (first, links), arc_seconds, penalties, handicap_m, pace = going
+    (first, stop, links), arc_seconds, penalties, handicap_m, pace = going
     state_is, ways, heap = memory
     size, horizon = 0, within_s
     for seed in seeds:
@@ -79,7 +79,7 @@ def _settle(going: Going, seeds: Records, memory: _Memory, wanted: int, within_s
         # A way that is too long still goes on while it may show a hazardous one not to be the plain route.
         if ways[state, 1] > within_s and ways[state, 0] > min(horizon, _WAY_ROUND * within_s):
             continue
-        for index in range(first[state], first[state + 1]):
+        for index in range(first[state], stop[state]):
             link = links[unsigned(index)]
             arc, head = unsigned(link.arc), unsigned(link.state)
             if not state_is[head] & _SETTLED and handicap_m[unsigned(link.arc >> 1)] < np.inf:

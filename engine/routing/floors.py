@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.base.arrays import Floats, Records, compiled
+from engine.base.arrays import Floats, compiled
 from engine.base.budget import unmetered
 from engine.routing.hierarchy import Hierarchy, customised
-from engine.routing.network import Network
+from engine.routing.network import Links, Network
 from engine.storage.folder import CityFolder
 from engine.streets.graph import Graph
 
@@ -56,7 +56,7 @@ class Floors:
                 return None
             floor.wasted[basis.name] = 0  # so no other thread begins, and if dropped they must be earned anew
         with unmetered():
-            weights = self._weighed(self.hierarchy, basis.network.forward.links, floor.by_edge, basis)
+            weights = self._weighed(self.hierarchy, basis.network.forward, floor.by_edge, basis)
         with self._lock:
             self._weights[key] = weights
             if len(self._weights) > self._room:
@@ -70,18 +70,24 @@ class Floors:
     def prepare(self, basis: Basis) -> None:
         """Load the compiled code, by weighing nothing."""
         nothing = Hierarchy._make(array[:0] for array in self.hierarchy)
-        self._weighed(nothing, basis.network.forward.links[:0], basis.penalties[:0], basis)
+        no_links = Links._make(array[:0] for array in basis.network.forward)
+        self._weighed(nothing, no_links, basis.penalties[:0], basis)
 
-    def _weighed(self, hierarchy: Hierarchy, links: Records, rates: Floats, basis: Basis) -> Floats:
+    def _weighed(self, hierarchy: Hierarchy, links: Links, rates: Floats, basis: Basis) -> Floats:
         costs = _arc_costs(links, basis.network.arcs.seconds, rates, basis.penalties)
         return customised(hierarchy, self._edge_nodes, costs)
 
 
 @compiled
-def _arc_costs(links: Records, seconds: Floats, rates: Floats, penalties: Floats) -> Floats:
+def _arc_costs(links: Links, seconds: Floats, rates: Floats, penalties: Floats) -> Floats:
     """Each arc's cost by the link that waits least for it."""
     costs = np.full(2 * len(rates), np.inf, np.float32)
-    for link in links:
-        arc = link.arc
-        costs[arc] = min(costs[arc], (seconds[arc] + link.wait) * rates[arc >> 1] + penalties[arc])
+    first, stop, rows = links
+    start = 0
+    for state in range(len(first)):
+        if state + 1 == len(first) or first[state + 1] != stop[state]:  # most states' rows follow on
+            for link in rows[first[start] : stop[state]]:
+                arc = link.arc
+                costs[arc] = min(costs[arc], (seconds[arc] + link.wait) * rates[arc >> 1] + penalties[arc])
+            start = state + 1
     return costs

@@ -104,7 +104,7 @@ def _begin(memory: Labels, side: Side, gap: Gap, aim: Aim, terms: Terms) -> None
 
 @inlined
 def _settle(memory: Labels, side: Side, gap: Gap, aim: Aim, terms: Terms, count: int) -> bool:
-    run, (first, links) = memory.run[0], side.links
+    run, (first, stop, links) = memory.run[0], side.links
     for _ in range(count):
         if run.heap_size == 0 or run.overflowed:
             return True
@@ -116,7 +116,7 @@ def _settle(memory: Labels, side: Side, gap: Gap, aim: Aim, terms: Terms, count:
             continue
         label.rival, memory.newest[label.state] = memory.newest[label.state], at
         _finish(run, gap, terms, label, at)
-        for index in range(first[label.state], first[label.state + 1]):
+        for index in range(first[label.state], stop[label.state]):
             link = links[index]
             way = Way(at, link.arc, link.state, plus(label, link_step(link, terms)))
             _offer(memory, side, gap, aim, terms, way)

@@ -55,9 +55,9 @@ class Passing(NamedTuple):
         """Those that the search did not know of."""
         if not self.curfews.meets_any(paths):
             return []
-        depart, arcs = self.timing.span(totals(paths)[0])[0], self.curfews.network(bars).arcs
+        depart, network = self.timing.span(totals(paths)[0])[0], self.curfews.network(bars)
         return [
-            each for each in self.curfews.breaches(paths, depart, arcs, self.pace) if each[:2] not in bars
+            each for each in self.curfews.breaches(paths, depart, network, self.pace) if each[:2] not in bars
         ]
 
     def _notices(self, free: Choice, choice: Choice, blocked: list[Breach]) -> list[Notice]:

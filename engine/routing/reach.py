@@ -6,7 +6,7 @@ from engine.base.arrays import Floats, Ints, Records
 from engine.routing.dijkstra import Going, plain_seconds
 from engine.routing.hazards import Hazards
 from engine.routing.legs import SNAP_WITHIN_M
-from engine.routing.network import Arcs, Links, network_name
+from engine.routing.network import load_network, network_name
 from engine.routing.snap import TIE_M, anchors_near, terminals_at, terminals_of, without
 from engine.storage.folder import CityFolder
 from engine.streets.graph import Streets
@@ -19,9 +19,8 @@ class Reach:
         name = network_name("walk", step_free=step_free)
         self.kmh: float = folder.facts["networks"][name]
         self._streets = streets
-        self._forward = folder.load(f"{name}.forward", Links)
-        self._backward = folder.load(f"{name}.backward", Links)
-        self._arcs = folder.load(f"{name}.arcs", Arcs)
+        self._network = load_network(folder, name)
+        self._arcs = self._network.arcs
         self._hazards = Hazards(folder, name)
 
     def points(self, xy: Floats, within_m: float) -> list[Records]:
@@ -48,10 +47,10 @@ class Reach:
         if closed is not None:
             handicap_m = without(handicap_m, closed)
         anchors = anchors_near(self._streets.grid, handicap_m, *xy, SNAP_WITHIN_M + radius_m, slack_m)
-        seeds = terminals_of(anchors, self._arcs, edge_m, not inwards)
-        links = self._backward if inwards else self._forward
+        seeds = terminals_of(anchors, self._network, edge_m, not inwards)
+        links = self._network.backward if inwards else self._network.forward
         going = Going(links, self._arcs.seconds, self._hazards.penalties, handicap_m, 1.0)
-        ends = terminals_at(points, self._streets.grid, self._arcs, handicap_m, edge_m, inwards)
+        ends = terminals_at(points, self._streets.grid, self._network, handicap_m, edge_m, inwards)
         if closed is not None and len(closed):  # a point at the end of a closed edge is still reached
             ends = ends[(ends["share"] == 0) | np.isfinite(handicap_m[ends["arc"] >> 1])]
         seconds = plain_seconds(going, seeds, ends, len(points), float(within_s))

@@ -112,9 +112,10 @@ class Search:
         self.penalties = penalties
 
     def leg(self, origins: Records, destinations: Records) -> Leg:
-        arcs = self.network.arcs
-        starts = terminals_of(origins, arcs, self.edge_m, True)
-        return Leg(origins, destinations, starts, terminals_of(destinations, arcs, self.edge_m, False))
+        starts = terminals_of(origins, self.network, self.edge_m, True)
+        return Leg(
+            origins, destinations, starts, terminals_of(destinations, self.network, self.edge_m, False)
+        )
 
     def terms(self, rates: Rates, weights: Weights, limits: Limits) -> Terms:
         seconds = self.network.arcs.seconds

@@ -3,7 +3,7 @@
 import numpy as np
 
 from engine.base.arrays import Floats, Ints, Records, compiled
-from engine.routing.network import Arcs
+from engine.routing.network import Arcs, Entries, Network, entries_of
 from engine.routing.terms import TERMINAL
 from engine.streets.grid import Grid, foot_point, nearest_edge, segments_near
 
@@ -43,22 +43,26 @@ def anchors_near(
     return anchors[:count]
 
 
-@compiled
-def terminals_of(anchors: Records, arcs: Arcs, edge_m: Floats, leaving: bool) -> Records:
+def terminals_of(anchors: Records, network: Network, edge_m: Floats, leaving: bool) -> Records:
     """The links by which a trip leaves the anchors, or else arrives at them."""
-    room = 0
-    for anchor in anchors:
-        room += 2 + arcs.first_entry[2 * anchor.edge + 2] - arcs.first_entry[2 * anchor.edge]
+    return _terminals(anchors, network.arcs, network.entries, edge_m, leaving)
+
+
+@compiled
+def _terminals(anchors: Records, arcs: Arcs, entries: Entries, edge_m: Floats, leaving: bool) -> Records:
+    room, links = 2 * len(anchors), entries.backward.links
+    for anchor in anchors[: 0 if leaving else len(anchors)]:
+        room += len(entries_of(entries, 2 * anchor.edge)) + len(entries_of(entries, 2 * anchor.edge + 1))
     terminals, count = np.empty(room, TERMINAL), 0
     for index, anchor in enumerate(anchors):
         length_m = edge_m[anchor.edge]
         for arc in range(2 * anchor.edge, 2 * anchor.edge + 2):
             metres = max(0.0, length_m - anchor.along_m) if leaving == (arc % 2 == 0) else anchor.along_m
-            entries = arcs.entries[arcs.first_entry[arc] : arcs.first_entry[arc + 1]]
-            for entry in range(int(arcs.state[arc] >= 0) if leaving else len(entries)):
+            rows = entries.state[:0] if leaving else entries_of(entries, arc)
+            for entry in range(int(arcs.state[arc] >= 0) if leaving else len(rows)):
                 terminal, count = terminals[count], count + 1
-                terminal.state = arcs.state[arc] if leaving else entries[entry].state
-                terminal.wait = 0 if leaving else entries[entry].wait
+                terminal.state = arcs.state[arc] if leaving else links[rows[entry]].state
+                terminal.wait = 0 if leaving else links[rows[entry]].wait
                 terminal.arc, terminal.metres, terminal.anchor = arc, metres, index
                 terminal.share, terminal.enters = metres / length_m if metres > TIE_M else 0, not leaving
                 terminal.seconds = arcs.seconds[arc] * metres / length_m
@@ -67,17 +71,17 @@ def terminals_of(anchors: Records, arcs: Arcs, edge_m: Floats, leaving: bool) ->
 
 
 def terminals_at(
-    points: Records, grid: Grid, arcs: Arcs, handicap_m: Floats, edge_m: Floats, leaving: bool
+    points: Records, grid: Grid, network: Network, handicap_m: Floats, edge_m: Floats, leaving: bool
 ) -> Records:
     """As `terminals_of`, but a point at the end of a one-way edge is also on the others that meet there."""
-    found = [terminals_of(points, arcs, edge_m, leaving)]
-    forward = 2 * points["edge"]
+    found = [terminals_of(points, network, edge_m, leaving)]
+    arcs, forward = network.arcs, 2 * points["edge"]
     is_one_way = (arcs.state[forward] < 0) | (arcs.state[forward + 1] < 0)
     to_end_m = np.minimum(points["along_m"], edge_m[points["edge"]] - points["along_m"])
     for index in np.flatnonzero(is_one_way & (to_end_m <= TIE_M)).tolist():
         x, y = float(points[index]["x"]), float(points[index]["y"])
         near = anchors_near(grid, handicap_m, x, y, TIE_M, _ANY_HANDICAP_M)
-        found.append(terminals_of(near[near["gap_m"] <= TIE_M], arcs, edge_m, leaving))
+        found.append(terminals_of(near[near["gap_m"] <= TIE_M], network, edge_m, leaving))
         found[-1]["anchor"] = index
     return np.concatenate(found, dtype=TERMINAL) if found[1:] else found[0]
 

@@ -32,7 +32,7 @@ class States(NamedTuple):
     moves: Moves
 
 
-def _joined(*parts: Moves) -> Moves:
+def joined(*parts: Moves) -> Moves:
     return Moves._make(np.concatenate(columns) for columns in zip(*parts, strict=True))
 
 
@@ -47,20 +47,30 @@ def node_states(graph: Graph, passages: Passages) -> States:
 
 
 def turn_states(
-    by_node: States, passages: Passages, junctions: Junctions, rules: ModeRules, restrictions: Restrictions
+    by_node: States,
+    heads: Ints,
+    passages: Passages,
+    junctions: Junctions,
+    rules: ModeRules,
+    restrictions: Restrictions,
 ) -> States:
-    """A state for each arc, so that a link is a turn, which takes time and may be banned."""
+    """A state for each arc, so that a link is a turn, which takes time and may be banned.
+
+    `heads` is the node after each arc that any of the mode's networks uses, so that they number states alike.
+    """
     assert rules.turns
-    state_arc = np.flatnonzero(passages.usable).astype(np.int32)
-    state_arc = state_arc[np.argsort(by_node.after_arc[state_arc], kind="stable")]
-    node = by_node.after_arc[state_arc]
+    state_arc = np.flatnonzero(heads >= 0).astype(np.int32)
+    state_arc = state_arc[np.argsort(heads[state_arc], kind="stable")]
+    node = heads[state_arc]
     after_arc = np.full(len(passages.usable), -1, dtype=np.int32)
     after_arc[state_arc] = np.arange(len(state_arc))
+    after_arc[~passages.usable] = -1
 
     exits = by_node.moves.where(np.argsort(by_node.moves.tail, kind="stable"))
     counts = np.bincount(exits.tail, minlength=len(by_node.node))
-    tail = np.arange(len(state_arc), dtype=np.int32).repeat(counts[node])
-    exit = ranges(offsets(counts)[node], counts[node])
+    ways_on = counts[node] * passages.usable[state_arc]
+    tail = np.arange(len(state_arc), dtype=np.int32).repeat(ways_on)
+    exit = ranges(offsets(counts)[node], ways_on)
     before, arc, at = state_arc[tail], exits.arc[exit], node[tail]
 
     degrees = np.abs((junctions.arc_bearing[arc] - junctions.arc_bearing[before ^ 1]) % 360 - 180)
@@ -107,7 +117,7 @@ def _restricted(states: States, banned: set[Arcs], watched: set[Arcs]) -> States
     tail, head, copied = np.array(added, dtype=np.int32).reshape(-1, 3).T
     node = np.concatenate((states.node, states.node[states.after_arc[[arcs[-1] for arcs in longer]]]))
     return States(
-        node, states.after_arc, _joined(moves.where(kept), moves.where(copied)._replace(tail=tail, head=head))
+        node, states.after_arc, joined(moves.where(kept), moves.where(copied)._replace(tail=tail, head=head))
     )
 
 
@@ -127,7 +137,7 @@ def without_through_traffic(states: States, local: Bools) -> States:
     return States(
         np.concatenate((states.node, states.node[inside], states.node[inside])),
         np.where(local, leaving[states.after_arc], states.after_arc),
-        _joined(
+        joined(
             moves.where(~onto_local),
             within._replace(tail=leaving[within.tail], head=leaving[within.head]),
             out._replace(tail=leaving[out.tail]),

@@ -79,7 +79,8 @@ class TravelTimes:
         options = TripOptions().model_copy(update=dict(travel))
         name = self._router.network_for(options)
         hazards, kmh = self._networks[name]
-        links, _, _, arcs = self._router.curfews(name).network(bars)
+        network = self._router.curfews(name).network(bars)
+        links, arcs = network.forward, network.arcs
         edge_m, handicap_m = self._streets.graph.edge_m, self._open_handicap_m(options, closures, bars)
         snapper = Snapper(self._streets, handicap_m, options.mode)
         always = (
@@ -95,7 +96,7 @@ class TravelTimes:
                 anchors = snapper.anchors(door)
                 gap_m = anchors[0]["gap_m"] - place.radius_m - _SHUT_OUT_M
                 if leaving or gap_m < 0 or options.mode == "car" or gap_m < always.anchors(door)[0]["gap_m"]:
-                    return terminals_at(anchors, self._streets.grid, arcs, handicap_m, edge_m, leaving)
+                    return terminals_at(anchors, self._streets.grid, network, handicap_m, edge_m, leaving)
             return np.empty(0, TERMINAL)
 
         going = Going(links, arcs.seconds, hazards.penalties, handicap_m, kmh / (options.pace_kmh or kmh))

@@ -118,7 +118,7 @@ def _start_potentials(side: Side, quest: Quest, terms: Terms, mark: int) -> floa
 
 @inlined
 def _settle(tree: Tree, side: Side, corridor: _Corridor, terms: Terms, quest: Quest, states: int) -> bool:
-    run, done, (first, links) = tree.run[0], tree.run[0].done, side.links
+    run, done, (first, stop, links) = tree.run[0], tree.run[0].done, side.links
     for _ in range(states):
         if run.heap_size == 0:
             return True
@@ -133,7 +133,7 @@ def _settle(tree: Tree, side: Side, corridor: _Corridor, terms: Terms, quest: Qu
         weight, so_far = np.float64(branch.weight), Totals(branch.cost, branch.seconds, branch.metres)
         if branch.ahead <= run.near:
             _reach_goals(run, quest.goals, terms, state, weight)
-        for index in range(first[state], first[state + 1]):
+        for index in range(first[state], stop[state]):
             link = links[unsigned(index)]
             step = link_step(link, terms)
             way = Way(state, link.arc, link.state, plus(so_far, step))
@@ -181,8 +181,8 @@ def _may_lead_on(side: Side, corridor: _Corridor, terms: Terms, way: Way, ahead:
         return False
     if corridor.greedy:
         return keeps_limits(plus(way.totals, ahead), terms)
-    first, links = side.links
-    dead_end = first[way.state + 1] - first[way.state] == 1 and links[first[way.state]].state == way.parent
+    first, stop, links = side.links
+    dead_end = stop[way.state] - first[way.state] == 1 and links[first[way.state]].state == way.parent
     if dead_end and ahead.seconds > 0:
         return False
     if terms.max_seconds == np.inf and terms.max_metres == np.inf:

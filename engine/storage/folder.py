@@ -1,5 +1,6 @@
 """One build of a city on disk: memory-mapped arrays and one SQLite file."""
 
+import filecmp
 import math
 import mmap
 import os
@@ -7,6 +8,7 @@ import shutil
 import sqlite3
 import threading
 import weakref
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from copy import deepcopy
@@ -37,6 +39,7 @@ if TYPE_CHECKING:
 
 LOCK = ".lock"
 _BATCH = 500  # rows
+_TWINS = "twins"  # among the facts
 
 Arrays = TypeVar("Arrays", bound=NamedTuple)
 
@@ -61,10 +64,17 @@ class CityFolder:
             np.save(file, np.ascontiguousarray(array))
 
     def load(self, group: str, kind: type[Arrays]) -> Arrays:
+        return kind._make(self.array(group, name) for name in kind._fields)
+
+    def array(self, group: str, name: str) -> NDArray[Any]:
         # Copy-on-write shares pages between workers, and to numba it is the type that the build compiled for.
         with damage_reported(self.directory):
-            files = (self.path / f"{group}.{name}.npy" for name in kind._fields)
-            return kind._make(map(_mapped, files))
+            return _mapped(self.file(f"{group}.{name}.npy"))
+
+    def file(self, name: str) -> Path:
+        """Of arrays that are the same, one is kept."""
+        stored: str = self.facts.get(_TWINS, {}).get(name, name)
+        return self.path / stored
 
     def create_table(
         self,
@@ -112,6 +122,20 @@ def _shape_and_type(header: bytes) -> tuple[tuple[int, ...], np.dtype[Any]]:
     return shape, dtype
 
 
+def _remove_twins(build: Path) -> dict[str, str]:
+    """Of files that are the same, keep the first. Returns its name for each of the others."""
+    by_size: defaultdict[int, list[Path]] = defaultdict(list)
+    twins = {}
+    for file in sorted(build.glob("*.npy")):
+        kept = by_size[file.stat().st_size]
+        if twin := next((each for each in kept if filecmp.cmp(each, file, shallow=False)), None):
+            twins[file.name] = twin.name
+            file.unlink()
+        else:
+            kept.append(file)
+    return twins
+
+
 def open_folder(directory: Path, *, like: CityFolder | None = None) -> CityFolder:
     """The current build in `directory`. `like` is the build that it was copied from, if any."""
     path, facts, _ = read_manifest(directory)
@@ -138,13 +162,15 @@ def new_folder(directory: Path, *, like: CityFolder | None = None) -> Iterator[C
         try:
             if like:
                 shutil.copyfile(like.path / DATABASE, path / DATABASE)
-                for file in like.path.glob("*.npy"):
-                    (path / file.name).symlink_to(file.resolve())
+                for name in (*(file.name for file in like.path.glob("*.npy")), *like.facts.get(_TWINS, ())):
+                    (path / name).symlink_to(like.file(name).resolve())
             with closing(sqlite3.connect(path / DATABASE, check_same_thread=False)) as database:
                 database.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
                 folder = CityFolder(path, deepcopy(like.facts) if like else {}, database, like)
+                folder.facts.pop(_TWINS, None)
                 yield folder
                 database.commit()
+                folder.facts[_TWINS] = _remove_twins(path)
         except BaseException:
             shutil.rmtree(path, ignore_errors=True)
             raise
