@@ -60,6 +60,9 @@ def requests_of(turn: Turn, commands: Sequence[Command]) -> list[Command]:
         requests = requests[1:]
     if isinstance(first := requests[0], Pick) and (item := nth(turn.state.listed, first.number)):
         requests[0] = item.command if isinstance(item.command, Edit) else first  # "number 2, by bike"
+    offer = turn.question.command if turn.question and not turn.question.confirms else None
+    if first.do == "affirm" and isinstance(offer, Edit) and len(requests) > 1 and is_bare(requests[1]):
+        requests[0] = offer  # "yes, if it adds no more than five minutes"
     requests = _in_one(_with_details(_with_topic(requests), is_touring=turn.state.focus == "tour"))
     searches = [command for command in requests if isinstance(command, Find) and command.what == "places"]
     if len(searches) > 1:  # they share one list, and any need to be open
@@ -73,11 +76,15 @@ def requests_of(turn: Turn, commands: Sequence[Command]) -> list[Command]:
             else each
             for each in requests
         ]
-    plans = any(isinstance(command, Edit) and command.subject for command in requests)
+    plans = any(isinstance(each, Edit) and (each.subject or _has_stays(each)) for each in requests)
     subjects = ("trip", None) if turn.state.focus == "trip" and not turn.state.trip.gap() else ("trip",)
     if any(isinstance(each, Edit) and each.subject in subjects and each.given for each in requests):
         requests = [each for each in requests if not _is_told_with_a_route(each)]
     return sorted(requests, key=lambda each: (each.do != "set_language", plans and needs_a_plan(each)))
+
+
+def _has_stays(edit: Edit) -> bool:
+    return any(said.minutes for said in edit.places)
 
 
 def made_whole(commands: Sequence[Command]) -> list[Command]:

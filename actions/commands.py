@@ -88,11 +88,12 @@ class PlaceRef(Value):
     time: When | None = None  # of a stop: "coffee at half past three"
     minutes: float | None = Field(default=None, gt=0, le=720)  # to spend at a stop
     # The stops that this one follows and precedes. They outrank a `share`.
+    # After `all_items` is amid them: "between the two".
     after: "PlaceRef | None" = None
     before: "PlaceRef | None" = None
-    # Of a kind: "another cafe", "only one cafe", or the same stop as the kind before it: "with buns".
+    # Of a kind: "another cafe", "only one cafe", or one stop with the kind before it: "with buns", "or tea".
     # Of an item: "stop 2" counts the plan's stops, whatever was listed since.
-    among: Literal["another", "only", "same", "stops"] | None = None
+    among: Literal["another", "only", "same", "either", "stops"] | None = None
 
     @property
     def sides(self) -> "list[tuple[PlaceRef, bool]]":

@@ -10,6 +10,7 @@ from actions.commands import AskPlace, Command, Edit, Emergency, Find, Unused
 from actions.content.aliases import with_known_words
 from actions.content.reading import beside_content, with_content
 from actions.context.answers import as_answer
+from actions.context.appointments import note_appointment
 from actions.context.senses import in_context
 from actions.dispatch import carry_out
 from actions.finding.unmarked import with_unmarked
@@ -42,6 +43,7 @@ def respond(turn: Turn, commands: Sequence[Command]) -> Payload:
     # An emergency goes before all else, and is never taken for the answer to a question.
     urgent: Sequence[Command] = [command for command in commands if isinstance(command, Emergency)][:1]
     commands = [with_known_words(turn.city, command) for command in commands]
+    note_appointment(turn, commands)
     answer = None if urgent else as_answer(turn, commands)
     commands = made_whole(urgent or answer or with_content(turn, commands))
     requests = requests_of(turn, with_unmarked(turn, commands))

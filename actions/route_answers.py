@@ -13,8 +13,9 @@ from actions.route_questions.rating import tell_rating
 from actions.route_questions.riding import tell_rides
 from actions.route_questions.subject import Share, Subject, subject_in_focus
 from actions.spots.asking import tell_of_stop
+from actions.trip.deadlines import stays_on
 from actions.trip.gains import climb_in_words
-from actions.trip.times import moment_in_words, stays_on, tell_stays
+from actions.trip.times import moment_in_words, tell_stays
 from actions.trip.wishes import scorable
 from actions.turn import Turn
 from engine.base.clock import after

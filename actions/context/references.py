@@ -12,6 +12,7 @@ from actions.commands import (
     PlaceRef,
     Wish,
 )
+from actions.context.stays import with_stays
 from actions.places import is_called, of_kind, places_called
 from actions.spots.following import way_to_next
 from actions.state.conversation import Conversation, nth
@@ -27,23 +28,11 @@ from engine.operations.sentences import is_a_thing
 def pinned_to_plans(turn: Turn, details: Edit | Find) -> Command:
     state = turn.state
     if isinstance(details, Edit):
-        details = _as_order(turn, _with_conditions(turn, _with_each_stay(details)))
+        details = _as_order(turn, _with_conditions(turn, with_stays(turn, details)))
         details = _as_next_leg(state, _with_stops(turn, _with_next(state, details)))
     elif details.depart == When(weekday=turn.city.now().weekday()):  # "anything open on a Monday?"
         details = details.model_copy(update={"depart": When(days_ahead=0)})
     return _with_plans(turn, details)
-
-
-def _with_each_stay(edit: Edit) -> Edit:
-    """In "via A and B, ten minutes at each", those two get the time."""
-    each = next((said for said in edit.places if said.form == "all_items" and said.minutes), None)
-    if not each or len(edit.having("via")) < 2:
-        return edit
-    timed = {"minutes": each.minutes}
-    places = (
-        said.model_copy(update=timed) if said.role == "via" else said for said in edit.places if said != each
-    )
-    return edit.model_copy(update={"places": tuple(places)})
 
 
 def _as_order(turn: Turn, edit: Edit) -> Edit:
@@ -96,20 +85,8 @@ def _with_conditions(turn: Turn, edit: Edit) -> Edit:
 
 
 def _with_stops(turn: Turn, edit: Edit) -> Edit:
-    places = (_as_meant(turn, edit, each) for said in edit.places for each in _each_stop(turn, edit, said))
+    places = (_as_meant(turn, edit, said) for said in edit.places)
     return edit.model_copy(update={"places": tuple(filter(None, places))})
-
-
-def _each_stop(turn: Turn, edit: Edit, said: PlaceRef) -> list[PlaceRef]:
-    """ "Ten minutes at each" is of the plan's stops. A tour that is planned afresh has none yet."""
-    state = turn.state
-    stops = state.tour.stops if state.tour and state.follows_tour else state.trip.via
-    if said.form != "all_items" or not said.minutes:
-        return [said]
-    if edit.new or not stops:
-        turn.reply.unused(edit.said, in_part=True)
-        return []
-    return [PlaceRef.at(stop, "via").model_copy(update={"minutes": said.minutes}) for stop in stops]
 
 
 def _as_meant(turn: Turn, edit: Edit, said: PlaceRef) -> PlaceRef | None:

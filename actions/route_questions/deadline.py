@@ -1,7 +1,7 @@
 """Whether the plan is over in time: "will we be back by five?"."""
 
 from actions.route_questions.subject import Subject
-from actions.trip.times import stays_on
+from actions.trip.deadlines import stays_on
 from actions.turn import Turn
 from engine.base.clock import after
 from engine.language.times import When
@@ -9,9 +9,9 @@ from engine.language.times import When
 
 def tell_if_in_time(turn: Turn, subject: Subject, by: When) -> None:
     """If it is not, a yes plans it for that time."""
-    reply, stays = turn.reply, {} if subject.is_tour else stays_on(turn.state.trip, subject.routes[0])
+    reply, stays = turn.reply, 0 if subject.is_tour else stays_on(turn.state.trip, subject.routes[0])
     deadline = by.resolve(subject.depart)
-    wanted, arrival = reply.words.clock(deadline), after(subject.arrive, 60 * sum(stays.values()))
+    wanted, arrival = reply.words.clock(deadline), after(subject.arrive, 60 * stays)
     if arrival.replace(second=0, microsecond=0) <= deadline:
         reply.say("time.in_time", wanted=wanted)
         return

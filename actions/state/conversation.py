@@ -1,5 +1,6 @@
 """The conversation: its plans, what is in focus, the last list and the one pending question."""
 
+from datetime import datetime
 from typing import Any, Literal, Self, TypeVar
 
 from pydantic import (
@@ -103,6 +104,7 @@ class Conversation(Plans):
     approach_from: Place | None = None  # where the steps begin, if they first lead to the trip's start
     position: Place | None = None  # where the user was when the route was last spoken of
     last_note: str | None = None
+    appointment: datetime | None = None  # the last hour that was named outside a plan
 
     @field_serializer("earlier", mode="wrap", when_used="json")
     def _pack(self, steps: list[Plans], plain: SerializerFunctionWrapHandler) -> list[dict[str, Any]]:

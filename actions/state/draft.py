@@ -77,6 +77,13 @@ class Draft(TripOptions):
     ordered: tuple[PlaceRef, ...] = ()  # stops to move before or after others, once all are found
     is_in_any_order: bool = False  # the stops are to be put in the best, once all are found
     stays: tuple[tuple[Place, float], ...] = ()  # the minutes to spend at a stop
+    margin: int = 0  # minutes to have in hand before `arrive`, for a train or the like
+    is_for_later: bool = False  # it follows a meal or a visit, whose end is not known
+
+    @property
+    def open_stops(self) -> list[Place]:
+        """Those of unknown length."""
+        return [stop for stop in self.via if stop not in dict(self.stays)]
 
     @property
     def words(self) -> tuple[str, ...]:

@@ -73,7 +73,8 @@ def edit_trip(turn: Turn, edit: Edit) -> Payload:
     _tell_lost_goal(turn, draft, edit)
     edit_travel(reply, draft, edit)
     edit_lengths(reply, draft, edit, turn.state.last_route)
-    edit_times(reply, draft, on_the_same_day(edit, draft, before, turn.city.now()), turn.city.now())
+    now, was_planned = turn.city.now(), bool(turn.state.last_route and not edit.having("destination"))
+    edit_times(reply, draft, on_the_same_day(edit, draft, before, now), now, was_planned=was_planned)
     edit_rides(turn, draft, edit)
     if not (before.is_started or turn.question or edit.subject) and _is_stray(edit, draft):
         reply.lines, reply.not_honoured = [], []
@@ -81,7 +82,7 @@ def edit_trip(turn: Turn, edit: Edit) -> Payload:
             turn, edit.said, "off_topic" if edit.having(None) or edit.wishes or not edit.given else "no_plan"
         )
     if shift and (has_amount or not shift_run(turn, draft, later=shift > 0)):
-        shift_times(reply, draft, turn.city.now(), shift)
+        shift_times(reply, draft, now, shift, turn.state.appointment if has_amount else None)
     _change(turn, draft, edit)
     if "other_way" in edit.changes and not draft.loop:  # a loop keeps off its own way anyway
         return pick_route(turn, 2 if draft.selected == 0 else 1, draft)
@@ -244,4 +245,4 @@ def replan(turn: Turn, draft: Draft, *, select: int = 0) -> Payload:
 
 
 def _outline(draft: Draft) -> tuple[object, ...]:
-    return draft.origin, draft.via, draft.destination, draft.depart, draft.arrive
+    return draft.origin, draft.via, draft.destination, draft.depart, draft.arrive, draft.stays

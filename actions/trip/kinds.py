@@ -111,6 +111,7 @@ def reopen(
     draft.via = tuple(stop for stop in draft.via if stop != chosen.place)
     draft.destination = None if role == "destination" else draft.destination
     draft.expect(Unplaced(role=role, text=words.strip()[:200], form="nearest", kind=kind))
+    draft.unsettled[-1].minutes = said.minutes or dict(draft.stays).get(chosen.place)
 
 
 def doubt_choices(turn: Turn, draft: Draft) -> None:

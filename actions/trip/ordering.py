@@ -10,22 +10,36 @@ from actions.trip.kinds import reopen
 from actions.trip.locating import SAME_PLACE_M
 from actions.turn import Turn
 from engine.base.geo import Place
-from engine.operations.finding import names_a_kind
-from engine.operations.tour_stops import one_place_is_both
+from engine.operations.finding import names_a_kind, same_kind
+from engine.operations.tour_stops import is_meal, meal_named, one_place_is_both
 
 
 def with_kinds_joined(turn: Turn, edit: Edit) -> Edit:
-    """ "Coffee with buns" is one stop if the city has a place for both."""
+    """ "Coffee with buns", "pizza or burgers" and "a restaurant for lunch" are one stop each."""
     places: list[PlaceRef] = []
     for said in edit.places:
         kind = next((each for each in reversed(places) if each.form == "nearest"), None)
-        if kind and said.among == "same" and one_place_is_both(turn.city, kind.words, said.words):
+        if kind and (words := _as_one(turn, kind, said)):
             both = said.model_copy(update={name: value for name, value in kind if value is not None})
-            changed = {"words": f"{kind.words}, {said.words}", "among": kind.among}
-            places[places.index(kind)] = both.model_copy(update=changed)
+            places[places.index(kind)] = both.model_copy(update={"words": words, "among": kind.among})
         else:
             places.append(said)
     return edit.model_copy(update={"places": tuple(places)})
+
+
+def _as_one(turn: Turn, kind: PlaceRef, said: PlaceRef) -> str | None:
+    """The words for a stop that is both, if one is meant."""
+    if said.among == "either":
+        return f"{kind.words} or {said.words}"
+    if said.among == "same" and one_place_is_both(turn.city, kind.words, said.words):
+        return f"{kind.words}, {said.words}"
+    if (said.form, said.role, kind.role) != ("nearest", "via", "via") or said.among == "another":
+        return None
+    meals = [each.words for each in (kind, said) if meal_named(each.words)]
+    others = [each.words for each in (kind, said) if not meal_named(each.words)]
+    is_one = len(meals) == 1 and all(is_meal(turn.city, each.words[:200]) for each in (kind, said))
+    is_apart = (kind.time and said.time) or (kind.share is not None and said.share is not None)
+    return None if not is_one or is_apart else meals[0] if same_kind(others[0], "restaurant") else others[0]
 
 
 def is_in_order(said: PlaceRef, edit: Edit) -> bool:
@@ -50,6 +64,8 @@ def without_present(turn: Turn, draft: Draft, edit: Edit) -> Edit:
             filter(None, (_beside(turn, draft, edit, o, held) for o, _ in said.sides)), None
         )
         chosen = draft.chosen_as(said.words)
+        if stop:
+            draft.stay_at(stop, said.minutes)
         if near and chosen and chosen.place == stop:
             reopen(draft, chosen, PlaceRef(near=near), edit, words=chosen.sought.text, is_refused=False)
         elif not stop:
@@ -113,6 +129,7 @@ def put_in_order(turn: Turn, draft: Draft) -> None:
             rest = [each for each in draft.via if each != stop]
             end = draft.origin if is_after else draft.destination or draft.origin
             place = stop_meant(turn, draft, other, [*rest, *filter(None, [end])])
+            place = nth(rest, len(rest) // 2) or end if other.form == "all_items" else place
             goal = [*filter(None, [draft.destination])]
             if stop and is_after and not place and stop_meant(turn, draft, other, goal):
                 draft.via, draft.destination = (*rest, *goal), stop

@@ -1,5 +1,6 @@
 """From the conversation's trip to its routes, or to the question or refusal that stands in their way."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -9,6 +10,7 @@ from actions.places import ask_about
 from actions.reply import Reply
 from actions.state.conversation import Question
 from actions.state.draft import Draft
+from actions.trip.deadlines import sooner
 from actions.trip.times import closed, drop_past_times, too_late
 from actions.turn import HaltError, Turn
 from engine.base.geo import Place
@@ -21,6 +23,7 @@ from engine.operations.routes import (
     Routes,
     TooLateError,
     TooLongError,
+    TripError,
     plan_trip,
 )
 
@@ -76,7 +79,7 @@ def plan(turn: Turn) -> Planned:
     told = len(reply.lines)
     try:
         if not _goes_nowhere(draft):
-            routes = plan_trip(turn.city, draft.request(turn.language))
+            routes = _in_good_time(turn, draft)
             draft.detour_minutes = None if draft.detour is None else routes.trip.max_minutes
             return Planned(draft, routes, draft.selected if draft.selected < len(routes.features) else 0)
         reply.say("refuse.same_place")
@@ -102,6 +105,15 @@ def plan(turn: Turn) -> Planned:
         )
     state.last_route, state.listed = None, []
     raise HaltError(Payload("no_route", refused))
+
+
+def _in_good_time(turn: Turn, draft: Draft) -> Routes:
+    request = draft.request(turn.language)
+    routes = plan_trip(turn.city, request)
+    if times := sooner(draft, routes.plan.routes[0], turn.city.now()):
+        with suppress(TripError):  # a way may be shut at that time
+            return plan_trip(turn.city, request.model_copy(update=times))
+    return routes
 
 
 def ask_for_gap(turn: Turn) -> Payload:

@@ -6,21 +6,33 @@ from datetime import datetime
 from actions.commands import Edit, SetTrip
 from actions.reply import Reply
 from actions.state.draft import Draft
+from actions.trip.deadlines import SOON_MINUTES, margin_for, stays_on, tell_time_in_hand
 from actions.trip.lengths import set_length
 from actions.trip.locating import is_at
 from engine.base.clock import after, in_zone, seconds_between
-from engine.base.geo import Place
 from engine.language.times import GRACE, When
 from engine.language.wording import whole_minutes
 from engine.operations.routes import ClosedError, Notice, Route, TooLateError
+from engine.operations.sentences import has_cue
 
 LONGEST_FILLED_MINUTES = 240  # "back by nine", said in the morning, is no wish to walk all day
-_SOON_MINUTES, _ABOUT_THEN_MINUTES = 30, 60
+_ABOUT_THEN_MINUTES = 60
+_WAKING_HOURS = range(5, 22)
 SHIFT_MINUTES = 30  # what "earlier" and "later" come to without a timetable
 
 
-def edit_times(reply: Reply, draft: Draft, edit: Edit, now: datetime) -> None:
+def edit_times(reply: Reply, draft: Draft, edit: Edit, now: datetime, *, was_planned: bool) -> None:
     """Call this after the places and lengths are edited. What a time leaves unsaid is as it was."""
+    is_next = "onward" in edit.changes or (has_cue(edit.said, "afterwards") and not edit.having("via"))
+    draft.is_for_later = not edit.depart and (draft.is_for_later or (is_next and bool(edit.subject)))
+    hour = now.replace(minute=now.minute // 5 * 5) if was_planned and now.hour in _WAKING_HOURS else None
+    _set_times(reply, draft, edit, now, hour if edit.depart and is_only_day(edit.depart) else None)
+    if edit.arrive or "earlier" in edit.changes or not draft.arrive:
+        draft.margin = margin_for(edit) if draft.arrive else 0
+
+
+def _set_times(reply: Reply, draft: Draft, edit: Edit, now: datetime, hour: datetime | None) -> None:
+    """`hour` is that of a trip that left now, which it keeps on another day."""
     depart, arrive = (each and in_zone(each, now.tzinfo) for each in (draft.depart, draft.arrive))
     edit = edit if draft.loop else _with_one_clock(edit)
     said = edit.depart or edit.arrive
@@ -32,10 +44,11 @@ def edit_times(reply: Reply, draft: Draft, edit: Edit, now: datetime) -> None:
     if edit.depart and arrive and not edit.arrive and is_only_day(edit.depart):  # "make it Monday"
         arrive = coming(reply, edit.depart, now, arrive) or arrive
         depart = depart and coming(reply, edit.depart, now, depart)
-    elif edit.depart and (leaves := coming(reply, edit.depart, now, depart or arrive)):
+    elif edit.depart and (leaves := coming(reply, edit.depart, now, depart or arrive or hour)):
         depart = leaves
         # A time to leave replaces one to arrive by, unless the two frame an outing, or it is a "what if".
-        if not (draft.loop or draft.depart or edit.is_asked) or (
+        has_errands = bool(draft.via) and edit.depart.in_minutes == 0
+        if not (draft.loop or draft.depart or edit.is_asked or has_errands) or (
             arrive and seconds_between(depart, arrive) <= 0
         ):
             arrive = None
@@ -91,8 +104,19 @@ def split_shift(edit: Edit) -> tuple[Edit, float]:
     return edit.model_copy(update={"lengths": rest}), sign * min(amounts[-1].amount, 24 * 60)
 
 
-def shift_times(reply: Reply, draft: Draft, now: datetime, minutes: float) -> None:
+def shift_times(
+    reply: Reply, draft: Draft, now: datetime, minutes: float, appointment: datetime | None
+) -> None:
+    """A trip without a time of its own can only be early for an `appointment` that was spoken of."""
     seconds = 60 * minutes
+    if (
+        minutes < 0
+        and appointment
+        and appointment > now
+        and not draft.arrive
+        and draft.depart in (None, appointment)
+    ):
+        draft.depart, draft.arrive = None, appointment
     if minutes < 0 and seconds_between(now, in_zone(draft.depart or draft.arrive or now, now.tzinfo)) <= 0:
         reply.cannot("time.no_earlier")
         return
@@ -119,7 +143,8 @@ def tell_times(reply: Reply, draft: Draft, route: Route, notices: Sequence[Notic
     if late := [notice.text for notice in notices if notice.kind == "late"]:
         reply.not_honoured += late
         return
-    if stays_on(draft, route):  # `tell_stays` has the true times
+    is_untimed = draft.is_for_later and not (draft.depart or draft.arrive or route.has_ride)
+    if is_untimed or stays_on(draft, route):  # `tell_stays` has the true times
         return
     leaves_now = abs(seconds_between(now, route.depart)) < 60 and not route.has_ride
     arrive = moment_in_words(reply, told_arrival(route), now, beside=route.depart)
@@ -127,36 +152,24 @@ def tell_times(reply: Reply, draft: Draft, route: Route, notices: Sequence[Notic
     leave = moment_in_words(reply, route.depart, now)
     reply.say(key if draft.destination else f"{key}_loop", leave=leave, arrive=arrive)
     spare_s = seconds_between(now, route.depart)
-    if draft.arrive and not (draft.depart or route.legs) and 60 <= spare_s <= 60 * _SOON_MINUTES:
+    if draft.arrive and not (draft.depart or route.legs) and 60 <= spare_s <= 60 * SOON_MINUTES:
         reply.say("time.to_spare", time=reply.words.minutes(spare_s // 60))
-
-
-def stays_on(draft: Draft, route: Route) -> dict[Place, float]:
-    """Those that count. A ride would not wait for one."""
-    return {stop: minutes for stop, minutes in draft.stays if stop in draft.via and not route.has_ride}
 
 
 def tell_stays(reply: Reply, draft: Draft, route: Route, now: datetime) -> None:
     """A route's own times have no stays."""
-    words = reply.words
-    if stays := stays_on(draft, route):
-        minutes = sum(stays.values())
-        leave = after(route.depart, -60 * minutes)
-        can_leave = draft.arrive and not draft.depart and seconds_between(now, leave) >= 0
-        start = now if draft.arrive and not draft.depart else route.depart
-        moment = leave if can_leave else after(start, 60 * (minutes + whole_minutes(route.minutes)))
-        is_late = draft.arrive and seconds_between(in_zone(draft.arrive, now.tzinfo), moment) > 0
+    words, minutes = reply.words, stays_on(draft, route)
+    arrives = after(told_arrival(route), 60 * minutes)
+    if minutes:
+        is_later = seconds_between(now, route.depart) >= 60
         reply.say(
-            "time.leave_before_stays" if can_leave else "time.arrive_after_stays",
+            "time.leave_with_stays" if is_later else "time.arrive_after_stays",
             time=words.minutes(minutes),
-            places=words.list(list(map(words.place, stays))),
-            moment=moment_in_words(reply, moment, now),
+            places=words.list([words.place(stop) for stop in draft.via if stop not in draft.open_stops]),
+            leave=moment_in_words(reply, route.depart, now),
+            moment=moment_in_words(reply, arrives, now, beside=route.depart if is_later else None),
         )
-        if is_late and draft.arrive:
-            reply.cannot("time.after_deadline", wanted=words.clock(in_zone(draft.arrive, now.tzinfo)))
-    elif draft.via:
-        tell = reply.cannot if any(stop in draft.via for stop, _ in draft.stays) else reply.say
-        tell("time.without_stays", places=words.list(list(map(words.place, draft.via))))
+    tell_time_in_hand(reply, draft, route, arrives, now)
 
 
 def tell_time_notices(reply: Reply, draft: Draft, notices: Sequence[Notice]) -> None:

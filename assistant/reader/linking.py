@@ -6,26 +6,29 @@ from itertools import pairwise
 from actions.payloads import Json
 from assistant.reader.labels import Span
 from assistant.reader.marked import Marked
+from engine.finding.recognising import means_or
+from engine.language.codes import Language
 from engine.language.folders import read_languages
 from engine.text.fold import fold
 from engine.text.languages import Multilingual, conjunctions
+from engine.text.measures.finding import find_measures
 from engine.text.phrases import Match
 from engine.text.tokens import CLAUSE_MARKS, tokenize
 
 _PLANS = ("go", "edit", "tour", "edit_tour")
 _SIDES = ("after", "before")
-_MOST_NAME_TOKENS = 5
+_MOST_NAME_TOKENS, _ARTICLE_LETTERS = 5, 3
 
 
 class Links:
     def __init__(self, said: Marked) -> None:
         self._said, self._text = said, said.text
-        is_plan = said.clause.act in _PLANS and said.spans("via", "place")
-        self._found = _phrases().find(tokenize(said.text)) if is_plan else []
+        self._is_plan = said.clause.act in _PLANS and bool(said.spans("via", "place"))
+        self._found = _phrases().find(tokenize(said.text)) if self._is_plan else []
 
     def link(self, places: dict[Span, Json]) -> None:
         """Give the places their `after`, `before` and `among`."""
-        if not self._found:
+        if not self._is_plan:
             return
         spans = [span for span in places if places[span]["role"] in ("via", None, "near", "destination")]
         stops = [span for span in spans if places[span]["role"] in ("via", None)]
@@ -44,6 +47,10 @@ class Links:
     def within(self, span: Span) -> Json:
         """The relation that a span such as "after the castle" holds, if it does."""
         inside = [match for match in self._found if span.start <= match.start and match.end <= span.end]
+        if any("between" in match.values for match in inside) and not self._said.value(
+            span, "time", "duration"
+        ):
+            return self._between(span, next(match for match in inside if "between" in match.values))
         for match, side in ((match, side) for match in inside for side in _SIDES):
             if side in match.values and (words := self._name(match.end, span.end)):
                 return {side: {"words": words}}
@@ -52,6 +59,16 @@ class Links:
                 if words := self._name(start or span.start, match.start):
                     return {side: {"words": words}}
         return {}
+
+    def _between(self, span: Span, word: Match[str]) -> Json:
+        """Two stops by name, or else "them"."""
+        joins = (
+            t
+            for t in tokenize(self._text[: span.end])
+            if t.start > word.end and t.word in conjunctions("and")
+        )
+        join = next(joins, None)
+        return {"after": {"words": self._name(word.end, join.start)} if join else {"form": "all_items"}}
 
     def has_read(self, span: Span) -> bool:
         """Whether it is part of a phrase such as "in that order" or "only one"."""
@@ -107,6 +124,8 @@ class Links:
             if self._ending(among, 0, stop.start) or self._starting(f"then_{among}", stop.end):
                 return {"among": among}
         kinds = [each for each in stops if each.sort == "kind" and each.end <= stop.start]
+        if kinds and means_or(self._text[kinds[-1].end : stop.start]):
+            return {"among": "either"}
         return {"among": "same"} if kinds and self._ending("with", kinds[-1].end, stop.start) else {}
 
     def _name(self, start: int, end: int) -> str:
@@ -132,6 +151,16 @@ class Links:
 
 def counts_stops(words: str) -> bool:
     return bool(_stop_words().find(tokenize(words)))
+
+
+def is_a_numbered_stop(words: str, language: Language | None) -> bool:
+    """As "the first stop" is, which is never a name."""
+    if not (stops := _stop_words().find(tokenize(words))):
+        return False
+    rest = words[: stops[0].start] + " " + words[stops[0].end :]
+    found = find_measures(rest, language, ("item", "nth"))
+    left = tokenize(rest[: found[0].start] + " " + rest[found[0].end :]) if found else []
+    return bool(found) and all(len(token.word) <= _ARTICLE_LETTERS and token.word.isascii() for token in left)
 
 
 def close_ring(places: list[Json]) -> None:

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from actions.payloads import Json
 from assistant.reader.labels import PLACE_ROLES, Span
-from assistant.reader.linking import Links, close_ring, counts_stops
+from assistant.reader.linking import Links, close_ring, counts_stops, is_a_numbered_stop
 from assistant.reader.marked import CALLED, Marked
 from assistant.reader.timing import times_of
 from engine.text.fold import fold
@@ -41,7 +41,7 @@ def places_of(said: Marked) -> list[Json]:
         if not stops:
             said.not_read(span)
         elif (
-            not span.sort
+            not (span.sort or links.within(span))
             and said.value(span, "time", "bare", "bare_part", "mealtime")
             and (times := times_of(said, [span]))
         ):
@@ -105,6 +105,8 @@ def stays_of(said: Marked) -> dict[Span, Span]:
     spans = said.spans("condition", *("limit", "target", "length") * is_numbered)
     spans += [span for span in said.spans("share") if not said.value(span, "time")]
     spans = [span for span in spans if _is_only_duration(said, span)]
+    if len(spans) == len(stops):  # "20 minutes at A and an hour at B"
+        return dict(zip(sorted(spans), stops, strict=True))
     return {span: _beside(span, stops or [span]) for span in spans if stops or said.clause.act == "edit"}
 
 
@@ -134,6 +136,7 @@ def _items(said: Marked, span: Span) -> list[Json]:
 
 
 def _place(said: Marked, span: Span) -> Json:
+    span = span._replace(sort="item") if is_a_numbered_stop(said.words(span), said.language) else span
     number = said.value(span, "item", "nth", "number") if span.sort == "item" else None
     form = (
         "there"

@@ -47,6 +47,7 @@ slots:
   step: {<<: *slot}
   position: {<<: *slot}
   last_note: {<<: *slot}
+  appointment: {<<: *slot}
 
 actions:
   - action_converse

@@ -29,6 +29,13 @@ Cue = Literal[
     "where",
     "hire",
     "worth",  # asks whether to go
+    # These are in plans.yml.
+    "train",
+    "ship",
+    "flight",
+    "no_connection",
+    "afterwards",
+    "children",
 ]
 
 
@@ -43,5 +50,5 @@ def has_cue(text: str, *cues: Cue) -> bool:
 @cache
 @unmetered()
 def _phrases(cue: Cue) -> Multilingual[None]:
-    tables = read_languages("finding").items()
+    tables = (*read_languages("finding").items(), *read_languages("plans").items())
     return Multilingual((table.get("cues", {}).get(cue, ""), code, None) for code, table in tables)

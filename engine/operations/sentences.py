@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from engine.city.live import LiveCity
 from engine.finding.cues import Cue, cue_spans, has_cue
@@ -26,10 +26,12 @@ from engine.text.fold import fold, has_cjk
 from engine.text.tokens import tokenize
 
 __all__ = [
+    "Connection",
     "Name",
     "are_one_need",
     "branch_in",
     "condition_before",
+    "connection_in",
     "errands_in",
     "has_cue",
     "hired_in",
@@ -48,6 +50,8 @@ __all__ = [
     "stop_kind_in",
     "whole_phrase",
 ]
+
+Connection = Literal["flight", "ship", "train"]
 
 _KNOWN = 0.45  # prominence
 _KATAKANA = re.compile("[ァ-ヺ][ァ-ヺー・]{3,}")
@@ -116,6 +120,16 @@ def is_just(text: str, cue: Cue) -> bool:
         for each in (text, f"the {text}", f"la {text}")
         for span in cue_spans(each, cue)
     )
+
+
+def connection_in(sentence: str) -> Connection | None:
+    """What the writer has to catch. One that they came by or travel by is none."""
+    hidden = cue_spans(sentence, "no_connection")
+    kinds: tuple[Connection, ...] = get_args(Connection)
+    for kind in kinds:
+        if any(all(not h.start < s.end <= h.end for h in hidden) for s in cue_spans(sentence, kind)):
+            return kind
+    return None
 
 
 def whole_phrase(what: str, sentence: str) -> str:

@@ -6,7 +6,7 @@ from engine.text.measures.finding import find_when
 from engine.text.tokens import tokenize
 from engine.text.words import terms
 
-__all__ = ["day_to_come", "is_about", "without_links", "wording_of"]
+__all__ = ["clock_in", "day_to_come", "is_about", "without_links", "wording_of"]
 
 
 def is_about(text: str, subject: str) -> bool:
@@ -26,6 +26,12 @@ def day_to_come(text: str) -> When | None:
     ):
         return None
     return when
+
+
+def clock_in(text: str) -> When | None:
+    """The hour that a text names."""
+    when = find_when(text) if text else None
+    return when if when and when.hour is not None else None
 
 
 def wording_of(text: str) -> str:

@@ -192,7 +192,7 @@ def test_without_a_timetable_a_ride_does_not_become_a_walk_for_those_on_wheels(m
 def test_time_at_a_stop_moves_the_arrival_or_the_start(mean):
     reply = mean(f"{WAY} via [Oodi|via], [an hour|condition] there")
     assert not reply["not_honoured"] and "With 1 hr at" in reply.text and "today at 12:" in reply.text
-    assert "leave today at 13:" in mean("<edit> be there by [15:00|arrive]").text
+    assert "Leave today at 13:" in mean("<edit> be there by [15:00|arrive]").text
     assert "too late for 11:45" in mean("<edit> by [11:45|arrive]")["not_honoured"][0]
 
 

@@ -191,7 +191,7 @@ def test_asking_how_long_it_is_to_a_stop_keeps_the_trip(mean):
 def test_a_stay_is_at_the_stop_that_the_trip_has(mean, stop):
     before = stops(mean(f"{TO_OODI} by [13:00|arrive]", "<edit> via a [cafe|via kind]"))
     reply = mean(f"<edit> I'll stop {stop} for [20 minutes|condition]")
-    assert stops(reply) == before and "To have 20 min at" in reply.text
+    assert stops(reply) == before and "With 20 min at" in reply.text
 
 
 def test_undo_said_twice_in_a_message_goes_back_once(mean):

@@ -1,5 +1,7 @@
 """Stays, deadlines and days that come after a first reply, rightly read."""
 
+import math
+
 import pytest
 
 from tests.dialogue.plans import HERE, TO_OODI, TOUR, WITH_STOPS, stops
@@ -16,8 +18,8 @@ from tests.dialogue.plans import HERE, TO_OODI, TOUR, WITH_STOPS, stops
 def test_a_stay_moves_the_time_to_leave(mean, stay):
     first = mean(f"{TO_OODI} via a [cafe|via kind] by [12:30|arrive]")
     reply = mean(f"<edit> I want {stay}")
-    hour, minute = divmod(12 * 60 + int(first.route["depart"][14:16]) - 20, 60)
-    assert f"leave today at {hour}:{minute:02}" in reply.text and "Leave" not in reply.text
+    hour, minute = divmod(12 * 60 + 30 - math.ceil(first.route["minutes"]) - 20, 60)
+    assert f"Leave today at {hour}:{minute:02}" in reply.text and reply.text.count("Leave") == 1
     assert (stops(reply), reply["not_honoured"]) == (stops(first), [])
 
 

@@ -5,6 +5,7 @@ boat: ship, ships, (ferry|boat) (ride|rides|trip|trips|crossing|crossings)
 
 # What is said between and around a request's stops. A list may be left out.
 stops:
+  between: "between, in between"  # within a share
   after: "(after|following|once (we|i)'ve (seen|done|visited)) [the|a|an|our|my|seeing|visiting] [the]"  # before the other stop
   before: "(before|prior to) [the|a|an|our|my|seeing|visiting] [the]"
   # In other languages `then_after` and `then_before` follow the other stop, and a `topic` word may lead to it.
@@ -21,3 +22,20 @@ stops:
     (start*|begin*|finish*|end*|along|together|and) [off|up|it] with [some|good|a|an]
 
 stop: "stop, stops"  # with a number, one of the plan's
+
+# Words of a request that have no span.
+cues:
+  train: >-  # to be caught
+    (my|our) ~ (train|bus|coach), (catch|catching|make|for|miss|before) (the|a) ~ (train|bus|coach), (train|bus|coach)
+    (is|leaves|goes|departs|at), train's, (a|the) (train|bus|coach) to catch
+  ship: >-
+    ship, ship's, cruise, all aboard, (my|our) ~ (ferry|boat), (catch|catching|make|for|miss|before) (the|a) ~ (ferry|boat),
+    (ferry|boat) (is|leaves|goes|departs|sails|at)
+  flight: "(my|our|a|the) ~ (flight|plane), flight (is|leaves|goes|departs|at), flight's"
+  no_connection: >-  # these hide the three before
+    (off|from|on|by) [the|my|our|a] ~ (train|bus|coach|plane|flight|ferry), (train|bus|coach|ferry) (station|stop|terminal),
+    (train|bus|flight|plane|ferry) (lands|landed|arrives|arrived|gets in|got in), flight of (stairs|steps)
+  afterwards: >-  # the way begins at a time that is not known
+    afterwards, after (that|this|breakfast|brunch|lunch|dinner|supper|eating|work|coffee), after (the|my|our) ~, (once|when)
+    (we|i|we've|i've) ~ (done|eaten|finished)
+  children: "kid, kids, child, children, toddler, toddlers, grandkids, grandchildren, little ones"

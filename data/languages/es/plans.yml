@@ -3,6 +3,7 @@
 boat: barcos, barca, barcas, lancha, lanchas
 
 stops:
+  between: "entre, entremedias"
   after: "(después (de|del)|luego (de|del)|tras) [ver|visitar] [el|la|los|las|un|una]"
   before: "antes (de|del) [ver|visitar|ir a|ir al] [el|la|los|las|un|una]"
   then: "(luego|después|por último|de ahí|a continuación) [a|al|por] [el|la|los|las|un|una]"
@@ -15,3 +16,11 @@ stops:
   ignored: "no ~ en (ese|este) orden, no (después|antes), (empezar|empezamos|terminar|terminamos|acabar|acabamos|junto) con [el|la|un|una]"
 
 stop: "parada, paradas"
+
+cues:
+  train: "(mi|nuestro|el|un) (tren|autobús)"
+  ship: "barco, crucero"
+  flight: "vuelo, avión"
+  no_connection: "(en|del) (tren|avión), (tren|vuelo|avión) (llega|aterriza)"
+  afterwards: "después"
+  children: "niño, niños, niña, niñas, peques"

@@ -3,6 +3,7 @@
 boat: laiva, laiva(a|lla|t|an), laivoja, vene, venettä, veneellä, (lautta|laiva)matka*
 
 stops:
+  between: "väliin, välissä, välille, välillä"
   after: "sen jälkeen kun [olen|oon|ollaan|olemme] [käynyt|käyny|käyty|käyneet|nähty]"
   before: "ennen, ennen kuin (menen|mennään|menemme)"
   then_after: "jälkeen"
@@ -16,3 +17,11 @@ stops:
   ignored: "ei ~ (tässä|tuossa|tossa) järjestyksessä, ei ennen"
 
 stop: "pysähdy*, välipysähdy*, etappi, etapin, kohde, kohteen, kohdetta"
+
+cues:
+  train: "juna, junani, junamme, junaan, junalle, bussini, bussimme"
+  ship: "laiva*, risteily*, lautta, lautalle"
+  flight: "lentoni, lentomme, lennolle, lento (lähtee|on), koneeni"
+  no_connection: "juna saapuu"
+  afterwards: "jälkeen, sen jälkeen"
+  children: "lapsi, lapset, lasten, lapsen, lapsille, lasta, lapsia"

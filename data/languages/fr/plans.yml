@@ -3,6 +3,7 @@
 boat: bateau, bateaux, navire, traversée en (bateau|ferry)
 
 stops:
+  between: "entre"
   after: "après [avoir vu|avoir visité|la visite de|la visite du] [le|la|les|l|un|une|mon|ma|notre]"
   before: "avant [de voir|de visiter] [le|la|les|l|un|une|mon|ma|notre]"
   then: "(puis|ensuite|pis|et après|et enfin) [à|par|vers] [le|la|les|l|un|une|au|aux]"
@@ -17,3 +18,11 @@ stops:
     (fini*|termin*|commenc*) avec [le|la|un|une]
 
 stop: "étape, étapes, arrêt, arrêts, halte"
+
+cues:
+  train: "(mon|notre|le|un) (train|tgv|car)"
+  ship: "bateau, croisière, paquebot, navire"
+  flight: "(mon|notre|le|un) vol, avion"
+  no_connection: "(en|du) (train|avion), (train|vol|avion) (arrive|atterrit)"
+  afterwards: "après, ensuite"
+  children: "enfant, enfants"

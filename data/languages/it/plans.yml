@@ -3,6 +3,7 @@
 boat: barca, barche, nave, navi
 
 stops:
+  between: "tra, fra, in mezzo"
   after: "dopo [aver visto|aver visitato] [il|lo|la|l|i|gli|le|un|una|del|della]"
   before: "prima (di|del|dello|della|dell|dei|degli|delle)"
   then: "(poi|quindi|infine) [il|lo|la|l|i|gli|le|un|uno|una|a|al|allo|alla|all|ai|in]"
@@ -15,3 +16,11 @@ stops:
   ignored: "non ~ in (quest|questo|quell) ordine, non (dopo|prima), (finire|finiamo|iniziare|iniziamo|chiudere|insieme) con [il|la|un|una]"
 
 stop: "tappa, tappe, sosta"
+
+cues:
+  train: "treno, pullman, frecciarossa"
+  ship: "nave, crociera, traghetto"
+  flight: "volo, aereo"
+  no_connection: "(dal|in|col) (treno|aereo|pullman), (treno|volo|aereo) (arriva|atterra)"
+  afterwards: "dopo (cena|pranzo|colazione|mangiato|il|la|lo|aver)"
+  children: "bambin*, bimb*, nipotini"
