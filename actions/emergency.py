@@ -26,6 +26,14 @@ def tell_emergency(turn: Turn) -> Payload:
     return Payload("emergency", found)
 
 
+def tell_numbers(turn: Turn) -> None:
+    """Beside a search for a doctor."""
+    _numbers(
+        turn.reply,
+        emergency(turn.city, EmergencyRequest(position=turn.position, language=turn.language)).numbers,
+    )
+
+
 def tell_position(turn: Turn, command: AskPlace) -> Payload:
     """For "where am I?"."""
     at = emergency(turn.city, EmergencyRequest(position=turn.position, language=turn.language)).position

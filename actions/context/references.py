@@ -20,7 +20,7 @@ from actions.trip.ordering import stop_meant
 from actions.turn import Turn
 from engine.base.geo import Place
 from engine.language.times import When
-from engine.operations.finding import is_a_condition, kind_for_verb, names_a_kind, same_condition
+from engine.operations.finding import is_a_condition, kind_in_context, names_a_kind, same_condition
 from engine.operations.scores import find_quality
 from engine.operations.sentences import is_a_thing
 
@@ -107,7 +107,7 @@ def _as_meant(turn: Turn, edit: Edit, said: PlaceRef) -> PlaceRef | None:
         case PlaceRef(form="there", role="via") if edit.having("destination"):
             return None
         case PlaceRef(form="nearest"):  # "and park near it"
-            kind = kind_for_verb(said.words, edit.said, edit.mode or state.trip.mode, turn.language)
+            kind = kind_in_context(said.words, edit.said, edit.mode or state.trip.mode, turn.language)
             return said.model_copy(update={"words": kind or said.words})
         case PlaceRef(form="name", role=role) if (role == "via" and names_a_kind(said.words)) or (
             role == "destination" and is_a_thing(said.words)

@@ -1,6 +1,7 @@
 """The reply that lists the places found, and what picking one does."""
 
 from actions.commands import Edit, Find, PlaceRef, Wish
+from actions.emergency import tell_numbers
 from actions.reply import Reply
 from actions.state.conversation import Item
 from actions.state.search import Search
@@ -18,6 +19,8 @@ def tell_found(turn: Turn, search: Search, found: FoundPlaces) -> None:
         reply.read_as(said, meant)
     if not (found.places or found.is_understood):
         reply.unknown.append(("unknown_words", what))
+    if found.is_urgent:
+        tell_numbers(turn)
     if not found.places:
         what = with_diets(what, search.filters, words)
         length = words.length(search.max_minutes, search.max_km)

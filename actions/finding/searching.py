@@ -20,7 +20,7 @@ from engine.operations.finding import (
     diets_in,
     find_places,
     is_a_condition,
-    kind_for_verb,
+    kind_in_context,
     same_condition,
     same_kind,
 )
@@ -145,7 +145,7 @@ def _edited(turn: Turn, command: Find | Edit) -> Search:
         [each.words for each in command.places if each.form == "nearest" and each.role is None],
     )
     what = (command.words if isinstance(command, Find) else "".join(kinds[:1])).strip()[:200]
-    if meant := kind_for_verb(what, command.said, command.mode or turn.state.trip.mode, turn.language):
+    if meant := kind_in_context(what, command.said, command.mode or turn.state.trip.mode, turn.language):
         turn.reply.read_as(what, meant)
         what = meant
     wants_others = "others" in command.changes or bool(command.having("swap"))

@@ -10,6 +10,7 @@
 #   renown     the minutes that the least known counts as further away
 #   sold_as    the need that is meant if it is to come from a shop
 #   hired      one has no vehicle yet, and so goes there on foot
+#   urgent     the reply gives the emergency number
 #   door       false if it is out in the open, so that a lack of opening hours or of a name is no drawback
 
 # Eating and drinking
@@ -18,10 +19,11 @@ eat: {tags: [{amenity: [restaurant, fast_food, food_court]}], meal: true, otherw
 any_food: {tags: [{amenity: [restaurant, fast_food, food_court, cafe]}]}
 amenity/restaurant: {meal: true, otherwise: eat}
 amenity/fast_food: {meal: true, otherwise: snack}
-snack: {tags: [{amenity: [fast_food, cafe]}, {shop: [bakery, convenience, deli]}], meal: true}
+snack: {tags: [{amenity: [fast_food, cafe]}, {shop: [bakery, convenience, deli]}], meal: true, sold_as: groceries}
 breakfast: {tags: [{cuisine: [breakfast, brunch]}, {breakfast: "yes", amenity: "*"}, {amenity: cafe}, {shop: bakery}], dish: true, meal: true}
 brunch: {cuisine: [brunch, breakfast], otherwise: amenity/cafe}
 amenity/cafe: {meal: true}
+amenity/bar: {meal: true}
 tea: {tags: [{cuisine: [tea, teahouse]}, {amenity: cafe}], dish: true}
 cake:
   tags: [{cuisine: [cake, dessert, pastry, donut, waffle]}, {shop: [pastry, bakery, confectionery]}]
@@ -104,6 +106,10 @@ indoors: {tags: [{amenity: [library, cafe]}, {shop: [mall, department_store]}]}
 picnic: {tags: [{tourism: picnic_site}, {leisure: [picnic_table, park]}], door: false}
 bin: {tags: [{amenity: [waste_basket, waste_disposal]}, {bin: "yes"}], door: false}
 amenity/recycling: {door: false}
+recycle_glass: {tags: [{recycling:glass: "yes"}, {recycling:glass_bottles: "yes"}, {vending: bottle_return}], door: false}
+recycle_batteries: {tags: [{recycling:batteries: "yes"}], door: false}
+recycle_clothes: {tags: [{recycling:clothes: "yes"}], door: false}
+recycle_paper: {tags: [{recycling:paper: "yes"}, {recycling:cardboard: "yes"}], door: false}
 amenity/shower: {tags: [{amenity: shower}, {shower: ["yes", hot], not tourism: "*"}], otherwise: swim}
 amenity/smoking_area: {door: false}
 medicine: {tags: [{is: amenity/pharmacy}], otherwise: drugstore}
@@ -111,10 +117,17 @@ drugstore: {tags: [{is: shop/chemist}], otherwise: medicine}
 toiletries: {tags: [{is: [shop/chemist, shop/supermarket, amenity/pharmacy]}]}
 baby_supplies: {tags: [{is: [shop/supermarket, shop/chemist, amenity/pharmacy]}, {shop: baby_goods}]}
 mobility_aids: {tags: [{shop: [medical_supply, mobility]}], otherwise: medicine}
-doctor: {tags: [{amenity: [doctors, clinic]}, {healthcare: [doctor, clinic, centre]}], otherwise: amenity/hospital}
-amenity/hospital: {tags: [{amenity: hospital}], otherwise: doctor}
-emergency_room: {tags: [{amenity: [hospital, clinic], emergency: "yes"}], otherwise: amenity/hospital}
-emergency/defibrillator: {door: false}
+doctor:  # no specialist
+  tags: [{amenity: [doctors, clinic], not healthcare:speciality: "*"}, {healthcare: [doctor, clinic, centre], not healthcare:speciality: "*"},
+    {healthcare:speciality: [general, paediatrics, internal, emergency]}]
+  best: [{amenity: doctors}, {healthcare: doctor}]
+  otherwise: amenity/hospital
+  urgent: true
+amenity/doctors/paediatrics: {otherwise: doctor, urgent: true}
+amenity/hospital: {tags: [{amenity: hospital}], otherwise: doctor, urgent: true}
+emergency_room: {tags: [{amenity: [hospital, clinic], emergency: "yes"}], otherwise: amenity/hospital, urgent: true}
+emergency/defibrillator: {door: false, urgent: true}
+amenity/drinking_water: {otherwise: soft_drink, door: false}
 spa: {tags: [{amenity: [public_bath, spa]}, {leisure: [spa, sauna]}, {beauty: spa}]}
 nails: {tags: [{beauty: nails}], otherwise: shop/beauty}
 
@@ -137,7 +150,9 @@ parcels: {tags: [{amenity: [parcel_locker, post_office]}]}
 gadgets: {tags: [{shop: [electronics, mobile_phone, computer, mobile_phone_accessories]}], otherwise: shop/department_store}
 work: {tags: [{amenity: [library, coworking_space]}, {office: coworking}, {amenity: cafe, internet_access: [wlan, "yes"]}]}
 sundries: {tags: [{shop: [department_store, variety_store, convenience, supermarket]}]}
-hardware: {tags: [{shop: [hardware, doityourself]}]}
+hardware: {tags: [{shop: [hardware, doityourself]}], otherwise: shop/department_store}
+homeware: {tags: [{shop: [houseware, kitchen, department_store, variety_store]}]}
+outdoor_gear: {tags: [{shop: outdoor}], otherwise: shop/sports}
 keys: {tags: [{craft: [key_cutter, locksmith]}, {shop: locksmith}], otherwise: hardware}
 cobbler: {tags: [{craft: shoemaker}, {shop: shoe_repair}]}
 tailor: {tags: [{shop: tailor}, {craft: [tailor, dressmaker]}]}

@@ -29,6 +29,9 @@ Cue = Literal[
     "where",
     "hire",
     "worth",  # asks whether to go
+    "of",  # stands between a noun and the one that narrows it, where nouns lead
+    "any_place",  # adds nothing to a kind before it: "recycling point"
+    "many_senses",  # means its kind only by itself: a blood bank is no bank
     # These are in plans.yml.
     "train",
     "ship",
@@ -45,6 +48,15 @@ def cue_spans(text: str, cue: Cue) -> list[Match[None]]:
 
 def has_cue(text: str, *cues: Cue) -> bool:
     return bool(text) and any(cue_spans(text, cue) for cue in cues)
+
+
+def is_just(text: str, cue: Cue) -> bool:
+    """Whether the text is that cue and no more, with or without its article."""
+    return any(
+        (span.start, span.end) == (0, len(each))
+        for each in (text, f"the {text}", f"la {text}")
+        for span in cue_spans(each, cue)
+    )
 
 
 @cache

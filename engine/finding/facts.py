@@ -43,9 +43,9 @@ def address(tags: Tags) -> str | None:
     return tags.get("addr:full") or (street and f"{street} {number or ''}".strip())
 
 
-def cuisines(tags: Tags, words: Wording) -> list[str]:
+def cuisines(tags: Tags, words: Wording, but: str | None = None) -> list[str]:
     values = [value.strip() for value in tags.get("cuisine", "").split(";")]
-    known = (categories().get(f"cuisine/{value}") for value in values if value != "coffee_shop")
+    known = (categories().get(f"cuisine/{value}") for value in values if value not in ("coffee_shop", but))
     return [category.label(words.language) for category in known if category][:3]
 
 

@@ -11,9 +11,9 @@ from engine.text.fold import fold
 from engine.text.known_words import KnownWords
 
 _LEAST_COSINE = 0.8
+_SAME_MEANING = 0.87  # a compound is that near to its own parts more often than not, and seldom nearer
 _LEAST_LETTERS = 6  # a shorter word that is one letter from another is as likely a word of its own
 _TWO_SLIPS = 10  # letters
-_PHRASES_OF_A_NEED = 8  # the first of each list are the plainest
 
 
 def respelt(words: str) -> Need | None:
@@ -30,7 +30,16 @@ def guess_need(words: str) -> Need | None:
     """By a search term that only one category of the tagging schema has, or else by the model."""
     if category := find_category(words, loosely=True):
         return need(category.id)
-    nearest = MEANINGS.nearest(words.lower(), _LEAST_COSINE)
+    return _nearest(words, _LEAST_COSINE)
+
+
+def need_meaning(compound: str) -> Need | None:
+    """The need with a phrase that says the same, by the model."""
+    return _nearest(compound, _SAME_MEANING)
+
+
+def _nearest(words: str, least_cosine: float) -> Need | None:
+    nearest = MEANINGS.nearest(words.lower(), least_cosine)
     return need(_english()[nearest[0]]) if nearest else None
 
 
@@ -47,11 +56,11 @@ def _spellings() -> dict[str, dict[str, str]]:
 @cache
 def _english() -> dict[str, str]:
     """The model is at its best in English, and reads other languages into the same space."""
-    by_need: dict[str, list[str]] = {}
-    for phrase, entry in listed_phrases():
-        if entry.language == "en" and entry.list == "needs" and phrase.replace(" ", "").isalpha():
-            by_need.setdefault(entry.id, []).append(phrase.lower())
-    return {phrase: id for id, each in reversed(by_need.items()) for phrase in each[:_PHRASES_OF_A_NEED]}
+    return {
+        phrase.lower(): entry.id
+        for phrase, entry in reversed(list(listed_phrases()))
+        if entry.language == "en" and entry.list == "needs" and phrase.replace(" ", "").isalpha()
+    }
 
 
 MEANINGS = KnownWords(lambda: [list(_english())])

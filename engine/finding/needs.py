@@ -36,6 +36,7 @@ class Need(NamedTuple):
     renown: float = 0
     sold_as: str | None = None
     is_hired: bool = False
+    is_urgent: bool = False
 
     def label(self, language: Language) -> str:
         if self.id in categories():
@@ -118,7 +119,15 @@ def need(id: str) -> Need:
         entry.get("renown", 0),
         entry.get("sold_as"),
         entry.get("hired", False),
+        entry.get("urgent", False),
     )
+
+
+def stand_ins(wanted: Need) -> list[Need]:
+    """What to give for lack of it. For an urgent need, that may have a stand-in in turn."""
+    found = [need(wanted.otherwise)] if wanted.otherwise else []
+    further = found[0].otherwise if found and wanted.is_urgent else None
+    return [*found, need(further)] if further else found
 
 
 @cache

@@ -1,7 +1,7 @@
 """A text cut into the phrases of the finding lists, and the words between them."""
 
 from collections.abc import Sequence
-from itertools import dropwhile, groupby
+from itertools import compress, dropwhile, groupby
 from typing import NamedTuple
 
 from engine.finding.needs import Entry, phrases, vocabulary
@@ -25,6 +25,10 @@ class Part(NamedTuple):
 
     def is_of(self, *lists: str) -> bool:
         return self.entry is not None and self.entry.list in lists
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.said)
 
     @property
     def id(self) -> str:
@@ -62,9 +66,16 @@ def parts_of(text: str, told: Language | None = None, prefers: str = "needs") ->
         if not is_known and not is_ending:
             spans[ats[0], ats[-1] + 1] = None
     ordered = sorted(spans)
+    deniable = [span for span in ordered if not (entry := spans[span]) or entry.id != "or"]
+    denied = set(compress(deniable, negated(tokens, deniable)))
     parts = (
-        Part(text[tokens[at].start : tokens[stop - 1].end], spans[at, stop], is_denied, tokens[at].start)
-        for (at, stop), is_denied in zip(ordered, negated(tokens, ordered), strict=True)
+        Part(
+            text[tokens[at].start : tokens[stop - 1].end],
+            spans[at, stop],
+            (at, stop) in denied,
+            tokens[at].start,
+        )
+        for at, stop in ordered
     )
     return list(dropwhile(lambda part: part.id == "with", parts))
 

@@ -13,7 +13,7 @@ from engine.base.arrays import Ints
 from engine.finding.chains import verdicts
 from engine.finding.directory import NOTHING, Directory
 from engine.finding.nearest import Approach, Reached, best
-from engine.finding.needs import Need, conditions_of, filters, need
+from engine.finding.needs import Need, conditions_of, filters, need, stand_ins
 from engine.finding.wants import Condition, Want
 from engine.osm.hours import Calendar
 
@@ -109,6 +109,12 @@ class Search:
                     return Findings(all_closed=all_closed)  # there are no more of what was shown
         return Findings(all_closed=all_closed)
 
+    def lacking(self) -> list[str]:
+        """Those of the things joined by "or" of which none is within reach."""
+        return [
+            said for said, rows in self._want.choices if not best(self._approach, rows, 1, self._beyond_reach)
+        ]
+
     def well_known_closed(self, reached: list[Reached]) -> list[Reached]:
         """Those that one would miss in a list of open places, if that ran short of any known to be."""
         if (
@@ -133,8 +139,9 @@ class Search:
         needs = (
             each for each in self._want.needs if self._asked.stop is None or each.is_dish or each.is_meal
         )
-        if wider := next((each.otherwise for each in needs if each.otherwise), None):
-            yield need(wider), self._directory.meeting(need(wider).tags)
+        first = next((each for each in needs if each.otherwise), None)
+        for wider in stand_ins(first) if first else ():
+            yield wider, self._directory.meeting(wider.tags)
         diets = [each.filter for each in self._want.conditions if each.is_wanted and each.filter.is_essential]
         if diets and any(each.is_dish for each in self._want.needs):  # the diet matters more than the dish
             yield need(diets[0].on), self._directory.meeting(need(diets[0].on).tags)
@@ -151,6 +158,7 @@ class Search:
     def _meeting(self, rows: Ints) -> Iterator[tuple[list[Condition], Ints]]:
         """Those that meet every condition, and then with more and more of them only not known to fail."""
         directory, conditions = self._directory, list(dict.fromkeys(self._want.conditions))
+        rows = rows[~_among(rows, self._want.unwanted)]
         if len(self._asked.skipped):
             rows = np.setdiff1d(rows, self._asked.skipped, assume_unique=True)
         if self._asked.level:

@@ -8,8 +8,9 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.base.arrays import Ints
+from engine.finding.compounds import casts_doubt, without_any_place
 from engine.finding.directory import NAME, NOTHING, TEXT, Directory
-from engine.finding.guessing import guess_need, respelt
+from engine.finding.guessing import guess_need, need_meaning, respelt
 from engine.finding.needs import Entry, Filter, Need, conditions_of, filters, need
 from engine.finding.opening import LEADS, NAMED_TIMES, OpenAt, read_opening
 from engine.finding.parts import Part, as_category, parts_of
@@ -32,7 +33,8 @@ class Want:
 
     `unanswered` are the words that the map cannot tell, and `unmatched` those that no name or text has.
     `guess` is a need that was only guessed at. `item` is a dish or a product, with the need that was taken
-    for it.
+    for it. `choices` are the things that "or" joins, with their rows, and `unwanted` the rows that were ruled
+    out. `part` is the need of a word that could not stand for the whole.
     """
 
     rows: Ints = field(default_factory=lambda: NOTHING)
@@ -47,6 +49,10 @@ class Want:
     unmatched: list[str] = field(default_factory=list)
     guess: Need | None = None
     item: tuple[str, Need] | None = None
+    choices: list[tuple[str, Ints]] = field(default_factory=list)
+    unwanted: Ints = field(default_factory=lambda: NOTHING)
+    part: Need | None = None
+    wants_reviews: bool = False
 
 
 def read_want(
@@ -63,7 +69,7 @@ def read_want(
         part._replace(is_denied=part.is_denied != is_denied)
         for texts, is_denied in ((wanted, False), (unwanted, True))
         for text in texts
-        for part in _condition_parts(want, text, language)
+        for part in _condition_parts(want, text, language, is_denied=is_denied)
     ]
     if not _read_whole(directory, want, what, parts):
         _read_in_parts(directory, want, what, parts, further)
@@ -89,7 +95,7 @@ def _without_time(want: Want, what: str, parts: list[Part], language: Language) 
     return parts
 
 
-def _condition_parts(want: Want, text: str, language: Language) -> list[Part]:
+def _condition_parts(want: Want, text: str, language: Language, *, is_denied: bool) -> list[Part]:
     parts = parts_of(text, language, prefers="filters")
     asides = {part.id for part in parts if part.is_of("asides") and not part.is_denied}
     if asides & (_OF_HOURS | LEADS) and len(parts) > 1 and (open_at := read_opening(text, asides, language)):
@@ -100,7 +106,11 @@ def _condition_parts(want: Want, text: str, language: Language) -> list[Part]:
     # One that the map cannot answer is named whole, and not in pieces.
     if len(parts) == 1 and parts[0].entry and (not parts[0].is_denied or _is_food(parts[0])):
         return [parts[0]._replace(said=text)]
-    return [Part(text, next((part.entry for part in parts if part.id == "rated"), None))]
+    if all(part.id == "or" or (_is_food(part) and not part.is_denied) for part in parts) and is_denied:
+        return [part for part in parts if part.id != "or"]
+    return [
+        Part(text, next((part.entry for part in parts if part.id in ("rated", "unrecorded")), None))
+    ] * bool(parts)
 
 
 def _is_food(part: Part) -> bool:
@@ -132,13 +142,16 @@ def _read_in_parts(
         kind if is_sole or (kind.is_of("needs") and len(directory.meeting(need(kind.id).tags))) else part
         for part, kind in zip(parts, as_kinds, strict=True)
     ]
-    parts = _as_goods(parts)
+    parts = _as_goods(without_any_place(what, parts))
     unlisted = [part for part in parts if not part.entry and not part.is_denied]
     things = [part for part in parts if part.is_of("needs", "alone", "brands") and not part.is_denied]
     heads = _heads([part for part in things if not (unlisted and part.is_of("alone"))], parts)
+    if len(heads) == 1 and not _stands_for_all(directory, want, what, heads[0], parts):
+        return
     if heads:
         for head in heads:
             _add_thing(directory, want, head)
+        want.choices = [(head.said, _rows_of(directory, head)) for head in heads if len(heads) > 1]
     elif unlisted:
         heads = [*unlisted, *things]
         _read_unlisted(directory, want, what, parts)
@@ -151,12 +164,44 @@ def _read_in_parts(
             and part.is_of("needs", "alone")
             and (
                 need(part.id).is_meal
-                or need(part.id) in want.needs
+                or any(part.id in (each.id, each.otherwise) for each in want.needs)
                 or (part.is_of("alone") and not any(each.is_dish for each in want.needs))
             )
         )
         if part not in heads and not is_spare:
             _narrow(directory, want, part)
+    if len(heads) == 1 and heads[0].is_of("needs") and (want.item or heads[0].id.startswith("shop/")):
+        _name_item_whole(want, what, heads[0], parts)
+
+
+def _stands_for_all(directory: Directory, want: Want, what: str, head: Part, parts: list[Part]) -> bool:
+    """Where the words cast doubt on it, a name must have them, or the model take both for the same."""
+    other = casts_doubt(what, head, parts)
+    if not other or len(np.intersect1d(_rows_of(directory, head), directory.mentioning(other.said, NAME))):
+        return True
+    meant = need_meaning(what)
+    if meant == need(head.id):
+        return True
+    if meant:
+        want.guess = meant
+        _add_need(directory, want, meant, "")
+    else:
+        want.part = need(head.id)
+    return False
+
+
+def _name_item_whole(want: Want, what: str, head: Part, parts: list[Part]) -> None:
+    """What no shop confirms is "wool socks", and not "wool"."""
+    left = (*want.unmatched, *want.unanswered)
+    others = [part for part in parts if part.said in left and not (part.is_of("asides") or part.is_denied)]
+    if others:
+        want.item = (
+            what[min(p.start for p in (head, *others)) : max(p.end for p in (head, *others))],
+            need(head.id),
+        )
+        want.mentioning = NOTHING
+        for told in (want.unmatched, want.unanswered):
+            told[:] = [said for said in told if all(said != part.said for part in others)]
 
 
 def _as_goods(parts: list[Part]) -> list[Part]:
@@ -173,6 +218,8 @@ def _heads(things: list[Part], parts: list[Part]) -> list[Part]:
     if len(things) < 2 or any(part.id == "or" for part in parts):
         return things
     things = [part for part in things if not part.is_of("alone")] or things
+    wider = {need(part.id).otherwise for part in things if part.is_of("needs")}
+    things = [part for part in things if part.id not in wider] or things
     special = [part for part in things if part.is_of("brands")] or [
         part for part in things if need(part.id).is_dish
     ]
@@ -182,6 +229,12 @@ def _heads(things: list[Part], parts: list[Part]) -> list[Part]:
         things = special
     is_first = any(part.entry and FACTS[part.entry.language].noun_first for part in things)
     return things[:1] if is_first or any(part.id == "with" for part in parts) else things[-1:]
+
+
+def _rows_of(directory: Directory, thing: Part) -> Ints:
+    alone = Want()
+    _add_thing(directory, alone, thing)
+    return alone.rows
 
 
 def _add_thing(directory: Directory, want: Want, part: Part) -> None:
@@ -260,8 +313,9 @@ def _narrow(directory: Directory, want: Want, part: Part) -> None:
         want.conditions.append(Condition(filters()["independent"], True))
     elif part.is_of("asides"):
         want.wants_renown |= part.id in ("renowned", "rated") and not part.is_denied
-        if part.id in ("rated", "unrecorded", "local", *_OF_HOURS) or (
-            part.id == "renowned" and part.is_denied
+        want.wants_reviews |= part.id == "rated" and not part.is_denied
+        if part.id in ("unrecorded", "local", *_OF_HOURS) or (
+            part.id in ("renowned", "rated") and part.is_denied
         ):
             want.unanswered.append(part.said)
     else:
@@ -269,11 +323,13 @@ def _narrow(directory: Directory, want: Want, part: Part) -> None:
         found = [directory.mentioning(part.id if part.is_of("brands") else part.said, NAME, TEXT)]
         found += [directory.mentioning(word, NAME) for word in translations(part.said) if not part.entry]
         found += [directory.meeting(need(part.id).tags)] if part.is_of("needs", "alone") else []
-        rows = (np.setdiff1d if part.is_denied else np.intersect1d)(want.rows, reduce(np.union1d, found))
-        if len(rows) > 0 and (part.entry or len(rows) < len(want.rows) or not part.is_denied):
+        named = reduce(np.union1d, found)
+        if part.is_denied and (part.entry or len(named)):
+            want.unwanted, want.rows = np.union1d(want.unwanted, named), np.setdiff1d(want.rows, named)
+        elif not part.is_denied and len(rows := np.intersect1d(want.rows, named)):
             want.rows = rows
             _note_item(directory, want, part)
-            if not part.entry and not part.is_denied:
+            if not part.entry:
                 want.words, want.mentioning = part.said, rows
         else:
             is_a_name = not part.is_denied and (part.is_of("brands") or not part.entry)

@@ -10,6 +10,7 @@ from engine.finding.directory import Listing, Own
 from engine.finding.facts import About, about, access, cuisines, day_hours, status
 from engine.language.codes import Language
 from engine.language.wording import wording
+from engine.osm.categories import categories
 from engine.osm.hours import Hours
 from engine.spots.sketches import sketch
 from engine.spots.suggestions import Reason
@@ -114,8 +115,12 @@ def listing_card(
 ) -> Card:
     words, label = wording(language), listing.label(language)
     place = city.directory.place(listing.row, listing.name(language) or label)
+    kind = categories().get(listing.category or "")
+    told = kind.tag_sets[0].get("cuisine") if kind else None  # by the label, as "Steakhouse" does
     served = [
-        each for each in cuisines(listing.tags, words) if each.casefold() not in (label or "").casefold()
+        each
+        for each in cuisines(listing.tags, words, told)
+        if each.casefold() not in (label or "").casefold()
     ]
     opening = city.spots.calendar.opening(hours, there)
     own = listing.own or Own({}, None, None, None)

@@ -13,9 +13,10 @@ from engine.base.geo import Place
 from engine.city.live import LiveCity
 from engine.finding import facts
 from engine.finding.chains import branches
+from engine.finding.directory import Listing
 from engine.finding.guessing import MEANINGS
 from engine.finding.nearest import Along, Approach, Around, Going, Reached
-from engine.finding.needs import need
+from engine.finding.needs import Need, need
 from engine.finding.questions import named_in
 from engine.finding.recognising import (
     diets_in,
@@ -26,7 +27,7 @@ from engine.finding.recognising import (
     things_in,
 )
 from engine.finding.search import Asked, Findings, Search
-from engine.finding.verbs import need_as_verb
+from engine.finding.senses import need_in_context
 from engine.finding.wants import Want, read_want
 from engine.language.codes import Language
 from engine.language.wording import Wording, wording
@@ -36,6 +37,8 @@ from engine.operations.registry import operation
 from engine.operations.routes import TripRequest, plan_trip
 from engine.operations.spots import Ids, Moment, Words
 from engine.operations.sunsets import keep_sunlit
+from engine.osm.conditions import keys_of
+from engine.places.kinds import category_label
 from engine.places.words import is_called_a, is_tagged_as
 from engine.routing.route import Route
 from engine.routing.trip import MAX_ALTERNATIVES, Mode, NoRouteError, Trip, TripOptions
@@ -51,7 +54,7 @@ __all__ = [
     "diets_in",
     "find_places",
     "is_a_condition",
-    "kind_for_verb",
+    "kind_in_context",
     "names_a_kind",
     "places_of_kind",
     "prepare_finding",
@@ -130,6 +133,7 @@ class FoundPlaces:
     """Best first. `notices` and `not_honoured` are sentences. A search for `wider` finds more.
 
     Without streets, minutes are `estimated`. `is_understood`: the words mean any kind or place.
+    `is_urgent`: it is for a doctor or the like, so a client should give the emergency number too.
     """
 
     places: list[FoundCard]
@@ -144,6 +148,7 @@ class FoundPlaces:
     notices: list[str]
     readings: list[Reading]
     not_honoured: list[str]
+    is_urgent: bool = False
 
 
 @operation("POST /api/places/find")
@@ -218,6 +223,8 @@ def choose_place(city: LiveCity, request: ChoiceRequest) -> FoundPlaces:
     )
     is_worth_widening = (is_thin and not found.instead) or (not cards and asked.stop is not None)
     wider = next((each.otherwise for each in want.needs if each.otherwise and is_worth_widening), None)
+    wider = want.part.id if want.part and len(directory.meeting(want.part.tags)) else wider
+    lacking = search.lacking() if cards and not found.instead else []
     guessed = [Reading(request.what, want.guess.label(request.language))] if want.guess and cards else []
     return FoundPlaces(
         places=cards,
@@ -226,14 +233,16 @@ def choose_place(city: LiveCity, request: ChoiceRequest) -> FoundPlaces:
         mode=travel.mode,
         time=time,
         estimated=not city.has_streets,
-        is_understood=bool(want.needs or len(want.rows)),
+        is_understood=bool(want.needs or len(want.rows) or len(want.unwanted)),
         all_closed=found.all_closed,
         wider=wider and need(wider).label(request.language),
         notices=notices * bool(cards)
         + [words("find.thin")] * is_thin
         + [words("find.nearer")] * found.has_nearer,
         readings=[*reader.readings, *guessed],
-        not_honoured=_not_honoured(words, request, want, found, cards),
+        not_honoured=[words("find.lacking", words=words.quoted(lacking))] * bool(lacking)
+        + _not_honoured(words, request, want, found, cards),
+        is_urgent=any(each.is_urgent for each in want.needs),
     )
 
 
@@ -277,9 +286,9 @@ def with_diets(what: str, conditions: Sequence[str], words: Wording) -> str:
     return what + (words("tour.details", text=words.list(diets)) if diets else "")
 
 
-def kind_for_verb(what: str, sentence: str, mode: Mode, language: Language) -> str | None:
-    """The words to search for, if `what` is something to do in this sentence, as "park" may be."""
-    meant = need_as_verb(what, sentence, mode)
+def kind_in_context(what: str, sentence: str, mode: Mode, language: Language) -> str | None:
+    """The words to search for, if the sentence gives `what` another sense, as it may "park"."""
+    meant = need_in_context(what, sentence, mode)
     return meant and meant.label(language)
 
 
@@ -322,6 +331,9 @@ def _card(
         listing_card(city, words.language, listing, there, city.directory.hours(reached.row)),
         listing.tags,
     )
+    shown.category = (
+        _sought_as([found.instead] if found.instead else want.needs, listing, words) or shown.category
+    )
     if want.words and reached.row in want.mentioning:
         shown.reason = facts.mention(want.words, tags, listing.texts, words)
     if want.must_be_open and shown.open is None:
@@ -347,12 +359,21 @@ def _card(
     )
 
 
+def _sought_as(needs: list[Need], listing: Listing, words: Wording) -> str | None:
+    """A pizzeria that is also a drinks shop is called that, where drinks are sought."""
+    keys = keys_of([tag for each in needs for tag in each.tags])
+    if "shop" not in keys or "amenity" in keys or not {"shop", "amenity"} <= listing.tags.keys():
+        return None
+    return category_label(f"shop/{listing.tags['shop']}", words.language)
+
+
 def _not_honoured(
     words: Wording, request: FindRequest, want: Want, found: Findings, cards: list[FoundCard]
 ) -> list[str]:
     if not cards:
         return []
     told = [words("find.unanswered", words=words.quoted(want.unanswered))] if want.unanswered else []
+    told += [words("find.no_reviews")] * want.wants_reviews
     if want.unmatched:
         told.append(words("find.unmatched", words=words.quoted(want.unmatched)))
     if found.instead:

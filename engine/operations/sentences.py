@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple, get_args
 
 from engine.city.live import LiveCity
-from engine.finding.cues import Cue, cue_spans, has_cue
+from engine.finding.cues import cue_spans, has_cue, is_just
 from engine.finding.needs import need
 from engine.finding.questions import named_in
 from engine.finding.recognising import (
@@ -111,15 +111,6 @@ def branch_in(city: LiveCity, sentence: str, one: str, other: str) -> str | None
         place and street and place.name != street and any(each and each.name == street for each in parts)
     )
     return both if is_on_it else None
-
-
-def is_just(text: str, cue: Cue) -> bool:
-    """Whether the text is that cue and no more, with or without its article."""
-    return any(
-        (span.start, span.end) == (0, len(each))
-        for each in (text, f"the {text}", f"la {text}")
-        for span in cue_spans(each, cue)
-    )
 
 
 def connection_in(sentence: str) -> Connection | None:

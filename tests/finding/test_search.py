@@ -7,7 +7,7 @@ from engine.base.geo import Place
 from engine.finding.needs import filters, listed_phrases, need
 from engine.finding.wants import read_want
 from engine.language.codes import LANGUAGES
-from engine.operations.finding import ChoiceRequest, FindRequest, choose_place, find_places, kind_for_verb
+from engine.operations.finding import ChoiceRequest, FindRequest, choose_place, find_places, kind_in_context
 from engine.operations.spots import NextRequest, next_spots
 from engine.routing.trip import TripOptions
 from tests.finding.conftest import NOON, TOWN
@@ -118,7 +118,7 @@ def test_not_recorded_is_neither_yes_nor_no(shops):
     assert [card.tags["fee"] for card in find(shops, "free toilet").places] == ["no"]
     dogs, reviews = (find(shops, "cafe", filters=[words]) for words in ("dog friendly", "good reviews"))
     assert dogs.places and "dogs allowed" in dogs.not_honoured[0]
-    assert reviews.places and "good reviews" in reviews.not_honoured[0]
+    assert reviews.places and "no reviews" in reviews.not_honoured[0]
     assert "a fireplace" in find(shops, "cafe", filters=["a fireplace"]).not_honoured[0]
 
 
@@ -264,4 +264,4 @@ def test_a_brand_that_the_map_lacks_is_named(city_of, what, brand):
     ],
 )
 def test_to_park_is_not_a_park(sentence, mode, meant):
-    assert kind_for_verb("park", sentence, mode, "en") == meant
+    assert kind_in_context("park", sentence, mode, "en") == meant

@@ -82,12 +82,12 @@ needs:
   has_toilet: Orte, die eine Toilette haben könnten
   baby_change: Wickeltisch, Wickelraum, Wickelmöglichkeit, wickeln, gewickelt, (Windel|Windeln) wechseln
   nursing: Stillräume, Stillraum, Stillzimmer, stillen, (Fläschchen|Brei) (aufwärmen|warm machen)
-  water: Trinkwasser, Leitungswasser, (Flasche|Wasserflasche|Trinkflasche|Wasser) (auffüllen|nachfüllen|füllen)
+  water: Trinkwasser, Leitungswasser, (Flasche|Wasserflasche|Trinkflasche|Wasser) (auffüllen|nachfüllen|füllen), Trinkbrunnen, Wasserspender
   seat: Sitzbänke, Bänke, Sitzbank, Parkbank, Bankerl, Bänkli, Sitzgelegenheit, hinsetzen, sitzen, ausruhen, verschnaufen, Pause machen, rasten, Schattenplatz
   indoors: Orte im Trockenen, aufwärmen, abkühlen, unterstellen, ins (Warme|Trockene|Kühle), Zeit totschlagen, warten, Warteraum, Schutz vor [dem] Regen
   picnic: Picknickplätze, Picknick, picknicken, Picknickplatz, Liegewiese, sonnenbaden
   bin: Mülleimer, Abfalleimer, Papierkorb, Mistkübel, Abfallkübel, Mülltonne, (Müll|Abfall) (wegwerfen|entsorgen)
-  amenity/recycling: Recycling, Altglas, Altglascontainer, Glascontainer, Altpapier, Wertstoffhof, Pfand [abgeben], Pfandautomat
+  amenity/recycling: Recycling, Wertstoffhof
   amenity/shower: Dusche, duschen, frisch machen
   amenity/smoking_area: Raucherbereich, Raucherzone, [eine] rauchen
   medicine: >-
@@ -148,7 +148,7 @@ needs:
   shop/cosmetics: Kosmetik, Parfümerie, Parfüm, Schminke, Lippenstift
   shop/sports: Sportgeschäft, Sportladen, Outdoorladen, Laufschuhe, Wanderschuhe, Trikot
   shop/stationery: Schreibwaren, Schreibwarenladen, Kugelschreiber, Notizbuch, Briefumschlag, Geburtstagskarte
-  shop/pet: Tierbedarf, Zoohandlung, Hundefutter, Katzenfutter, Tierfutter, Kotbeutel
+  shop/pet: Tierbedarf, Zoohandlung, Hundefutter, Katzenfutter, Tierfutter, Kotbeutel, Hundekotbeutel, Kackbeutel, Gassibeutel
   shop/variety_store: Ein-Euro-Laden, 1-Euro-Shop, 100-Yen-Laden
   shop/furniture: Möbel, Möbelhaus
   shop/interior_decoration: Einrichtungsladen, Designladen, Designläden, Deko, (finnisches|nordisches|skandinavisches|italienisches) Design
@@ -159,7 +159,8 @@ needs:
   bed: Unterkünfte, Unterkunft, übernachten, Übernachtung, schlafen, Zimmer für die Nacht, Gästehaus
   tourism/hostel: Hostel, Jugendherberge
   amenity/bicycle_parking: Fahrradständer, Radständer, Veloständer, Fahrradparkplatz, Veloparkplatz, Fahrradbügel, (Fahrrad|Rad|Velo|Räder) (abstellen|abschließen|anschließen|parken|parkieren)
-  amenity/bicycle_rental: Fahrradverleih, Radverleih, Veloverleih, Leihrad, Leihräder, Stadtrad, (Fahrrad|Rad|Velo|Räder|Fahrräder) (leihen|ausleihen|mieten|ausborgen)
+  amenity/bicycle_rental: Fahrradverleih, Radverleih, Veloverleih, Leihrad, Leihräder, Stadtrad, (Fahrrad|Rad|Velo|Räder|Fahrräder) (leihen|ausleihen|mieten|ausborgen),
+    (Stadtrad|Leihrad|Citybike) (leihen|ausleihen|mieten)
   bike_repair: Fahrradwerkstatt, Fahrradladen, Radladen, Veloladen, Velomech, Fahrradreparatur, (Fahrrad|Rad|Velo) (reparieren|flicken), Platten, Fahrradschlauch, Flickzeug, Fahrradhelm
   bike_pump: Luftpumpen, Luftpumpe, Fahrradpumpe, Velopumpe, [Reifen] aufpumpen
   amenity/taxi: Taxistand, Taxistände, Taxistandplatz
@@ -240,6 +241,12 @@ needs:
   sights: Sehenswürdigkeiten, Sehenswürdigkeit, Sehenswertes, sehenswert, Wahrzeichen, Attraktion, (was|etwas) (zu sehen|Interessantes)
   bike_return: Leihradstationen, Leihradstation, (Rad|Fahrrad|Leihrad|Velo) (zurückgeben|abgeben)
   amenity/ferry_terminal: Fähranleger, Anleger, Schiffsanleger
+  recycle_glass: Altglas, Altglascontainer, Glascontainer, Pfand [abgeben], Pfandautomat
+  recycle_batteries: Batterierückgabe, Altbatterien, Batterien (entsorgen|abgeben)
+  recycle_clothes: Altkleider, Altkleidercontainer
+  recycle_paper: Altpapier, Papiercontainer
+  outdoor_gear: Outdoorläden, Campingbedarf
+  homeware: Haushaltswaren
 items:
   breakfast: Rührei, Müsli, Haferbrei
   cake: Käsekuchen, Apfelstrudel, Sachertorte, Geburtstagstorte, Krapfen
@@ -254,11 +261,16 @@ items:
   toiletries: >-
     Zahnbürste, Zahnpasta, Duschgel, Deo, Seife, Rasierer, Binden, Kondome, Windeln, Feuchttücher, Schnuller, Nuggi, Sonnencreme, Sonnenmilch, Taschentücher,
     Mückenspray, Lippenpflege, Ohrstöpsel, Haarbürste, Nagelschere
-  gadgets: Ladekabel, Ladegerät, Reiseadapter, Powerbank, Kopfhörer, Speicherkarte, Föhn
-  sundries: Regenschirm, Schirm, Batterien, Regencape, Handtuch, Nähzeug, Flaschenöffner, Korkenzieher
+  gadgets: Ladekabel, Ladegerät, Reiseadapter, Powerbank, Kopfhörer, Speicherkarte, Föhn, Handyladekabel, Handyhülle, USB-Stick
+  sundries: Regenschirm, Schirm, Batterien, Regencape, Handtuch, Nähzeug, Flaschenöffner, Korkenzieher, Sicherheitsnadel, Schuhcreme, Spielkarten, Schere,
+    Taschenlampe
   baby_supplies: Babynahrung, Babybrei, Milchpulver, Babyflasche
   hardware: Schraubenzieher, Glühbirne, Klebeband, Kleber, Vorhängeschloss
   buns: Zimtschnecke, Gipfeli, Kipferl, Hörnchen, Brezel, Brezn, Franzbrötchen, Kekse
+  outdoor_gear: Schlafsack, Isomatte, Zelt, Wanderstöcke, Gaskartusche
+  shop/cosmetics: Nagellack, Wimperntusche
+  medicine: Kühlpack, Wärmflasche, Nasenspray, Nikotinkaugummi
+  groceries: Teebeutel, Kaffeefilter, Küchenrolle, Kaugummi, Streichhölzer, Kerzen, Müsliriegel, Eiswürfel
 alone:
   eat: Küche
   beer: trinken
@@ -348,6 +360,12 @@ questions:
   delivery: liefern
   outdoor_seating: draußen (sitzen|essen)
   nothing: drinnen, draußen, im Freien, kostenlos, umsonst, Kette, Ketten, unabhängig, Familienbetrieb, Rampe, E-Mail-Adresse
+senses:
+  - {need: amenity/charging_station, words: "laden, aufladen, Ladegerät, Lader", beside: "Auto, E-Auto, Elektroauto, Wagen, Tesla", unless: "Handy, ein Laden, einen Laden"}
+  - {need: amenity/bicycle_rental, words: "Station, Stationen", beside: "Stadtrad, Leihrad, Citybike"}
+  - {need: water, words: "Brunnen", beside: "trink*, Durst, auffüllen"}
+  - {need: seat, words: "Bank", beside: "sitz*, setzen, hinsetzen, ausruhen, Pause"}
+  - {need: recycle_batteries, words: "Batterien", beside: "entsorg*, recyc*, wegwerfen"}
 cues:
   there: >-
     (wenn|sobald) (ich|wir) (ankomme|ankommen|da bin|da sind|dort bin|dort sind), bei [der] Ankunft, von (dort|da), (dort|da) in der Nähe, am Ziel,
@@ -370,3 +388,4 @@ cues:
   worth: lohnt, lohnenswert, sehenswert, einen Besuch wert, ist (es|das) (gut|schön|berühmt|interessant), taugt
   hire: leihen, ausleihen, mieten, ausborgen, Verleih
   on_street: auf, in der, an der, am
+  many_senses: Bank, Station, Tasche, Beutel, Zug, Ring, Platz, Schule

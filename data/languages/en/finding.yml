@@ -11,7 +11,8 @@
 #            local is no chain, where one eats or drinks
 #   questions  in a question about one place, more words for a topic or a filter. Those of `nothing` ask for none there:
 #              "is there a queue outside?"
-#   verbs    kinds that are also something to do: the need for that by mode, and the phrases that tell which is meant
+#   senses   `words` that mean another `need` if the message has one of the phrases `beside` and none of `unless`, and
+#            the trip is by that `mode`. The first that fits decides.
 #   cues     small words of a whole sentence; engine/finding/cues.py says what each tells
 needs:
   anywhere: cafes and public buildings
@@ -44,7 +45,7 @@ needs:
   amenity/nightclub: nightclub, night club, clubbing, [go] dancing, dance, disco, techno, rave, party
   live_music: live music, gig, concert, jazz [club|bar], concert hall, live band, music venue
   gay_bar: LGBTQ venues, (gay|queer|lesbian|lgbt|lgbtq) (bar|club), drag show
-  amenity/karaoke_box: karaoke
+  amenity/karaoke_box: karaoke, karaoke bar
   bottle_shop: alcohol shops, off licence, off license, offie, liquor [store], bottle shop, bottle of (wine|vodka|whisky|gin), buy [some] (wine|beer|alcohol|booze), wine shop, alcohol, bottle o
   groceries: >-
     food shops, groceries, food (shop|shopping|store), buy [some] food, milk, butter, supplies, picnic (food|supplies|stuff), crisps, cereal, yoghurt,
@@ -108,14 +109,14 @@ needs:
   water: >-
     drinking water, tap water, water (tap|point|refill|fountain), drinking fountain, (fill|refill|top up) ~ (bottle|bottles), refill, bottle refill, bubbler,
     (he|she|it|dog) can drink, drink of water,
-    top up ~ (bottle|bottles)
+    top up ~ (bottle|bottles), (fountain|somewhere) ~ drink from, water for ~ dog, dog water
   seat: benches, bench, sit [down], seat, rest [my|our] [feet|legs], sit down, take a break, breather, have a rest, sit in the shade, somewhere shady, shade
   indoors: >-
     indoor places, warm up, get warm, cool (down|off), (out of|escape|hide from|shelter from) the (rain|heat|cold|sun|wind|snow), shelter, stay dry,
     wait out the rain, somewhere (warm|cool|dry|indoors|inside), kill [some] time, wait
   picnic: picnic spots, picnic, picnic (spot|table|area), lie on the grass, sunbathe
   bin: bins, bin, (rubbish|litter|trash|garbage|waste|poo|dog poo) [bin|can], throw ~ away, dustbin
-  amenity/recycling: recycling, recycle, bottle bank, return [my] bottles, recycle ~ (batteries|bottles|glass|cans)
+  amenity/recycling: recycling, recycle, recycle ~ (cans|plastic)
   amenity/shower: shower, have a wash, freshen up
   amenity/smoking_area: smoking area, smoke, have a (smoke|cigarette)
   medicine: >-
@@ -127,7 +128,8 @@ needs:
     (mosquito|insect|bug) bite, sunburn, diarrhoea, diarrhea, constipation, heartburn, period pain, cramps, flu, fever, cough, nausea, rash, migraine
   drugstore: health and beauty shops
   toiletries: chemists and supermarkets, toiletries
-  doctor: doctors, doctor, gp, clinic, walk in (clinic|centre), health (centre|center), medical (centre|center|help), urgent care, physician, nurse
+  doctor: doctors, doctor, gp, clinic, walk in (clinic|centre), health (centre|center), medical (centre|center|help), urgent care, physician, nurse,
+    paediatrician, pediatrician, (children's|kids|out of hours|emergency) doctor
   emergency_room: emergency departments, emergency (room|department), a&e, a and e, er, casualty, stitches, x ray
   amenity/dentist: dentist, toothache, dental, broken tooth
   amenity/veterinary: vet, veterinarian, animal hospital
@@ -135,7 +137,7 @@ needs:
   shop/optician: optician, glasses, spectacles, sunglasses, contact (lens|lenses|solution), reading glasses, contact lens solution,
     (contact lens|lens) (fluid|liquid), (fix|repair|mend) ~ (glasses|spectacles), eye (test|doctor)
   shop/hairdresser: hairdresser, haircut, hair cut, barber [shop], hair salon, (cut|get) my hair [cut|done], trim, shave, blow dry
-  nails: nail salons, nail salon, nails, manicure, pedicure
+  nails: nail salons, nail salon, nails, manicure, pedicure, nail bar
   shop/massage: massage
   spa: baths and spas, spa, onsen, sento, hot spring, bathhouse, bath house, public bath, hammam, thermal baths
   leisure/sauna: public sauna, smoke sauna, steam room, (finnish|traditional) sauna
@@ -158,7 +160,8 @@ needs:
   printing: copy shops, copy shop, print*, photocop*, scan, internet cafe, xerox, print ~ (pass|ticket|tickets|document|documents)
   amenity/photo_booth: photo booth, passport photo
   phone_charge: phone charging, (charge|recharge|plug in) ~ (phone|laptop|mobile|iphone), charge up, power (socket|outlet), plug socket, outlet for my laptop
-  phone_shop: phone shops, phone shop, sim [card], esim, (fix|repair) my (phone|screen), phone repair, phone credit, cracked screen
+  phone_shop: phone shops, phone shop, sim [card], esim, (fix|repair) my (phone|screen), phone repair, phone credit, cracked screen,
+    (laptop|computer|tablet|iphone) repair, (fix|repair) my (laptop|computer|tablet)
   gadgets: electronics shops, electronics
   work: places to work, work, study, coworking, co working, work on my laptop, get some work done, remote work, desk, laptop, (take|make) a ~ call
   sundries: general shops
@@ -180,12 +183,12 @@ needs:
   shop/florist: flower, florist, bouquet, roses
   shop/jewelry: jewellery, jewelry, jeweller, ring, earrings, necklace
   shop/cosmetics: cosmetics, make up, makeup, perfume, skincare, lipstick
-  shop/sports: sports (shop|gear), outdoor (gear|shop), running shoes, camping gear, hiking (gear|boots), (football|soccer|hockey) (shirt|jersey|kit|scarf|boots)
+  shop/sports: sports (shop|gear), running shoes, (football|soccer|hockey) (shirt|jersey|kit|scarf|boots)
   shop/stationery: stationery, pen, notebook, envelope, birthday card, (greeting|greetings|get well) card
-  shop/pet: pet (shop|store|food|supplies), (dog|cat) (food|treats), poo bags, cat litter
+  shop/pet: pet (shop|store|food|supplies), (dog|cat) (food|treats), poo bags, cat litter, (poop|dog|doggy|waste) bags, dog (poo|poop|waste) bags
   shop/variety_store: pound shop, dollar store, 100 yen shop
   shop/furniture: furniture
-  shop/interior_decoration: design (shop|store), homeware, home decor, (finnish|nordic|scandinavian|italian) design
+  shop/interior_decoration: design (shop|store), home decor, (finnish|nordic|scandinavian|italian) design
   tourist_office: tourist information, tourist (info|office), visitor (centre|center), information (desk|point|centre), info point, (city|paper|tourist) map
   lost_property: lost property, lost and found
   amenity/police: cops, report a (theft|crime), koban, garda [station]
@@ -196,14 +199,15 @@ needs:
     bike parking, lock (it|them) up, (bike|bicycle|cycle) (rack|stand|parking|park|storage), (lock|park|leave|chain) [up] ~ (bike|bikes|bicycle|bicycles) [up]
   amenity/bicycle_rental: >-
     bike rental, (bike|bicycle|cycle) (rental|hire|share|sharing|station|dock), city bike [station], docking station, (rent|hire|borrow) ~ (bike|bikes|bicycle),
-    (rental|hire) (bike|bicycle)
+    (rental|hire) (bike|bicycle), city bike rental
   bike_repair: >-
     bike repair, (bike|bicycle|cycle) (repair|shop|mechanic|store|light|lock), (fix|repair|mend) ~ (bike|bicycle|puncture|flat|chain), puncture [repair], inner tube, flat (tyre|tire), helmet
   bike_pump: bike pumps, [bike|bicycle|air|tyre|tire] pump, (pump|inflate) [up] ~ (tyre|tyres|tire|tires), air for ~ (tyres|tires)
   amenity/taxi: taxi rank, taxi, cab, (taxi|cab) (rank|stand)
   amenity/parking: parking (garage|space|spot), (park|leave) (the|my|our) car, garage, multi storey, (somewhere|place|where) to park
   disabled_parking: disabled parking, (disabled|accessible|handicap|blue badge) parking
-  amenity/charging_station: (ev|car|electric car) (charger|charging), charging (station|point), charge (my|the|our) (car|ev|tesla)
+  amenity/charging_station: (ev|car|electric car) (charger|charging), charging (station|point), charge (my|the|our) (car|ev|tesla),
+    (ev|electric vehicle|electric car) (charging|charge) (station|point), supercharger
   amenity/fuel: petrol [station], gas station, fuel, diesel, fill up [the car|the tank], service station, filling station, servo
   amenity/car_rental: car (rental|hire), (rent|hire) a car
   shop/car_repair: mechanic, car repair, (fix|repair) (my|the) car
@@ -283,6 +287,12 @@ needs:
     (anything|something) interesting, photogenic
   bike_return: bike docks, (return|dock|drop off) ~ (bike|bikes|bicycle)
   amenity/ferry_terminal: ferry terminal, ferry, ferry (pier|dock|stop), pier
+  recycle_glass: glass recycling, bottle bank, return [my] bottles, bottle return, recycle ~ (bottles|glass|jars)
+  recycle_batteries: battery recycling, (recycle|dispose of|throw away|get rid of) [my|old|used|dead|some] batteries
+  recycle_clothes: clothes recycling, clothes bank, (recycle|donate) ~ clothes
+  recycle_paper: paper recycling, recycle ~ (paper|cardboard)
+  outdoor_gear: outdoor shops, outdoor (gear|shop), camping gear, hiking (gear|boots)
+  homeware: household shops, household goods, kitchenware, homeware
 items:
   breakfast: fry up, full english, porridge, eggs
   brunch: avocado toast, eggs benedict
@@ -310,14 +320,34 @@ items:
   toiletries: >-
     toothbrush, toothpaste, shampoo, deodorant, soap, razor, tampon, sanitary (pad|towel), pads, period products, condom, nappy, diaper, [baby|wet] wipes, dummy,
     pacifier, sunscreen, sun cream, suncream, sunblock, tissues, insect repellent, bug spray, mosquito (spray|repellent), lip balm, hand sanitiser, hand sanitizer,
-    face mask, earplugs, breast pump, hairbrush, comb, nail clippers, tweezers
+    face mask, earplugs, breast pump, hairbrush, comb, nail clippers, tweezers, (dental|tooth) floss, mouthwash, shower gel, conditioner, shaving (foam|cream),
+    cotton (buds|pads|wool), hair (tie|band|gel|spray|clip), moisturiser, hand cream, panty liner, menstrual cup, nail file, dry shampoo, eye mask
   gadgets: >-
     [phone|laptop] charger, [charging|usb] cable, [plug|travel|power] (adapter|adaptor), power bank, headphones, earphones, earbuds, memory card, sd card, hair dryer,
-    hairdryer
-  sundries: umbrella, brolly, battery, poncho, raincoat, towel, sewing kit, bottle opener, corkscrew
-  baby_supplies: baby (food|milk|bottle|stuff), [baby] formula, formula milk
-  hardware: screwdriver, light bulb, duct tape, glue, padlock
+    hairdryer, usb (stick|drive), flash drive, phone (case|cover), screen protector, (hdmi|lightning|ethernet) cable, computer mouse, extension (lead|cord),
+    selfie stick, tripod, bluetooth speaker, alarm clock
+  sundries: umbrella, brolly, battery, poncho, raincoat, towel, sewing kit, bottle opener, corkscrew, (aa|aaa) batteries, safety pin, needle and thread,
+    shoe polish, playing cards, luggage (scale|tag|strap), (travel|neck) pillow, [reusable] water bottle, scissors, sticky tape, sellotape, wrapping paper, torch,
+    flashlight, reflector, slippers, blanket, balloon, lint roller
+  baby_supplies: baby (food|milk|bottle|stuff), [baby] formula, formula milk, baby (wipes|food pouch), sippy cup, bib, swim nappies
+  hardware: screwdriver, light bulb, duct tape, glue, padlock, super glue, superglue, hammer, screws, pliers, cable ties, rope, tape measure
   buns: croissant, cinnamon (bun|roll), bun, muffin, cookie, korvapuusti, pulla, scone, brownie
+  medicine: (ice|cold|heat) pack, hot water bottle, nicotine (gum|patch), hearing aid batteries, (knee|ankle|wrist) (brace|support), compression socks,
+    nasal spray, saline, rehydration salts, aloe vera, after sun, laxative, teething gel, nappy cream
+  shop/cosmetics: nail (polish|varnish) [remover], mascara, eyeliner, hair dye
+  groceries: tea bags, coffee filters, instant coffee, (chocolate|protein|energy|cereal|granola) bar, (plastic|shopping|carrier|freezer) bag,
+    paper (towel|plate|cup), kitchen roll, napkin, cling film, tin foil, ice cubes, bag of ice, chewing gum, matches, [birthday] candles,
+    (oat|soy|almond|lactose free) milk, sparkling water, washing up liquid, charcoal, sugar, salt, flour, rice, nuts, honey, jam
+  homeware: (wine|beer|drinking) glasses, mug, frying pan, saucepan, cutlery, (kitchen|bread) knife, can opener, kettle, bed sheets, pillow, coat hanger, vase,
+    toilet brush
+  outdoor_gear: sleeping (bag|mat), tent, (walking|hiking|trekking) poles, camping gas, thermos, compass, (ice|shoe) (grips|spikes), fishing (rod|tackle|gear)
+  shop/sports: >-
+    [swimming|swim] goggles, (swim|swimming) cap, yoga mat, gym (clothes|bag), sportswear, tennis (ball|racket), ice skates, frisbee
+  shop/pet: dog (bowl|lead|leash|collar|toy|coat), muzzle, flea treatment
+  souvenirs: key (ring|chain), keyring, keychain, reindeer (hide|skin), snow globe
+  shop/toys: board game, jigsaw, train set, colouring book, bucket and spade, doll
+  shop/books: (children's|kids|picture|phrase) book, dictionary
+  shop/stationery: pencil, crayon, printer paper
 alone:
   eat: food, cuisine
   beer: drink
@@ -335,7 +365,7 @@ alone:
 filters:
   wheelchair: wheelchair access, wheelchair [accessible|friendly], accessible, disabled [access], step free [access|entrance], no (steps|stairs),
     level (access|entrance), ramp, handicap*, barrier free, (pram|stroller|buggy) friendly, step free entry, no step [at the door],
-    with [a|the|our|my] (pram|stroller|buggy|pushchair)
+    with [a|the|our|my] (pram|stroller|buggy|pushchair), with (the|her|his|my) chair
   accessible_toilet: accessible toilet, with [a|an] (accessible|disabled|wheelchair) (toilet|toilets|loo|bathroom|restroom)
   free: free, free (entry|admission|entrance|of charge|to use), no (fee|charge), for free, costs nothing, don't have to pay, doesn't charge, without [a] fee,
     without paying, no (entry|entrance|admission) (fee|charge), no ticket needed, (do not|don't|not) (need|want) to pay, not have to pay, no cost
@@ -385,7 +415,8 @@ asides:
     could, somewhere, someplace, anywhere, something, anything, place, places, spot, spots, joint, option, options, stuff, kind of, sort of, type, style, get, buy,
     grab, find, go, do, use, need, want, pick up, sells, sell, selling, serves, serve, serving, serving up, near, nearby, nearest, closest, close, close by, around,
     here, public, please, quick, quickly, new, bit, few, little, cup, glass, bowl, proper, real, friendly, only, also, other, another, different, more, his, her,
-    their, just, up, still, try, stall, stand, merch, merchandise, for (one|two|three|four|2|3|4)
+    their, just, up, still, try, stall, stand, merch, merchandise, for (one|two|three|four|2|3|4), asap, urgent, urgently, right now, will, be, would, normal,
+    ordinary, regular, usual, simple, plain
   not: no, not, without, isn't
   or: or
   with: with, for
@@ -393,7 +424,7 @@ asides:
   late: open late, late night, late, late opening, open (till|until) late, stays open late
   renowned: famous, well known, popular, main, big, biggest, large, major, iconic, classic, bigger, larger
   rated: good, best, great, nice, decent, top, excellent, amazing, [good|great|top|best] (reviews|ratings|rating),
-    (well|highly|top|best) (rated|reviewed), recommended, tasty, delicious, michelin [star|starred]
+    (well|highly|top|best) (rated|reviewed), recommended, tasty, delicious, michelin [star|starred], nicer, better
   unrecorded: >-
     cheap, cheaper, cheapest, cheapish, affordable, budget, inexpensive, expensive, pricey, reasonably priced, fancy, posh, upscale, cosy, cozy, quiet, quieter, calm,
     lively, busy, crowded, romantic, cute, trendy, hip, cool, clean, safe, secure, authentic, touristy, casual, small, healthy, fresh, hot, warm, cold, spicy, sunny,
@@ -422,11 +453,17 @@ questions:
   outdoor_seating: (sit|eat|drink) ~ outside
   nothing: inside, outside, outdoor, outdoors, indoor, free, family, to go, chain, chains, independent, indie, family run, visa, ramp,
     (city|travel|museum|student|tourist|id|gift|sim|library) (card|cards), hot (dog|dogs), (email|e-mail) address, (power|plug) adapter
-verbs:
-  park:
-    needs: {car: amenity/parking, bike: amenity/bicycle_parking}
-    as_verb: (i|we|you|one|can|could|where to|somewhere to|place to|need to|want to|how to) park
-    as_noun: (a|an|the|any|some|nearest|closest|nice|big|green|quiet|which|another) park
+senses:
+  - {need: amenity/bicycle_parking, words: "park", beside: &to_park "(i|we|you|one|can|could|where to|somewhere to|place to|need to|want to|how to) park", mode: bike}
+  - {need: amenity/parking, words: "park", beside: *to_park}
+  - {need: amenity/parking, words: "park", mode: car, unless: "(a|an|the|any|some|nearest|closest|nice|big|green|quiet|which|another) park"}
+  - {need: amenity/charging_station, words: "charger, chargers, charge, charging, plug in", beside: "car, van, ev, tesla, hybrid, electric vehicle", unless: "phone, laptop"}
+  - {need: amenity/charging_station, words: "charger, chargers, charge, charging", mode: car, unless: "phone, laptop, buy, usb"}
+  - {need: amenity/bicycle_rental, words: "station, stations, dock, docks", beside: "(city|rental|hire|shared) (bike|bikes), bike share, (rent|hire) ~ (bike|bikes)"}
+  - {need: amenity/bicycle_rental, words: "bike, bikes, bicycle, bicycles", beside: "rent, hire, borrow"}
+  - {need: water, words: "fountain, fountains, tap", beside: "drink*, thirsty, refill, bottle"}
+  - {need: recycle_batteries, words: "battery, batteries", beside: "recycl*, dispose, throw ~ (away|out), get rid"}
+  - {need: recycle_clothes, words: "clothes", beside: "recycl*, donate, get rid"}
 cues:
   there: >-
     (when|once|after|as soon as) (i|we) (get|are|arrive|got) there, (when|once) (i'm|we're) there, (when|once) (i|we) arrive, on arrival,
@@ -451,3 +488,7 @@ cues:
   worth: worth, any good, is it (good|nice|famous|popular|interesting), should (i|we) (go|visit|bother), must see, well known
   hire: rent, hire, borrow, rental
   on_street: on, in, at
+  any_place: station, point, centre, center, studio, salon, parlour, parlor, area, zone, facility, service, counter, booth, outlet, venue, house, class, lounge,
+    site, ground
+  many_senses: station, bank, bag, bags, train, bus, glasses, ring, pool, lift, tube, port, square, temple, mass, film, pump, tablets, seat, desk, school,
+    mechanic, stamp, bin, nails, pen, book

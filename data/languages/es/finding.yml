@@ -16,7 +16,8 @@ needs:
   sweets: tiendas de dulces, dulces, dulcería, golosina, caramelo, chuches, bombones, chocolatería, regaliz
   amenity/ice_cream: helado, heladería, nevería, paletería, granizado, sorbete, malteada
   drink: cafeterías y bares, tomar algo, beber algo, algo de (beber|tomar), tengo sed
-  soft_drink: tiendas con bebidas, refresco, gaseosa, bebida fría, botella de agua, botellín de agua, comprar agua, agua (mineral|embotellada)
+  soft_drink: tiendas con bebidas, refresco, gaseosa, bebida fría, botella de agua, botellín de agua, comprar agua, agua (mineral|embotellada),
+    agua (con|sin) gas, agua mineral
   beer: pubs y bares, cerveza, cervecita, cervecería, caña, chela, copas, tomar una copa, trago
   amenity/pub: pub, tasca
   craft_beer: cerveza artesanal, cerveza artesana, cervecería artesanal
@@ -82,7 +83,7 @@ needs:
     (resguardarme|resguardarnos|resguardarse|refugiarme|refugiarnos|refugiarse|guarecerme|cubrirme) [de la lluvia|del frío|del calor|del sol]
   picnic: sitios para un pícnic, pícnic, merendero, día de campo, tomar [el] sol
   bin: papeleras, papelera, basura, basurero, (bote|tacho|cubo) de basura, caneca, (tirar|botar) ~ basura
-  amenity/recycling: reciclaje, reciclar, punto limpio, (tiro|tirar|reciclar) ~ (vidrio|pilas|botellas|latas)
+  amenity/recycling: reciclaje, reciclar, punto limpio, (tiro|tirar|reciclar) ~ latas
   amenity/shower: ducha, ducharme, ducharse, regadera
   amenity/smoking_area: zona de fumadores, área de fumar, fumar
   medicine: >-
@@ -147,7 +148,8 @@ needs:
   shop/cosmetics: cosméticos, maquillaje, perfumería
   shop/sports: tienda de deportes, (ropa|material) (deportiva|deportivo|de montaña), camiseta de fútbol
   shop/stationery: papelería, bolígrafo, cuaderno, libreta, tarjeta de cumpleaños
-  shop/pet: tienda de (mascotas|animales), (comida|alimento) (para|de) (perro|perros|gato|gatos)
+  shop/pet: tienda de (mascotas|animales), (comida|alimento) (para|de) (perro|perros|gato|gatos), bolsas (para|de) [la] (caca|cacas|perro|perros|excrementos),
+    bolsitas (para|de) [la] (caca|perro)
   shop/variety_store: bazar, todo a (cien|100|un euro)
   shop/furniture: muebles, mueblería
   shop/interior_decoration: tienda de (diseño|decoración), decoración, diseño (finlandés|nórdico|italiano)
@@ -244,6 +246,12 @@ needs:
   sights: lugares de interés, (lugar|sitio|sitios|puntos) de interés, atracción, atracciones, (algo|cosas) (que|para) ver, algo interesante
   bike_return: estaciones de bicis, (devolver|anclar) ~ (bici|bicis|bicicleta)
   amenity/ferry_terminal: terminal de ferris, ferri, embarcadero, muelle
+  recycle_glass: contenedores de vidrio, contenedor de vidrio, (tiro|tirar|reciclar) ~ (vidrio|botellas)
+  recycle_batteries: contenedores de pilas, contenedor de pilas, (tiro|tirar|reciclar) [las] pilas
+  recycle_clothes: contenedores de ropa, contenedor de ropa
+  recycle_paper: contenedores de papel, contenedor de (papel|cartón)
+  outdoor_gear: tiendas de montaña, material de acampada
+  homeware: tiendas de menaje, menaje
 items:
   breakfast: tostadas, chilaquiles
   cake: tarta de (queso|cumpleaños), (pastel|torta) de cumpleaños, churrería, alfajor, alfajores, dona, rosquilla
@@ -259,11 +267,16 @@ items:
   toiletries: >-
     cepillo de dientes, pasta (de dientes|dental), champú, desodorante, jabón, tampones, compresas, toallas (femeninas|sanitarias|higiénicas), condón, condones,
     preservativo, pañal, pañales, toallitas, chupete, (protector|crema) solar, bloqueador, pañuelos, repelente, mascarilla, cubrebocas, barbijo, peine, cortaúñas
-  gadgets: cargador, adaptador [de enchufe], auriculares, audífonos, batería externa, tarjeta de memoria, secador
-  sundries: paraguas, pilas, chubasquero, impermeable, toalla, sacacorchos
+  gadgets: cargador, adaptador [de enchufe], auriculares, audífonos, batería externa, tarjeta de memoria, secador,
+    cargador (de|del|para el) (móvil|celular|teléfono), funda (de|para el) móvil, memoria usb
+  sundries: paraguas, pilas, chubasquero, impermeable, toalla, sacacorchos, imperdible, aguja e hilo, baraja [de cartas], tijeras, linterna
   baby_supplies: leche (de fórmula|en polvo|para bebé), potito, papilla, biberón, mamadera
   hardware: destornillador, desarmador, bombilla, pegamento, cinta adhesiva, candado
   buns: cruasán, medialuna, bollo, bollería, pan dulce, magdalena, galleta, (rollo|rollos|bollo|bollos) de canela
+  outdoor_gear: (saco|bolsa) de dormir, tienda de campaña, bastones de senderismo
+  shop/cosmetics: (esmalte|pintura) de uñas, pintauñas, rímel
+  medicine: bolsa de (hielo|agua caliente), espray nasal
+  groceries: bolsitas de té, cerillas, velas, chicle, servilletas, cubitos de hielo
 alone:
   eat: comida, cocina, como
   drink: beber, tomar, sed
@@ -355,6 +368,12 @@ questions:
   outdoor_seating: (comer|sentarse|sentarnos|tomar algo) (fuera|afuera)
   nothing: dentro, adentro, afuera, al aire libre, gratis, gratuito, gratuita, cubierto, cadena, cadenas, independiente, rampa,
     tarjeta (turística|sim|de transporte|de estudiante|regalo), (perrito|perro|perros) (caliente|calientes)
+senses:
+  - {need: amenity/charging_station, words: "cargador, cargadores, cargar", beside: "coche, auto, carro, Tesla", unless: "móvil, celular"}
+  - {need: amenity/bicycle_rental, words: "estación, estaciones", beside: "(bici|bicis|bicicleta) (pública|públicas|de alquiler)"}
+  - {need: water, words: "fuente, fuentes", beside: "beb*, sed, botella, rellenar"}
+  - {need: seat, words: "banco, bancos", beside: "sentar*, siente, descans*"}
+  - {need: recycle_batteries, words: "pilas", beside: "tirar, recicl*"}
 cues:
   there: (por|desde|cerca de|al lado de) (allí|ahí|allá), (allí|ahí|allá) cerca, al llegar, cuando (llegue|lleguemos), una vez (allí|ahí|allá), cerca (del|de mi) destino
   then: a esa hora, para entonces, después de eso, a la salida, después (del|de la) (concierto|partido|espectáculo|película|obra|función|reunión|visita)
@@ -375,3 +394,5 @@ cues:
   worth: (vale|merece|valdrá) la pena, lo recomiendas, es (bueno|buena|famoso|famosa|bonito|bonita|interesante)
   hire: alquil*, rentar, renta de, arrendar, arriendo
   on_street: de, en, sobre
+  of: de, del, de la, para, para el, para la
+  many_senses: bolsa, bolsas, bolso, estación, banco, tren, anillo, plaza, puerto, escuela, gafas

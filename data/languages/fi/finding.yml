@@ -81,7 +81,7 @@ needs:
   indoors: sisätilat, lämmittel*, lämmitellä, sateensuoja*, sateelta suojaan, pitää sadetta, viilentymään, vilvoitel*, tappaa aikaa, odotella
   picnic: piknikpaikat, piknik*, eväsretk*, ottaa aurinkoa
   bin: roskikset, roskis*, roskiks*, roska-astia*, roskakori*, heittää ~ roskat
-  amenity/recycling: kierrätys, kierrät*, pullonpalautu*, palauttaa ~ (pullot|pulloja|tölkit), ekopiste*
+  amenity/recycling: kierrätys, kierrät*, ekopiste*
   amenity/shower: suihku, suihku(un|ssa|a|t|ja), peseyty*
   amenity/smoking_area: tupakkapaikka, tupakkapaik*, tupakointipaik*, tupakalle, röökille, polttaa tupakkaa, tupakoida
   medicine: >-
@@ -246,6 +246,12 @@ needs:
   sights: nähtävyydet, nähtävyy*, nähtävä*, katsottava*, näkemisen arvoi*, maamerk*
   bike_return: pyöräasemat, pyöräasem*, palauttaa ~ (pyörän|kaupunkipyörän|fillarin)
   amenity/ferry_terminal: lauttalaituri, lauttalaitur*, lauttaterminaal*, laivaterminaal*, lautta, lautalle, satama(an|a)
+  recycle_glass: lasinkeräys, lasinkeräy*, pullonpalautu*, palauttaa ~ (pullot|pulloja|tölkit)
+  recycle_batteries: paristonkeräys, paristonkeräy*, (kierrättää|palauttaa) (paristot|paristoja|patterit)
+  recycle_clothes: vaatekeräys, vaatekeräy*
+  recycle_paper: paperinkeräys, paperinkeräy*, kartonginkeräy*
+  outdoor_gear: retkeilykaupat, retkeilykaup*, retkeilytarvik*
+  homeware: taloustavarat, taloustavar*
 items:
   breakfast: puuro*, munakas*
   cake: juustokak*, munkki*, munkkeja, donits*, mustikkapiirak*, täytekak*, runebergintort*, laskiaispull*
@@ -261,11 +267,17 @@ items:
   toiletries: >-
     hammasharj*, hammastahn*, shampoo(ta|n), deodorant(ti*|in), dödö*, saippua*, partahöyl*, tampon(eja|it|eita), terveyssi*, siteitä, kuukautissuoj*, kondomi*, kondomeja, kortsu*,
     vaippoja, vaipat, kosteuspyyh*, tutin, aurinkorasv*, aurinkovoi*, nenäliin*, hyttysmyrk*, hyttyskarkot*, huulirasv*, käsidesi*, korvatulp*, hiusharj*
-  gadgets: laturi, laturi(a|n), latausjoh*, latauskaapel*, adapteri*, varavirta*, kuulokke*, muistikort*, hiustenkuivaa*
-  sundries: sateenvarjo*, sontsa*, paristo*, pattere*, sadetak*, sadeviit*, pyyhe, pyyhkeen, korkkiruuv*, pullonavaa*
+  gadgets: laturi, laturi(a|n), latausjoh*, latauskaapel*, adapteri*, varavirta*, kuulokke*, muistikort*, hiustenkuivaa*, (puhelimen|kännykän) laturi*,
+    muistitik*
+  sundries: sateenvarjo*, sontsa*, paristo*, pattere*, sadetak*, sadeviit*, pyyhe, pyyhkeen, korkkiruuv*, pullonavaa*, hakaneul*, pelikort*, sakset, taskulamp*,
+    heijasti*
   baby_supplies: vauvanruo*, lastenruo*, äidinmaidonkorvik*, korviketta, tuttipullo*
   hardware: ruuvimeissel*, hehkulamp*, ilmastointiteip*, jesari*, liimaa, riippuluk*
   buns: korvapuust*, pulla(a|lle|t|n), pullia, kanelipull*, croissant(ti*|ia|eja), kroisant*, muffinss*, keksejä, viineri*
+  outdoor_gear: makuupuss*, makuualust*, teltta, teltan, liukuest*
+  shop/cosmetics: kynsilak*, ripsivär*
+  medicine: kylmäpuss*, kylmäpakkau*, nenäsumut*, nikotiinipurk*
+  groceries: teepuss*, suodatinpuss*, talouspaper*, purkka*, tulitik*, kynttil*
 alone:
   eat: ruoka, ruokaa
   beer: juoma, juomaa
@@ -364,6 +376,9 @@ questions:
   delivery: kuljetus, toimittaako
   outdoor_seating: (istua|syödä|juoda) ~ ulkona
   nothing: sisällä, ulkona, mukaan, ketju, museokort*, opiskelijakort*, matkakort*, lahjakort*, kirjastokort*, sähköpostiosoit*
+senses:
+  - {need: amenity/charging_station, words: "laturi*, ladata, lataus*", beside: "auto*, sähköauto*, tesla*", unless: "puheli*, kännyk*"}
+  - {need: amenity/bicycle_rental, words: "asema*", beside: "kaupunkipyör*"}
 cues:
   there: siellä [lähellä], siel, sieltä, sen (lähellä|läheltä|vieressä), perillä, kun (olen|oon|ollaan|olemme) (siellä|perillä), kun (pääsen|päästään|saavun) (sinne|perille), määränpää*
   then: silloin, sillon, siihen aikaan, sen jälkeen, (konsertin|keikan|esityksen|pelin|ottelun|leffan|elokuvan|kokouksen) jälkeen

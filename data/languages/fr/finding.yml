@@ -86,7 +86,7 @@ needs:
     tuer le temps, patienter
   picnic: coins pique-nique, pique-nique, pique-niquer, (aire|table) de pique-nique, bronzer
   bin: poubelles, poubelle, corbeille, jeter ~ (déchets|ordures)
-  amenity/recycling: recyclage, recycler, tri sélectif, (conteneur|bulle) à verre, jeter le verre, déchetterie
+  amenity/recycling: recyclage, recycler, tri sélectif, déchetterie
   amenity/shower: douche, (se|me) (doucher|laver)
   amenity/smoking_area: espace fumeurs, zone (fumeur|fumeurs), fumoir, fumer
   medicine: >-
@@ -150,7 +150,7 @@ needs:
   shop/cosmetics: cosmétiques, maquillage, parfum, parfumerie
   shop/sports: magasin de sport, articles de sport, matériel de (camping|randonnée|rando)
   shop/stationery: papeterie, stylo, cahier, enveloppe
-  shop/pet: animalerie, croquettes, litière
+  shop/pet: animalerie, croquettes, litière, (sac|sacs|sachets) (à|a|pour) (crottes|crotte|caca|déjections|chien)
   shop/furniture: meubles
   shop/interior_decoration: décoration, déco, boutique de design, design (finlandais|scandinave|italien)
   tourist_office: offices de tourisme, office (de|du) tourisme, (information|informations|info|infos) touristique*, syndicat d'initiative, plan de la ville
@@ -178,7 +178,7 @@ needs:
   highway/elevator: ascenseur
   leisure/park: parc, espace vert, espaces verts, jardin, verdure, pelouse, (promener|sortir) (le|mon) chien
   leisure/playground: aire de jeux, (jeux|parc) pour [les] enfants, balançoire, toboggan, bac à sable, jouer, se défouler
-  leisure/dog_park: parc à chiens, parc canin, caniparc, lâcher (le|mon) chien
+  leisure/dog_park: parc à chiens, parc canin, caniparc, lâcher (le|mon) chien, parcs à chiens
   for_children: activités pour enfants, (activité|activités|sortie|sorties|truc|trucs) (pour|avec) [les|des] (enfants|petits), occuper les enfants
   swim: lieux de baignade, baignade, (se|me|nous) baigner, nager, piscine, piquer une tête
   natural/beach: plage
@@ -241,6 +241,12 @@ needs:
   sights: sites à voir, site touristique, sites touristiques, curiosité, (quelque chose|choses|truc|trucs) à voir, qui vaut le (détour|coup d'œil)
   bike_return: stations de vélos, (rendre|reposer|déposer) ~ (vélo|vélos)
   amenity/ferry_terminal: embarcadère, ponton, quai des ferries
+  recycle_glass: conteneurs à verre, (conteneur|bulle) à verre, (jeter|recycler) le verre
+  recycle_batteries: collecte des piles, (jeter|recycler) [les|des|mes] piles
+  recycle_clothes: conteneurs à vêtements, conteneur à vêtements
+  recycle_paper: conteneurs à papier, conteneur à (papier|carton)
+  outdoor_gear: magasins de plein air, matériel de camping
+  homeware: articles ménagers
 items:
   breakfast: tartines, œufs brouillés
   cake: éclair, macaron, tarte, beignet, beigne, gâteau d'anniversaire, mille-feuille
@@ -258,11 +264,16 @@ items:
   toiletries: >-
     brosse à dents, dentifrice, shampoing, shampooing, savon, rasoir, serviettes hygiéniques, protections hygiéniques, préservatif, capote,
     couches, lingettes, tétine, crème solaire, mouchoir, anti-moustique, baume à lèvres, gel hydroalcoolique, bouchons d'oreilles, coupe-ongles
-  gadgets: chargeur [de téléphone], adaptateur [de prise], batterie externe, écouteurs, carte mémoire, sèche-cheveux
-  sundries: parapluie, piles, imperméable, k-way, serviette de bain, tire-bouchon, décapsuleur
+  gadgets: chargeur [de téléphone], adaptateur [de prise], batterie externe, écouteurs, carte mémoire, sèche-cheveux, clé usb, coque [de téléphone]
+  sundries: parapluie, piles, imperméable, k-way, serviette de bain, tire-bouchon, décapsuleur, épingle à nourrice, fil et aiguille, jeu de cartes, ciseaux,
+    lampe de poche
   baby_supplies: petits pots, lait (infantile|en poudre|pour bébé), biberon
   hardware: tournevis, ampoule électrique, colle, cadenas, ruban adhésif
   buns: viennoiserie, pain au chocolat, chocolatine, couque, (brioche|brioches|roulé|roulés) à la cannelle
+  outdoor_gear: (sac|sacs) de couchage, duvet, bâtons de (marche|randonnée)
+  shop/cosmetics: vernis [à ongles], mascara
+  medicine: poche de (glace|froid), bouillotte, spray nasal
+  groceries: sachets de thé, filtres à café, allumettes, bougies, essuie-tout, glaçons
 alone:
   eat: nourriture, bouffe
   beer: verre, boire
@@ -355,6 +366,11 @@ questions:
   delivery: livrer
   outdoor_seating: (manger|boire|s'asseoir) ~ dehors
   nothing: dehors, à l'intérieur, à l'extérieur, gratuit, chaîne, en famille, adresse (mail|e-mail|courriel), carte (étudiant|musée|cadeau|sim|d'identité)
+senses:
+  - {need: amenity/charging_station, words: "chargeur, chargeurs, borne, bornes, recharger", beside: "voiture, Tesla", unless: "téléphone, portable"}
+  - {need: amenity/bicycle_rental, words: "station, stations", beside: "(vélo|vélos) (en libre-service|de ville|de location)"}
+  - {need: water, words: "fontaine, fontaines", beside: "boi*, soif, gourde, potable"}
+  - {need: recycle_batteries, words: "piles", beside: "jeter, recycl*"}
 cues:
   there: >-
     une fois (là-bas|sur place|arrivé|arrivée|arrivés), en arrivant, à l'arrivée, quand (j'y serai|on y sera|j'arrive|on arrive), (près|autour|à côté) de là,
@@ -377,3 +393,5 @@ cues:
   worth: vaut (le coup|la peine|le détour), c'est (bien|connu|intéressant), à voir absolument
   hire: louer, location, emprunter
   on_street: sur, dans
+  of: de, du, des, de la, à, pour
+  many_senses: sac, sacs, station, banque, train, bague, place, port, école, lunettes

@@ -72,7 +72,7 @@ needs:
     (ripararsi|ripararmi|ripararci|riparo) [dalla pioggia|dal sole|dal freddo|dal caldo], ammazzare il tempo, aspettare, sala d'attesa, al calduccio
   picnic: posti per un picnic, picnic, pic nic, prendere il sole
   bin: cestini, cestino, spazzatura, bidone, pattumiera, buttare ~ (rifiuti|spazzatura|carta), cassonetto
-  amenity/recycling: raccolta differenziata, riciclare, campana del vetro, (buttare|butta) il vetro
+  amenity/recycling: raccolta differenziata, riciclare
   amenity/shower: doccia, docce
   amenity/smoking_area: area fumatori, fumare
   medicine: >-
@@ -133,7 +133,7 @@ needs:
   shop/cosmetics: profumeria, profumo, trucchi, cosmetici
   shop/sports: articoli sportivi, maglia (del milan|dell'inter|della squadra), maglia da calcio
   shop/stationery: cartoleria, penna, quaderno
-  shop/pet: negozio (di|per) animali, cibo per (cani|gatti), crocchette, croccantini
+  shop/pet: negozio (di|per) animali, cibo per (cani|gatti), crocchette, croccantini, sacchetti (igienici|per [il] cane|per cani|per la cacca|per i bisogni)
   tourist_office: ufficio turistico, (ufficio|punto) informazioni, informazioni turistiche, infopoint, cartina, pro loco
   lost_property: oggetti smarriti
   amenity/police: polizia, carabinieri, questura, commissariato, vigili, denuncia
@@ -218,6 +218,12 @@ needs:
     qualcosa di interessante
   bike_return: stazioni delle bici, (restituire|riconsegnare) ~ (bici|bicicletta)
   amenity/ferry_terminal: imbarco dei traghetti, traghetto, molo, imbarco
+  recycle_glass: raccolta del vetro, campana del vetro, (buttare|butta|riciclare) il vetro
+  recycle_batteries: raccolta delle pile, (buttare|riciclare|smaltire) [le] (pile|batterie)
+  recycle_clothes: raccolta degli abiti usati
+  recycle_paper: raccolta della carta
+  outdoor_gear: negozi per il campeggio, articoli da campeggio
+  homeware: casalinghi
 items:
   cake: tiramisù, cannolo, panettone, crostata, maritozzo, ciambella
   finnish: zuppa di salmone, renna
@@ -229,10 +235,14 @@ items:
   beer: vin brulè
   toiletries: >-
     spazzolino, dentifricio, deodorante, sapone, rasoio, assorbente, preservativo, pannolino, salviette, ciuccio, crema solare, fazzoletti, antizanzare, mascherina
-  gadgets: caricabatterie, caricatore, cavetto, cavo, adattatore, cuffie, auricolari
-  sundries: ombrello, pile, batteria, asciugamano
+  gadgets: caricabatterie, caricatore, cavetto, cavo, adattatore, cuffie, auricolari, chiavetta usb, cover [per il telefono]
+  sundries: ombrello, pile, batteria, asciugamano, spilla da balia, ago e filo, carte da gioco, forbici, torcia
   baby_supplies: latte (in polvere|artificiale|per neonati), omogeneizzato, biberon
   buns: brioche, cornetto, biscotto, girella alla cannella, cinnamon roll, croissant
+  outdoor_gear: sacco a pelo, tenda da campeggio, bastoncini da trekking
+  shop/cosmetics: smalto [per unghie], mascara
+  medicine: borsa (del ghiaccio|dell'acqua calda), ghiaccio (secco|istantaneo), spray nasale
+  groceries: bustine di tè, fiammiferi, candeline, gomme da masticare, tovaglioli, cubetti di ghiaccio
 alone:
   eat: cibo, cucina
   drink: bere, locale, localino
@@ -320,6 +330,11 @@ questions:
   smoking: fumare
   outdoor_seating: (mangiare|stare|sedere|sederci) (fuori|all'aperto)
   nothing: fuori, dentro, all'interno, all'aperto, gratis, gratuito, gratuita, gratuiti, gratuite, coperto, consegna, catena, catene, indipendente, a conduzione familiare, rampa
+senses:
+  - {need: amenity/charging_station, words: "ricarica, ricaricare, caricatore, caricatori", beside: "auto, macchina, Tesla", unless: "telefono, cellulare"}
+  - {need: amenity/bicycle_rental, words: "stazione, stazioni", beside: "bike sharing, (bici|bicicletta) (a noleggio|pubblica|comunale)"}
+  - {need: water, words: "fontana, fontane", beside: "bere, beva, sete, borraccia"}
+  - {need: recycle_batteries, words: "pile, batterie", beside: "buttare, ricicl*, smaltire"}
 cues:
   there: (lì|là) (vicino|intorno|accanto), da (lì|là), quando (arrivo|arriviamo), una volta (lì|là|arrivato|arrivata|arrivati), all'arrivo, vicino alla destinazione
   then: a quell'ora, e poi, subito dopo, dopo (il|lo|la) (concerto|spettacolo|partita|film|riunione|visita)
@@ -340,3 +355,5 @@ cues:
   worth: (vale|valga) la pena, merita, è (famoso|famosa|bello|bella), conviene
   hire: noleggi*, affitt*
   on_street: in, di, su
+  of: di, del, della, dello, dei, delle, da, a, per
+  many_senses: borsa, stazione, banca, banco, treno, anello, piazza, porto, scuola, penna

@@ -73,14 +73,14 @@ needs:
   indoors: 室内场所, 躲雨, 避雨, 避暑, 乘凉, 纳凉, 凉快, 吹空调, 取暖, 暖和, 避风, 打发时间, 消磨时间, (躲|避)…雨
   picnic: 野餐的地方, 野餐, 草坪, 草地, 晒太阳
   bin: 垃圾桶, 垃圾箱, (扔|丢|倒)垃圾
-  amenity/recycling: 回收[站|点], 退瓶, 回收…电池
+  amenity/recycling: 回收[站|点]
   amenity/shower: 淋浴, 洗澡, 冲凉, 洗个澡
   amenity/smoking_area: 吸烟(区|室|处), 抽烟
   medicine: 药店, 药房, 药局, 药, 买药, 处方, 感冒药, 退烧药, 止痛药, 止疼药, 止泻药, 胃药, 晕车药, 过敏药, 消炎药, 创可贴, 眼药水, 布洛芬, 体温计, 绷带, 验孕棒, 膏药,
     [治](感冒|头疼|头痛|发烧|拉肚子|咳嗽|过敏|痛经)[的药], 保健品, 维生素
   drugstore: 药妆店, 药妆
   toiletries: 药妆店和超市
-  doctor: 诊所, 医生, 看病, 门诊, 大夫
+  doctor: 诊所, 医生, 看病, 门诊, 大夫, 儿科医生
   emergency_room: 急诊[室]
   amenity/dentist: 牙医, 牙科, 看牙, 牙疼
   amenity/veterinary: 兽医, 宠物医院
@@ -128,7 +128,7 @@ needs:
   shop/jewelry: 珠宝, 首饰
   shop/cosmetics: 化妆品, 护肤品, 香水, 美妆
   shop/stationery: 文具
-  shop/pet: 宠物(店|用品), (狗|猫)粮
+  shop/pet: 宠物(店|用品), (狗|猫)粮, (狗屎|狗便|拾便|捡屎)袋
   tourist_office: 游客中心, (旅游|游客)(咨询|信息|服务)[处|中心], 问讯处, 问询处
   lost_property: 失物招领[处]
   amenity/police: 警察[局], 派出所, 公安局, 报案, 警局
@@ -136,7 +136,7 @@ needs:
   bed: 住宿, 住的, 过夜, 住一晚, 旅馆, 宾馆, 民宿, 睡觉
   tourism/hostel: 青旅, 青年旅(舍|社)
   amenity/bicycle_parking: 自行车停放处, (自行车|单车|脚踏车)(停车|停放|架)[场|处|点|位], (停|锁|放)(自行车|单车|脚踏车), (自行车|单车|脚踏车)(锁|停|放)[起来|好]
-  amenity/bicycle_rental: 共享单车, (自行车|单车)(租赁|出租), 公共自行车, 城市自行车, (租|借)[辆|一辆](自行车|单车|脚踏车)
+  amenity/bicycle_rental: 共享单车, (自行车|单车)(租赁|出租), 公共自行车, 城市自行车, (租|借)[辆|一辆](自行车|单车|脚踏车), (租|借)[辆|一辆](城市自行车|共享单车|公共自行车)
   bike_repair: 修车铺, 修(自行车|单车|脚踏车), (自行车|单车)(店|行|维修|修理), 补胎
   bike_pump: 打气筒, [给][自行车|轮胎|车胎]打气
   amenity/taxi: 出租车[站|点|停靠点|候车点], 打车, 的士[站], 计程车
@@ -211,6 +211,12 @@ needs:
   sights: 景点, 值得(看|一看|拍|拍照), 名胜
   bike_return: 还车点, 还[共享](自行车|单车|脚踏车), 还车
   amenity/ferry_terminal: 渡轮码头, 渡轮, 轮渡, 渡船, 码头
+  recycle_glass: 玻璃回收点, 回收…(玻璃|瓶子), 退瓶
+  recycle_batteries: 电池回收点, 电池回收, 回收…电池
+  recycle_clothes: 旧衣回收点, 旧衣回收
+  recycle_paper: 废纸回收点, 废纸回收
+  outdoor_gear: 户外用品店, (户外|露营)用品
+  homeware: 家居用品店, 厨具
 items:
   cake: 面包圈, 甜甜圈, 提拉米苏, 糖水[铺], 生日蛋糕, 凤梨酥
   tea: 抹茶
@@ -224,10 +230,14 @@ items:
   milanese: >-
     [米兰|藏红花]烩饭, 米兰炸(牛排|肉排|猪排), 炖牛膝
   toiletries: 牙刷, 牙膏, 洗发水, 肥皂, 剃须刀, 卫生巾, 姨妈巾, 尿布, 尿不湿, 纸尿裤, 湿巾, 纸巾, 防晒[霜], 驱蚊[液|水], 口罩, 避孕套, 日用品, 洗漱用品
-  gadgets: 充电(器|线|宝), 数据线, 转换(插头|器), 耳机
-  sundries: 雨伞, 伞, 雨衣, 电池, 毛巾
+  gadgets: 充电(器|线|宝), 数据线, 转换(插头|器), 耳机, U盘, 手机壳
+  sundries: 雨伞, 伞, 雨衣, 电池, 毛巾, 别针, 针线[包], 扑克牌, 剪刀, 手电筒
   baby_supplies: 辅食, 奶粉, 奶瓶
   buns: 肉桂卷, 可颂, 牛角包
+  outdoor_gear: 睡袋, 帐篷, 登山杖
+  shop/cosmetics: 指甲油, 睫毛膏
+  medicine: 冰袋, 热水袋, 退热贴
+  groceries: 茶包, 口香糖, 蜡烛, 塑料袋, 火柴
 alone:
   eat: 吃, 饭, 菜, 餐, 料理, 食物
   drink: 喝
@@ -321,6 +331,9 @@ questions:
   children: 孩子, 小孩, 儿童
   smoking: 吸烟, 抽烟
   nothing: 地下, 室内, 户外, 室外, 免费, 连锁[店], 独立, 非连锁, 坡道, 热狗
+senses:
+  - {need: amenity/charging_station, words: "充电器, 充电", beside: "电动车, 电车, 汽车, 特斯拉", unless: "手机"}
+  - {need: amenity/bicycle_rental, words: "车站, 站点, 站", beside: "共享单车, 公共自行车, 城市自行车"}
 cues:
   there: (那里|那儿|那边)(附近|周围|最近|有), 从(那里|那儿|那边), 到了(以后|之后|那里|那儿|那边), 到达(后|以后), 目的地附近
   then: 那(时候|时|个时间|个点), 到时[候], 然后, 之后, 结束后

@@ -144,3 +144,5 @@ describe.not_the_rest: "ご質問のそれ以外の点については情報が�
 unrecorded.maker: "設計者や作者は記録がありません。"
 unrecorded.age: "建てられた年は記録がありません。"
 find.closed_then: "その時間は閉まっています：{places}。"
+find.lacking: "{words}は、行ける範囲の地図には見つかりませんでした。"
+find.no_reviews: "口コミの情報はないため、よく知られた場所を優先しています。"
