@@ -15,6 +15,7 @@ from engine.basemap.sea import sea_areas
 from engine.basemap.tile import MAX_ZOOM, to_world
 from engine.osm.conditions import Condition, Table, any_holds, keys_of, read_table
 from engine.osm.features import Feature, Tags
+from engine.storage.blobs import save_blobs
 from engine.storage.folder import CityFolder
 from engine.streets.graph import Streets
 from engine.streets.naming import translated_names
@@ -44,6 +45,7 @@ class _Layer(NamedTuple):
     geometries: Any  # in the unit square
     zooms: Ints
     properties: list[Properties]
+    copied: Sequence[Feature] = ()  # the features whose geometries these are, if any
 
 
 def build_basemap(folder: CityFolder, features: Sequence[Feature], streets: Streets) -> None:
@@ -61,26 +63,43 @@ def build_basemap(folder: CityFolder, features: Sequence[Feature], streets: Stre
         _labels([each for each in features if each.tags.get("name")], table.labels),
     ]
     geometries = np.concatenate([layer.geometries for layer in layers])
-    properties = [orjson.dumps(each).decode() for layer in layers for each in layer.properties]
-    folder.create_table(
+    numbers = {id(feature): number for number, feature in enumerate(features)}
+    copied = [[numbers[id(each)] for each in layer.copied] or [-1] * len(layer.zooms) for layer in layers]
+    save_drawings(
+        folder,
+        np.concatenate([np.full(len(layer.zooms), layer.shape) for layer in layers]),
+        np.minimum(np.concatenate([layer.zooms for layer in layers]), MAX_ZOOM),
+        [orjson.dumps(each) for layer in layers for each in layer.properties],
+        geometries,
+        np.concatenate(copied),
+    )
+
+
+def save_drawings(
+    folder: CityFolder, shapes: Ints, zooms: Ints, properties: list[bytes], geometries: Any, features: Ints
+) -> None:
+    """`features` names the one that each geometry is projected from, or has -1."""
+    wkb = shapely.to_wkb(geometries)
+    order = np.array(sorted(range(len(wkb)), key=lambda row: (properties[row], wkb[row])), np.int64)
+    looks: dict[bytes, int] = {}
+    look = np.array([looks.setdefault(properties[row], len(looks)) for row in order.tolist()], np.int32)
+    source = features[order].astype(np.int32)
+    own = order[source < 0]
+    source[source < 0] = ~np.arange(len(own))
+    boxes = shapely.bounds(geometries[order]).T.astype(np.float32)
+    folder.save(
         "drawings",
-        {"id": int, "properties": str, "geometry": bytes},
-        zip(range(len(properties)), properties, shapely.to_wkb(geometries), strict=True),
-        key="id",
+        Drawings(shapes[order].astype(np.uint8), zooms[order].astype(np.uint8), boxes, look, source),
     )
-    drawings = Drawings(
-        shape=np.concatenate([np.full(len(layer.zooms), layer.shape, dtype=np.uint8) for layer in layers]),
-        zoom=np.minimum(np.concatenate([layer.zooms for layer in layers]), MAX_ZOOM).astype(np.uint8),
-        boxes=shapely.bounds(geometries).T,
-    )
-    folder.save("drawings", drawings)
+    save_blobs(folder, "drawings.looks", list(looks))
+    save_blobs(folder, "drawings.wkb", wkb[own])
 
 
 def _areas(features: list[Feature], rules: list[Rule]) -> _Layer:
     features, matched = _matching(features, rules)
     shapes = _in_world([feature.geometry for feature in features])
     zooms = np.maximum(_zooms(rules, matched), _zoom_to_span(shapes, _VISIBLE_PX))
-    return _Layer(Shape.AREA, shapes, zooms, [{"kind": rules[rule].kind} for rule in matched])
+    return _Layer(Shape.AREA, shapes, zooms, [{"kind": rules[rule].kind} for rule in matched], features)
 
 
 def _lines(features: list[Feature], rules: list[Rule]) -> _Layer:
@@ -90,7 +109,7 @@ def _lines(features: list[Feature], rules: list[Rule]) -> _Layer:
         for feature, rule in zip(features, matched, strict=True)
     ]
     shapes = _in_world([feature.geometry for feature in features])
-    return _Layer(Shape.LINE, shapes, _zooms(rules, matched), properties)
+    return _Layer(Shape.LINE, shapes, _zooms(rules, matched), properties, features)
 
 
 def _labels(features: list[Feature], rules: list[Rule]) -> _Layer:

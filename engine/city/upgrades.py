@@ -43,6 +43,13 @@ def _forks(folder: CityFolder) -> list[str]:
     return []
 
 
+def _features_in_arrays(folder: CityFolder) -> list[str]:
+    from engine.city.slimming import tables_to_arrays
+
+    tables_to_arrays(folder)
+    return []
+
+
 def _stems(folder: CityFolder) -> list[str]:
     from engine.city.restemming import restem
 
@@ -126,6 +133,7 @@ STEPS: dict[str, Step] = {
     "country": _country,
     "slim": _slim,
     "forks": _forks,
+    "features in arrays": _features_in_arrays,
     "grid in strips": _grid_in_strips,
     "stems": _stems,
     "hazards": _hazards,

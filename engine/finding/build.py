@@ -5,7 +5,6 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import compress
 
 import numpy as np
 import orjson
@@ -49,6 +48,7 @@ class _Row:
     names: list[str] = field(default_factory=list)  # folded
     texts: list[Text] = field(default_factory=list)
     spot_ids: list[str] = field(default_factory=list)
+    feature: int | None = None  # the stored one that has its tags
 
 
 def build_directory(folder: CityFolder, features: Sequence[Feature], listed: Sequence[Spot]) -> None:
@@ -56,7 +56,7 @@ def build_directory(folder: CityFolder, features: Sequence[Feature], listed: Seq
     plane = Plane(*folder.facts["centre"])
     rows = _mapped(features, plane)
     _add_listed(rows, listed, plane)
-    if rows and _has_table(folder, "posts"):
+    if rows and folder.has_table("posts"):
         _add_posts(rows, folder)
     rows.sort(key=lambda row: row.xy[0])
     hours = {each: at for at, each in enumerate(dict.fromkeys([None, *(row.hours for row in rows)]))}
@@ -85,19 +85,16 @@ def build_directory(folder: CityFolder, features: Sequence[Feature], listed: Seq
 
 def add_directory(folder: CityFolder) -> bool:
     """For a city that was built without one. False if it had a spots file, whose texts it did not keep."""
-    features = all_features(folder) if _has_table(folder, "features") else []
+    features = all_features(folder)
     build_directory(folder, features, [])
     mapped = {feature.osm_id for feature in features}
     return all(id in mapped for (id,) in folder.query("SELECT id FROM spots"))
 
 
-def _has_table(folder: CityFolder, name: str) -> bool:
-    return bool(folder.query("SELECT 1 FROM sqlite_master WHERE name = ?", [name]))
-
-
 def _mapped(features: Sequence[Feature], plane: Plane) -> list[_Row]:
     is_listed = TagIndex(feature.tags for feature in features).select(conditions_of("listed"))
-    features = [feature for feature in compress(features, is_listed) if not feature.geometry.is_empty]
+    numbers = [at for at in np.flatnonzero(is_listed).tolist() if not features[at].geometry.is_empty]
+    features = [features[at] for at in numbers]
     if not features:
         return []
     index = TagIndex(feature.tags for feature in features)
@@ -116,8 +113,9 @@ def _mapped(features: Sequence[Feature], plane: Plane) -> list[_Row]:
             not private,
             sells,
             _names(tags),
+            feature=number,
         )
-        for (id, tags, _), xy, radius_m, kind, private, sells in facts
+        for number, ((id, tags, _), xy, radius_m, kind, private, sells) in zip(numbers, facts, strict=True)
     ]
 
 
@@ -194,7 +192,8 @@ def _stored(numbered: tuple[int, _Row]) -> tuple[object, ...]:
     main = {key: value for key, value in row.tags.items() if _INCIDENTAL.isdisjoint((key, f"{key}={value}"))}
     category = category_of(main) or category_of(row.tags)
     texts = orjson.dumps(list(map(list, row.texts))).decode()
-    return number, row.id, orjson.dumps(row.tags).decode(), category and category.id, texts
+    tags = orjson.dumps(row.tags if row.feature is None else row.feature).decode()
+    return number, row.id, tags, category and category.id, texts
 
 
 def _terms(row: _Row) -> Iterator[str]:

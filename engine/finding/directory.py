@@ -12,7 +12,7 @@ from engine.base.arrays import Bools, Floats, Ints
 from engine.base.geo import Place, Plane
 from engine.language.codes import Language
 from engine.osm.conditions import TagCondition
-from engine.osm.features import Tags
+from engine.osm.features import Tags, tags_by_id
 from engine.osm.tag_index import TagIndex
 from engine.places.index import Arrays as PlaceArrays
 from engine.places.kinds import category_label
@@ -213,7 +213,8 @@ class Directory:
     def _listing(self, row: int) -> Listing:
         sql = "SELECT id, tags, category, texts FROM directory WHERE row = ?"
         [(id, tags, category, texts)] = self._folder.query(sql, [row])
-        return Listing(row, id, orjson.loads(tags), category, [Text(*text) for text in orjson.loads(texts)])
+        tags = tags_by_id(self._folder, [int(tags)])[0] if tags.isdigit() else orjson.loads(tags)
+        return Listing(row, id, tags, category, [Text(*text) for text in orjson.loads(texts)])
 
 
 def _one_thing(namesakes: list[Listing]) -> list[Listing]:

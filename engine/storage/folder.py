@@ -96,6 +96,9 @@ class CityFolder:
         self.query(f"CREATE VIRTUAL TABLE {name} USING rtree({', '.join(columns)})")
         self._table(name).insert_all(chain([[each.lstrip("+") for each in columns]], rows), batch_size=_BATCH)
 
+    def has_table(self, name: str) -> bool:
+        return bool(self.query("SELECT 1 FROM sqlite_master WHERE name = ?", [name]))
+
     def _table(self, name: str) -> "Table":
         from sqlite_utils import Database
 

@@ -103,7 +103,9 @@ class Streets:
         """What to call each street and landmark, by the ids in `labels`. `SIGNS` is no language's."""
         if language not in self._names:
             [(names,)] = self._folder.query("SELECT names FROM names WHERE language = ?", [language])
-            self._names[language] = orjson.loads(names)
+            own = orjson.loads(names)
+            signs = own if language == SIGNS else self.names(SIGNS)
+            self._names[language] = [name or sign for name, sign in zip(own, signs, strict=True)]
         return self._names[language]
 
     def name(self, name_id: int, language: Language) -> str | None:

@@ -56,9 +56,11 @@ class _Names:
 
 
 def save_names(folder: CityFolder, named: list[tuple[str, Tags]]) -> None:
-    """Those on the signs, and what each language calls them, in the order of their ids."""
-    lists = {SIGNS: [name for name, _ in named]}
-    lists |= {language: [spoken_name(name, tags, language) for name, tags in named] for language in LANGUAGES}
+    """Those on the signs, and what each language calls them if that differs, in the order of their ids."""
+    lists: dict[str, list[str]] = {SIGNS: [name for name, _ in named]}
+    for language in LANGUAGES:
+        spoken = ((name, spoken_name(name, tags, language)) for name, tags in named)
+        lists[language] = ["" if own == name else own for name, own in spoken]
     rows = ((language, orjson.dumps([None, *names])) for language, names in lists.items())
     folder.create_table("names", {"language": str, "names": bytes}, rows, key="language")
 
