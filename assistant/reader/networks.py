@@ -3,8 +3,6 @@
 On first use the large one is joined to the multilingual model, put in 8 bits and kept in the cache folder.
 """
 
-import hashlib
-import tempfile
 from collections.abc import Callable, Mapping, Sequence
 from itertools import product
 from pathlib import Path
@@ -13,11 +11,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 import onnxruntime
 import orjson
-from filelock import FileLock
 
 from assistant.reader import inputs
 from engine.base.arrays import Floats, Ints
-from engine.base.resources import cache
+from engine.base.caches import made_once
 from engine.text.encoder import Encoder
 from engine.text.tokens import Token
 
@@ -116,17 +113,13 @@ def _options() -> Any:
 
 
 def _runnable(file: Path, encoder: Encoder | None) -> Path:
-    folder, made_of = cache(), f"{_RECIPE} {onnxruntime.__version__}".encode() + file.read_bytes()
-    folder.mkdir(parents=True, exist_ok=True)
-    ready = folder / f"network-{hashlib.sha256(made_of).hexdigest()[:16]}" / "network.onnx"
-    with FileLock(folder / "reader.lock"):
-        if not ready.parent.exists():
-            with tempfile.TemporaryDirectory(dir=folder) as scratch:
-                (draft := Path(scratch, "packed")).mkdir()
-                _complete(file, encoder, whole := Path(scratch, "whole.onnx"))
-                _pack(whole, draft / ready.name)
-                draft.replace(ready.parent)
-    return ready
+    def make(folder: Path) -> None:
+        _complete(file, encoder, whole := folder / "whole.onnx")
+        _pack(whole, folder / "network.onnx")
+        whole.unlink()
+
+    made_of = f"{_RECIPE} {onnxruntime.__version__}".encode() + file.read_bytes()
+    return made_once("network", made_of, make) / "network.onnx"
 
 
 def _pack(file: Path, target: Path) -> None:

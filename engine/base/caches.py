@@ -30,6 +30,8 @@ def made_once(kind: str, made_of: bytes, make: Callable[[Path], object]) -> Path
         os.utime(ready)
         for other in list(folder.glob(f"{kind}-{'[0-9a-f]' * 16}")):
             if other.stat().st_mtime < ready.stat().st_mtime - UNUSED_S:
-                with tempfile.TemporaryDirectory(dir=folder) as scratch:  # so no half of it is taken for ready
+                with tempfile.TemporaryDirectory(
+                    dir=folder
+                ) as scratch:  # so no half of it is taken for ready
                     other.replace(Path(scratch, kind))
     return ready

@@ -5,15 +5,18 @@ run once, on a copy in `upgraded/` of the home folder, which links to the arrays
 """
 
 import hashlib
+import shutil
 from collections.abc import Callable
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from filelock import FileLock
 
+from engine.base.errors import WaywordError
 from engine.base.resources import home
 from engine.language.codes import LANGUAGES
 from engine.storage.folder import CityFolder, new_folder, open_folder
-from engine.storage.manifest import DATABASE, is_city, read_manifest
+from engine.storage.manifest import DATABASE, MANIFEST, builds, is_city, read_manifest, unheld
 
 # A step changes the copy as a build would, and returns the names of what only a rebuild can give.
 # It imports what it needs itself, so that opening a current city stays quick.
@@ -150,16 +153,30 @@ STEPS: dict[str, Step] = {
 def open_upgraded(directory: Path) -> CityFolder:
     """The city in `directory`, as today's code reads it."""
     original = open_folder(directory)
+    _remove_unneeded_copies()
     missing = [name for name in STEPS if name not in original.facts.get("steps", [])]
     if not missing:
         return original
     copy = home() / "upgraded" / hashlib.sha256(bytes(directory.resolve())).hexdigest()[:16]
     copy.parent.mkdir(exist_ok=True)
     stored = (original.path / DATABASE).stat()
-    made_of = [original.path.name, stored.st_mtime_ns, stored.st_size, *missing]
+    made_of = [str(original.path.resolve()), stored.st_mtime_ns, stored.st_size, *missing]
     with FileLock(copy.with_suffix(".lock")):
         if not is_city(copy) or read_manifest(copy).facts["made_of"] != made_of:
             with new_folder(copy, like=original) as folder:
                 lacks = [lack for name in missing for lack in STEPS[name](folder)]
                 folder.facts.update(steps=list(STEPS), lacks=lacks, made_of=made_of)
         return open_folder(copy, like=original)
+
+
+def _remove_unneeded_copies() -> None:
+    """Those that nobody has open, of cities that have since been built again, moved or removed."""
+    for copy in [manifest.parent for manifest in (home() / "upgraded").glob(f"*/{MANIFEST}")]:
+        with suppress(OSError, WaywordError), ExitStack() as locks:  # a copy in use is left for later
+            locks.enter_context(FileLock(copy.with_suffix(".lock"), blocking=False))
+            source = Path(read_manifest(copy).facts["made_of"][0])
+            if not is_city(source.parent) or read_manifest(source.parent).path != source:
+                for build in builds(copy):
+                    locks.enter_context(unheld(build))
+                (copy / MANIFEST).unlink()
+                shutil.rmtree(copy)

@@ -85,10 +85,18 @@ def hold(build: Path) -> int:
 def remove_if_unused(build: Path) -> None:
     """Unless it is the current one, or somebody holds it."""
     if build != read_manifest(build.parent).path and build.exists():
-        descriptor = os.open(build, os.O_RDONLY)
-        with suppress(BlockingIOError):
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        with suppress(BlockingIOError), unheld(build):
             shutil.rmtree(build, ignore_errors=True)
+
+
+@contextmanager
+def unheld(build: Path) -> Iterator[None]:
+    """Keep others from holding a build. Raises BlockingIOError if somebody does."""
+    descriptor = os.open(build, os.O_RDONLY)
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        yield
+    finally:
         os.close(descriptor)
 
 

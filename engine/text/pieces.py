@@ -4,18 +4,15 @@ The library's own processor takes half a second to load the multilingual model's
 each worker. Here it only normalises the text.
 """
 
-import hashlib
 import math
 import re
-import tempfile
 from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
-from filelock import FileLock
 from sentencepiece import SentencePieceNormalizer, SentencePieceProcessor
 
-from engine.base.resources import cache
+from engine.base.caches import made_once
 
 UNKNOWN = 0
 _WORD = re.compile("▁[^▁]*")  # no piece reaches across a space
@@ -26,7 +23,7 @@ class Pieces:
     """Safe to share between threads."""
 
     def __init__(self, file: Path) -> None:
-        folder = _unpacked(file)
+        folder = made_once("pieces", file.read_bytes(), lambda folder: _unpack(file, folder))
         self._normaliser = SentencePieceNormalizer(
             model_file=str(folder / "normaliser.model"),
             add_dummy_prefix=True,
@@ -76,19 +73,6 @@ class Pieces:
         )
         unknown = [(at, at + 1, UNKNOWN, self._unknown_score) for at in range(len(word))]
         return sorted([*((*spans[at], id, score) for at, id, score in found), *unknown])
-
-
-def _unpacked(file: Path) -> Path:
-    folder, stored = cache(), file.read_bytes()
-    folder.mkdir(parents=True, exist_ok=True)
-    ready = folder / f"pieces-{hashlib.sha256(stored).hexdigest()[:16]}"
-    with FileLock(folder / "pieces.lock"):
-        if not ready.exists():
-            with tempfile.TemporaryDirectory(dir=folder) as scratch:
-                (draft := Path(scratch, ready.name)).mkdir()
-                _unpack(file, draft)
-                draft.replace(ready)
-    return ready
 
 
 def _unpack(file: Path, folder: Path) -> None:

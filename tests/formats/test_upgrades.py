@@ -1,6 +1,8 @@
 """A city is upgraded once, all or nothing, and its own folder is only read."""
 
+import gc
 import os
+import shutil
 import tarfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -80,6 +82,24 @@ def test_an_upgraded_city_outlives_a_new_build_in_its_folder(old, runs):
     with new_folder(old):
         pass
     assert city.streets.graph.edge_m.sum() > 0
+
+
+@pytest.mark.parametrize("fate", ["built again", "removed"])
+def test_an_upgraded_copy_is_removed_once_no_city_needs_it_and_nobody_reads_it(old, tmp_path, fate):
+    other = shutil.copytree(old, tmp_path / "other")
+    kept, city = City(other).folder.path, City(old)
+    copy = city.folder.path.parent
+    if fate == "removed":
+        shutil.rmtree(old)
+    else:
+        with new_folder(old):
+            pass
+    City(other)
+    assert city.folder.path.exists()
+    del city
+    gc.collect()
+    assert City(other).folder.path == kept
+    assert not copy.exists()
 
 
 def test_a_city_gains_the_names_and_words_of_languages_that_came_later(tmp_path, monkeypatch):
