@@ -104,7 +104,7 @@ class Streets:
         if language not in self._names:
             [(names,)] = self._folder.query("SELECT names FROM names WHERE language = ?", [language])
             own = orjson.loads(names)
-            signs = own if language == SIGNS else self.names(SIGNS)
+            signs = self.names(SIGNS) if "" in own and language != SIGNS else own
             self._names[language] = [name or sign for name, sign in zip(own, signs, strict=True)]
         return self._names[language]
 

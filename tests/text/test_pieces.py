@@ -25,7 +25,7 @@ def check_against_the_library(file, texts):
 
 
 def test_a_small_model_cuts_as_the_library_does(tmp_path, monkeypatch):
-    monkeypatch.setattr("engine.text.pieces.cache", lambda: tmp_path)
+    monkeypatch.setattr("engine.base.caches.cache", lambda: tmp_path)
     texts = ["a quiet street to the station", "静かな道で駅まで", "una strada tranquilla", "the quiet way"]
     options = {"vocab_size": 60, "hard_vocab_limit": False, "minloglevel": 2, "num_threads": 1}
     SentencePieceTrainer.train(sentence_iterator=iter(texts), model_prefix=str(tmp_path / "m"), **options)
