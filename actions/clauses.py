@@ -79,7 +79,12 @@ def requests_of(turn: Turn, commands: Sequence[Command]) -> list[Command]:
     plans = any(isinstance(each, Edit) and (each.subject or _has_stays(each)) for each in requests)
     subjects = ("trip", None) if turn.state.focus == "trip" and not turn.state.trip.gap() else ("trip",)
     if any(isinstance(each, Edit) and each.subject in subjects and each.given for each in requests):
-        requests = [each for each in requests if not _is_told_with_a_route(each)]
+        asked = {"is_asked": True} if any(map(_is_told_with_a_route, requests)) else {}
+        requests = [
+            each.model_copy(update=asked) if isinstance(each, Edit) and "onward" in each.changes else each
+            for each in requests
+            if not _is_told_with_a_route(each)
+        ]
     return sorted(requests, key=lambda each: (each.do != "set_language", plans and needs_a_plan(each)))
 
 

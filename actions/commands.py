@@ -20,6 +20,7 @@ Words = Annotated[str, Field(max_length=2000)]
 Form = Literal[
     "name", "nearest", "point", "here", "there", "item", "next_item", "all_items", "start", "end", "lodging"
 ]
+Pointing = Literal["that", "one"]  # back at what was shown: "that cafe", "the Kluuvi one"
 Role = Literal[
     "origin", "destination", "end", "via", "avoid", "drop", "swap", "near", "visited", "like", "stay"
 ]
@@ -94,6 +95,7 @@ class PlaceRef(Value):
     # Of a kind: "another cafe", "only one cafe", or one stop with the kind before it: "with buns", "or tea".
     # Of an item: "stop 2" counts the plan's stops, whatever was listed since.
     among: Literal["another", "only", "same", "either", "stops"] | None = None
+    points: Pointing | None = None
 
     @property
     def sides(self) -> "list[tuple[PlaceRef, bool]]":

@@ -82,6 +82,8 @@ def carry_out(turn: Turn, command: Command) -> Payload:
     _move_focus(turn.state, payload)
     if payload.kind == "route":
         note_setting_out(turn.state, turn.city.now())
+        if turn.state.trip.mode in ("car", "bike"):
+            turn.state.parked = turn.state.trip.destination
     return payload
 
 

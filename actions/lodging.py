@@ -2,7 +2,8 @@
 
 from actions.commands import Command, Details, PlaceRef, Stay
 from actions.payloads import Asked, Payload
-from actions.places import named, of_kind, require
+from actions.places import named, require
+from actions.referents import of_kind
 from actions.state.conversation import Item, Question
 from actions.turn import Turn
 

@@ -7,12 +7,13 @@ from rapidfuzz import fuzz
 
 from actions.commands import Command, Details, Edit, PlaceRef, Steer
 from actions.payloads import Asked, Payload
+from actions.referents import rather_than, referent
 from actions.speech import SPOKEN_ITEMS
 from actions.state.conversation import Conversation, Item, Question, nth
 from actions.state.draft import Problem, TripRole, Unplaced
 from actions.turn import HaltError, Turn
 from engine.base.geo import Place
-from engine.operations.finding import FindRequest, KindRequest, find_places, names_a_kind, places_of_kind
+from engine.operations.finding import FindRequest, find_places, names_a_kind
 from engine.operations.namesakes import likeliest_namesake
 from engine.operations.places import (
     Candidate,
@@ -24,11 +25,8 @@ from engine.operations.places import (
     resolve_place,
 )
 from engine.operations.routes import NoRouteError
-from engine.operations.sentences import is_a_name
-from engine.operations.words import wording_of
 
 _SAME_NAME = 85  # rapidfuzz's partial ratio
-_AREA_M = 100  # others borrow the name of a place with this radius, or with none
 _PROBLEMS: dict[str, Problem] = {
     "needs_position": "missing",
     "unknown": "unknown",
@@ -43,10 +41,9 @@ def is_called(name: str | None, words: str) -> bool:
 
 def unplaced(state: Conversation, said: PlaceRef, role: TripRole = "origin") -> Unplaced:
     """A reference is pinned at once, since the message may go on to change what it points at."""
-    pinned = _pinned(state, said)
-    form = "point" if pinned and said.form == "name" else said.form
+    pinned, text = _pinned(state, said), said.words.strip()[:200]
     return Unplaced(
-        role=role, text=said.words.strip()[:200], form=form, candidates=[pinned] if pinned else []
+        role=role, text=text, form=said.form, points=said.points, candidates=[pinned] if pinned else []
     )
 
 
@@ -66,9 +63,6 @@ def _pinned(state: Conversation, said: PlaceRef) -> Place | None:
             return tour.last_place
         case "end":
             return trip.origin if trip.loop else trip.destination
-        case "name" if state.focus != "trip":  # one that was just listed comes before its namesakes
-            listed = [item.place for item in state.listed if item.place and item.id]
-            return next((each for each in listed if str(each.name).casefold() == said.words.casefold()), None)
         case "lodging":
             return state.lodging
         case "here":  # for want of a position, where they said that they are, or will be
@@ -94,7 +88,8 @@ def each_item(state: Conversation, places: Sequence[PlaceRef]) -> list[PlaceRef]
 def pointed_at(turn: Turn, said: PlaceRef, near: Place | None = None) -> list[Place]:
     """Whatever a reference of any form may mean, without a word to the user."""
     if said.form in ("name", "nearest"):
-        return places_called(turn, said.words, near)
+        place = shown_place(turn, said)
+        return [place] if place else places_called(turn, said.words, near)
     return list(filter(None, [find(turn, unplaced(turn.state, said))]))
 
 
@@ -104,24 +99,12 @@ def find(turn: Turn, sought: Unplaced, near: Place | None = None, *, sight: bool
         place = (turn.position if sought.form == "here" else None) or next(iter(sought.candidates), None)
         sought.problem = None if place else "missing"
         return place
-    start, listed = near or turn.position, [item.place for item in turn.state.listed if item.id]
-    planned = [] if sought.role == "via" else turn.state.in_view()  # a new stop is none of the plan's
-    tour = turn.state.tour if turn.state.follows_tour else None
-    planned = [tour.end, *planned] if tour and tour.end and sought.role == "destination" else planned
-    if place := of_kind(turn, sought, [each for each in (*planned, *listed) if each != near]):
+    start, trip = near or turn.position, turn.state.trip
+    planned = (trip.origin, *trip.via, trip.destination) if sought.role == "via" else ()  # it is a new stop
+    known = referent(turn, sought, (near, *planned))
+    if known and known.is_sure:
         sought.problem = None
-        return place
-    words, is_kind = (
-        f" {wording_of(sought.text)} ",
-        names_a_kind(sought.text),
-    )  # "the market" is Market Square
-    names = {each: f" {wording_of(str(each.name))} " for each in planned}
-    namesakes = (
-        each for each, name in names.items() if words == name or (is_kind and words in name and each != near)
-    )
-    if sought.form == "name" and (place := next(namesakes, None)):
-        sought.problem = None
-        return place
+        return known.place
     if sought.form == "nearest" and start and (place := _nearest(turn, sought.text, start)):
         sought.problem = None
         return place
@@ -135,16 +118,14 @@ def find(turn: Turn, sought: Unplaced, near: Place | None = None, *, sight: bool
         spoken=turn.reply.is_spoken,
         confidence=turn.metadata.confidence,
     )
-    outcome, place, label, candidates = resolve_place(turn.city, request)
-    is_loose = not place or outcome == "guessed" or not 0 < place.radius_m < _AREA_M
-    if is_loose and (part := _listed_as(turn, sought, is_unknown=not place)):
+    outcome, place, label, candidates = found = resolve_place(turn.city, request)
+    if part := rather_than(turn, sought, known, found):
         outcome, place, label, candidates = "guessed", part, part.name, ()
     if outcome == "ambiguous" and (meant := _likeliest(turn, sought, candidates)):
         outcome, place, label, candidates = "guessed", meant.place, meant.place.name, ()
     if outcome == "guessed" and place == turn.state.turned_down:
         outcome, place, label = "unknown", None, None
     if outcome == "unknown":  # One who names a place anew has turned down the one that they were given.
-        trip = turn.state.trip
         given = (turn.state.spoken_of, turn.state.turned_down, trip.origin, trip.destination, *trip.via)
         candidates = [each for each in candidates if each.place not in given]
     if label:
@@ -156,16 +137,6 @@ def find(turn: Turn, sought: Unplaced, near: Place | None = None, *, sight: bool
     return place
 
 
-def _listed_as(turn: Turn, sought: Unplaced, *, is_unknown: bool) -> Place | None:
-    """The one place of the last list whose name has the words, or is in unknown ones."""
-    listed = [item.place for item in turn.state.listed if item.place and item.id]
-    words = f" {wording_of(sought.text)} "
-    names = {each: f" {wording_of(each.name)} " for each in listed if each.name}
-    found = [each for each, name in names.items() if words in name or (is_unknown and name in words)]
-    is_meant = sought.form == "name" and sought.role != "origin"
-    return found[0] if len(found) == 1 and is_meant else None
-
-
 def _likeliest(turn: Turn, sought: Unplaced, candidates: Sequence[Candidate]) -> Candidate | None:
     """ "The museum" is asked about, however well one is known."""
     if names_a_kind(sought.text):
@@ -173,16 +144,6 @@ def _likeliest(turn: Turn, sought: Unplaced, candidates: Sequence[Candidate]) ->
     trip = turn.state.trip
     planned = trip.request(turn.language) if turn.state.last_route and not trip.gap() else None
     return likeliest_namesake(turn.city, candidates, planned, trip.selected)
-
-
-def of_kind(turn: Turn, said: PlaceRef | Unplaced, places: Sequence[Place | None]) -> Place | None:
-    """The first of the places that "the restaurant" may be."""
-    words, known = said.words if isinstance(said, PlaceRef) else said.text, list(filter(None, places))
-    if not (said.form == "name" and known and names_a_kind(words)) or is_a_name(turn.city, words):
-        return None
-    return next(
-        (place for place, _ in places_of_kind(turn.city, KindRequest(what=words[:200], places=known))), None
-    )
 
 
 def _nearest(turn: Turn, what: str, start: Place) -> Place | None:
@@ -286,3 +247,12 @@ def ask_about(turn: Turn, sought: Unplaced, choice: Callable[[Place], Command]) 
     return Payload(
         "question", Asked(sought.role, sought.problem or "missing", sought.text, sought.candidates)
     )
+
+
+def shown_place(turn: Turn, said: PlaceRef, besides: Sequence[Place | None] = ()) -> Place | None:
+    """The place that the conversation has shown and that the words are for, without a word to the user."""
+    known = referent(turn, said, besides)
+    if (known and known.is_sure) or not (known or said.points == "one"):
+        return known.place if known else None
+    request = PlaceRequest(text=said.words[:200], here=turn.position, language=turn.language)
+    return rather_than(turn, said, known, resolve_place(turn.city, request))

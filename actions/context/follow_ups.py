@@ -1,12 +1,12 @@
 """What a name means right after a list of places or an answer about one."""
 
 from actions.commands import AskPlace, Command, Edit, PlaceRef, Wish
+from actions.context.lists import listed_item
 from actions.places import is_called
 from actions.state.conversation import Conversation
 from actions.turn import Turn
 from engine.operations.finding import names_a_kind
 from engine.operations.sentences import has_cue
-from engine.operations.words import wording_of
 
 
 def as_follow_up(turn: Turn, command: Command) -> Command | None:
@@ -18,7 +18,7 @@ def as_follow_up(turn: Turn, command: Command) -> Command | None:
     ):
         return again
     is_listing = state.focus == "places" and state.search and not turn.question
-    return _of_the_search(state, command) if is_listing and isinstance(command, Edit) else None
+    return _of_the_search(turn, command) if is_listing and isinstance(command, Edit) else None
 
 
 def _corrects_the_trip(state: Conversation, command: Command) -> bool:
@@ -42,42 +42,29 @@ def _asked_again(last: AskPlace, command: Command) -> AskPlace | None:
     return None
 
 
-def _shares_words(said: str, name: str | None) -> bool:
-    return bool(said and name) and set(wording_of(said).split()) <= set(wording_of(name or "").split())
-
-
 def _only_asks_after(said: str, place: PlaceRef) -> bool:
     """Whether it has hardly a word besides the name."""
     most = len("and what about the ?") if has_cue(said, "what_about") else len("は？")
     return bool(place.words) and len(said) - len(place.words) <= most
 
 
-def _of_the_search(state: Conversation, edit: Edit) -> Command | None:
+def _of_the_search(turn: Turn, edit: Edit) -> Command | None:
     """ "I meant X" moves a search that was around another place."""
+    state = turn.state
     assert state.search
     search, meant = state.search, edit.having(None)
-    names = [item.place.name for item in state.listed if item.place]
-    goals = [said for said in edit.having("destination") if not edit.subject and search.along_route]
-    if found := [said for said in goals if any(_shares_words(said.words, name) for name in names)]:
-        stops = (said.model_copy(update={"role": "via"}) if said in found else said for said in edit.places)
-        return edit.model_copy(update={"places": tuple(stops)})  # what was found on the way is a stop
     unwanted = [
         Wish(word=said.words, role="avoid") for said in edit.having("drop", "swap") if said.form == "name"
     ]
     if 0 < len(unwanted) == len(edit.places) and not (state.trip.is_started or state.tour):  # "no, not pizza"
         return edit.model_copy(update={"places": (), "filters": (*edit.filters, *unwanted)})
-    starts = [
-        said
-        for said in edit.having("origin")
-        if said.form == "item" or any(_shares_words(said.words, name) for name in names)
-    ]
+    starts = [said for said in edit.having("origin") if listed_item(turn, said)]
     if starts and edit.given == {"places"} and not state.trip.gap():  # one that was found is the trip's start
         return None if edit.subject else edit.model_copy(update={"subject": "trip"})
     if len(meant) != 1 or meant[0].form != "name" or len(edit.having("drop", "swap")) + 1 != len(edit.places):
         return None
     [said] = meant
-    is_listed = any(is_called(item.place.name, said.words) for item in state.listed if item.place)
     is_corrected = search.near and has_cue(edit.said, "meant") and not (edit.subject or state.last_route)
-    if not is_corrected or is_listed or names_a_kind(said.words):
+    if not is_corrected or listed_item(turn, said) or names_a_kind(said.words):
         return None
     return edit.model_copy(update={"places": (said.model_copy(update={"role": "near"}),)})

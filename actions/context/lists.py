@@ -2,8 +2,8 @@
 
 from actions.clauses import joined
 from actions.commands import Command, Edit, Find, Length, Pick, PickRoute, PlaceRef
-from actions.finding.searching import found_item, with_details
-from actions.state.conversation import nth
+from actions.places import shown_place
+from actions.state.conversation import Item, nth
 from actions.turn import Turn
 from engine.operations.finding import names_a_kind
 from engine.operations.sentences import sights_in
@@ -41,11 +41,39 @@ def after_a_list(turn: Turn, command: Command) -> Command | None:
             state.focus == "sights" and command.given == {"places"} and state.listed
         ):
             return state.listed[0].command
-        case Edit(places=[PlaceRef(form="there" | "item", role=None | "destination") as said]) if (
-            state.focus == "places" and (item := found_item(state, said))
-        ):
-            return with_details(item, command)
+        case Edit() if state.focus == "places" and not turn.question:
+            return _with_item(turn, command)
     return None
+
+
+def listed_item(turn: Turn, said: PlaceRef) -> Item | None:
+    """The entry of the last list that "there", "number 2" or a name stands for."""
+    state = turn.state
+    if said.form == "item":
+        return nth(state.listed, said.number)
+    place = state.spoken_of if said.form == "there" else said.point or shown_place(turn, said)
+    return next((item for item in state.listed if place and item.place == place), None)
+
+
+def _with_item(turn: Turn, edit: Edit) -> Edit | None:
+    """To go to a place that was found is to pick it, with whatever else is said.
+
+    So one that was found on the way is a stop. Asked for by name as a new trip, it is that trip's goal.
+    """
+    goals, search = edit.having("destination", None), turn.state.search
+    item = listed_item(turn, goals[0]) if len(goals) == 1 and search and edit.said else None
+    if not (item and search and isinstance(item.command, Edit)) or edit.having("drop", "swap", "end"):
+        return None
+    is_named = goals[0].form not in ("there", "item")
+    if is_named and (edit.subject if search.along_route else turn.state.last_route):
+        return None
+    if edit.having("origin") and search.along_route:
+        return None
+    own = (each for each in item.command.places if each.role != "origin" or not edit.having("origin"))
+    rest = tuple(each for each in edit.places if each is not goals[0])
+    return joined(
+        item.command.model_copy(update={"places": tuple(own)}), edit.model_copy(update={"places": rest})
+    )
 
 
 def _is_bare(find: Find) -> bool:

@@ -12,10 +12,13 @@ from actions.commands import (
     PlaceRef,
     Wish,
 )
+from actions.context.legs import as_leg
 from actions.context.stays import with_stays
-from actions.places import is_called, of_kind, places_called
+from actions.places import is_called, places_called, pointed_at, shown_place
+from actions.referents import of_kind
 from actions.spots.following import way_to_next
 from actions.state.conversation import Conversation, nth
+from actions.trip.locating import SAME_PLACE_M
 from actions.trip.ordering import stop_meant
 from actions.turn import Turn
 from engine.base.geo import Place
@@ -29,7 +32,7 @@ def pinned_to_plans(turn: Turn, details: Edit | Find) -> Command:
     state = turn.state
     if isinstance(details, Edit):
         details = _as_order(turn, _with_conditions(turn, with_stays(turn, details)))
-        details = _as_next_leg(state, _with_stops(turn, _with_next(state, details)))
+        details = as_leg(turn, _with_stops(turn, _with_next(state, _each_once(turn, details))))
     elif details.depart == When(weekday=turn.city.now().weekday()):  # "anything open on a Monday?"
         details = details.model_copy(update={"depart": When(days_ahead=0)})
     return _with_plans(turn, details)
@@ -84,6 +87,31 @@ def _with_conditions(turn: Turn, edit: Edit) -> Edit:
     )
 
 
+def _each_once(turn: Turn, edit: Edit) -> Edit:
+    """In "S-Market, the supermarket" and "the market square, Kauppatori", two are one place."""
+    places = list(edit.places)
+    for pair in pairwise(edit.places):
+        for gloss, said in (pair, pair[::-1]):
+            is_beside = gloss.role == said.role in (None, "avoid", "destination") or (
+                gloss.points and not gloss.role
+            )
+            if (
+                is_beside
+                and gloss.form == said.form == "name"
+                and _tells_of(turn, gloss, said)
+                and said in places
+            ):
+                places = [each for each in places if each is not gloss]
+    return edit.model_copy(update={"places": tuple(places)})
+
+
+def _tells_of(turn: Turn, gloss: PlaceRef, said: PlaceRef) -> bool:
+    found = pointed_at(turn, said)[:1]
+    if of_kind(turn, gloss, found):
+        return not names_a_kind(said.words)
+    return any(one.metres_to(other) < SAME_PLACE_M for one in found for other in pointed_at(turn, gloss)[:1])
+
+
 def _with_stops(turn: Turn, edit: Edit) -> Edit:
     places = (_as_meant(turn, edit, said) for said in edit.places)
     return edit.model_copy(update={"places": tuple(filter(None, places))})
@@ -130,19 +158,17 @@ def _planned(turn: Turn, edit: Edit, said: PlaceRef) -> Place | None:
         case PlaceRef(form="nearest", role="via", among=None, near=None) if said.minutes:
             chosen = state.trip.chosen_as(said.words)  # "half an hour at the cafe"
             return chosen.place if chosen and not (edit.filters or state.follows_tour) else None
+        case PlaceRef(form="nearest", points="that", role="via" | "destination" | "end", near=None) if not (
+            edit.filters or said.among or state.trip.chosen_as(said.words) or state.follows_tour
+        ):
+            ends = (None if edit.having("origin") else state.trip.origin, state.trip.destination)
+            is_a_stop = of_kind(turn, PlaceRef(words=said.words), state.trip.via)
+            return (
+                None if is_a_stop and not edit.subject else shown_place(turn, said, ends * (not edit.subject))
+            )
         case PlaceRef(among="stops") if state.focus in ("places", "sights"):
             return numbered_stop(state, said)
     return None
-
-
-def _as_next_leg(state: Conversation, edit: Edit) -> Edit:
-    """A way from where the trip ends leaves once that has ended."""
-    rest = tuple(
-        each for each in edit.places if not (each.role == "origin" and each.form in ("there", "end"))
-    )
-    goal = state.trip.destination if not state.follows_tour else None
-    goes_on = goal and state.spoken_of in (None, goal) and rest != edit.places and edit.having("destination")
-    return edit.model_copy(update={"places": rest, "changes": (*edit.changes, "onward")}) if goes_on else edit
 
 
 def numbered_stop(state: Conversation, said: PlaceRef) -> Place | None:

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from actions.commands import AskPlace, Edit, PlaceRef
 from actions.payloads import Asked, Payload
-from actions.places import is_called, is_the_city, of_kind, places_called, require
+from actions.places import is_the_city, require
+from actions.referents import of_kind
 from actions.state.conversation import Question, nth
 from actions.trip.locating import is_at
 from actions.turn import HaltError, Turn
@@ -14,7 +15,6 @@ from engine.operations.finding import things_in
 from engine.operations.routes import MAX_WORDS
 
 _MOST_TOLD = 8
-_SHORTEST_PART = 4  # of a name, for it to point at a place that is in view
 
 
 def tell_of_place(turn: Turn, command: AskPlace) -> Payload:
@@ -83,23 +83,13 @@ def _meant(turn: Turn, command: AskPlace) -> Place:
         return _ask_which(turn, command)
     if said.form == "item":
         return nth(listed, said.number) or nth(stops, said.number) or _ask_which(turn, command)
-    if said.form in ("name", "nearest"):
-        if chosen := state.trip.chosen_as(said.words):
-            return chosen.place
-        in_view = [*listed, *stops, *filter(None, [state.trip.destination])]
-        for place in in_view if said.form == "name" and len(said.words) >= _SHORTEST_PART else ():
-            if is_called(place.name, said.words) and 3 * len(said.words) >= len(place.name or ""):
-                exact = (each for each in places_called(turn, said.words, place) if _is_named(each, said))
-                return place if _is_named(place, said) else next(exact, place)
+    if said.form in ("name", "nearest") and (chosen := state.trip.chosen_as(said.words)):
+        return chosen.place
     search = state.search
     near = turn.position or (search and (search.near or search.origin)) or state.trip.origin
     if said.near:
         near = require(turn, command, said.near, "origin", near)
     return require(turn, command, said, "destination", near)
-
-
-def _is_named(place: Place, said: PlaceRef) -> bool:
-    return (place.name or "").casefold() == said.words.casefold()
 
 
 def _ask_which(turn: Turn, command: AskPlace) -> Place:

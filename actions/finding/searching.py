@@ -8,7 +8,7 @@ from actions.finding.listing import item_of, offer_more, tell_found, title_of
 from actions.payloads import Asked, Payload
 from actions.places import is_the_city, require
 from actions.smalltalk import decline
-from actions.state.conversation import Conversation, Item, nth
+from actions.state.conversation import Conversation
 from actions.state.search import Search
 from actions.trip.locating import is_at
 from actions.turn import Turn
@@ -73,22 +73,6 @@ def _is_of_the_way(edit: Edit, state: Conversation) -> bool:
             return is_filled
     is_told = has_cue(edit.said, "route")
     return any(is_told or not is_a_condition(wish.said or wish.word) for wish in qualities)
-
-
-def found_item(state: Conversation, said: PlaceRef) -> Item | None:
-    """The entry of the last search that "there" or "number 2" stands for."""
-    if said.form == "item":
-        return nth(state.listed, said.number)
-    return next((item for item in state.listed if item.place == state.spoken_of), None)
-
-
-def with_details(item: Item, edit: Edit) -> Edit:
-    """ "Take me there by bike": the way to a place that was found, with what else was said."""
-    assert isinstance(item.command, Edit)
-    details = {
-        name: getattr(edit, name) for name in Details.model_fields if getattr(edit, name) not in (None, ())
-    }
-    return item.command.model_copy(update=details | {"places": item.command.places})
 
 
 def search_places(turn: Turn, command: Find | Edit) -> Payload:

@@ -4,7 +4,8 @@ from datetime import datetime
 from typing import Any
 
 from actions.commands import Edit, PlaceRef
-from actions.places import each_item, find, is_called, is_the_city, of_kind, pointed_at, require, unplaced
+from actions.places import each_item, find, is_called, is_the_city, pointed_at, require, unplaced
+from actions.referents import of_kind
 from actions.spots.naming import is_a_meal, means_all, stops_alike, stops_called, stops_meant
 from actions.spots.ordering import Stop, set_order, without_stand_in
 from actions.spots.tastes import Tastes

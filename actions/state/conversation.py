@@ -22,7 +22,7 @@ from engine.language.times import When
 from engine.operations.transit import Taken
 
 UNDO_DEPTH = 8
-_MENTIONED = 6
+_MENTIONED, _SHOWN = 6, 12
 
 Focus = Literal["trip", "tour", "sights", "places"]
 Counted = TypeVar("Counted")
@@ -95,6 +95,8 @@ class Conversation(Plans):
     spoken_of: Place | None = None  # what "there" stands for, if not the trip's destination
     last_asked: AskPlace | None = None  # what the last reply answered
     mentioned: list[Place] = []  # what has been in view, the latest first
+    shown: list[Place] = []  # what has been listed, likewise
+    parked: Place | None = None  # where the last trip by car or bike ended
     last_plan: Literal["trip", "tour"] = "trip"  # which of them was last in focus
     turned_down: Place | None = None  # the last to be taken out of a trip, which is no guess any more
     lodging: Place | None = None
@@ -172,10 +174,15 @@ class Conversation(Plans):
             dict.fromkeys(filter(None, (self.spoken_of, *planned, around, self.lodging, *self.mentioned)))
         )
 
+    def listed_places(self) -> list[Place]:
+        """Those that were found or suggested, and not the candidates for a name."""
+        return [item.place for item in self.listed if item.place and item.id]
+
     def note_mentioned(self) -> None:
         """So that "the church" is still known when the plan has moved on."""
         stops = self.tour.stops if self.tour else []
         self.mentioned = [place for place in self.in_view() if place.name and place not in stops][:_MENTIONED]
+        self.shown = list(dict.fromkeys((*self.listed_places(), *self.shown)))[:_SHOWN]
 
     def _hold_access(self, draft: Draft) -> None:
         if draft.mode == "wheelchair":

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from actions.commands import Form, PlaceRef
+from actions.commands import Form, PlaceRef, Pointing
 from engine.base.geo import Place
 from engine.language.codes import Language
 from engine.operations.finding import same_kind
@@ -32,6 +32,7 @@ class Unplaced(BaseModel):
     role: TripRole
     text: str
     form: Form = "name"
+    points: Pointing | None = None
     problem: Problem | None = None
     candidates: list[Place] = []
     labels: list[str] = []
@@ -68,6 +69,7 @@ class Draft(TripOptions):
     loop: bool = False
     from_here: bool = False  # the origin is where the user was, and moves on with them
     is_way_back: bool = False
+    earlier_minutes: float = 0  # of the legs that this one goes on from
     detour: float | None = None
     detour_minutes: float | None = None  # the limit that the detour came to
     alternatives: int = Field(default=0, ge=0, le=MAX_ALTERNATIVES)

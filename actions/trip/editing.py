@@ -88,7 +88,15 @@ def edit_trip(turn: Turn, edit: Edit) -> Payload:
         return pick_route(turn, 2 if draft.selected == 0 else 1, draft)
     if "others" in edit.changes:
         return pick_route(turn, draft.selected + 2 if draft == before else 1, draft)
-    return replan(turn, draft)
+    payload = replan(turn, draft)
+    if (
+        edit.is_asked
+        and draft.earlier_minutes
+        and draft.mode == before.mode
+        and (last := turn.state.last_route)
+    ):
+        reply.say("edit.in_all", time=reply.words.minutes(draft.earlier_minutes + last.minutes))
+    return payload
 
 
 def _tell_lost_goal(turn: Turn, draft: Draft, edit: Edit) -> None:

@@ -3,7 +3,8 @@
 from itertools import combinations
 
 from actions.commands import Edit, PlaceRef
-from actions.places import is_called, of_kind, pointed_at
+from actions.places import is_called, pointed_at
+from actions.referents import of_kind
 from actions.state.conversation import Named, nth
 from actions.state.draft import Draft
 from actions.trip.kinds import reopen
@@ -96,7 +97,10 @@ def _moved(turn: Turn, draft: Draft, said: PlaceRef) -> bool:
 
 def _is_kept(turn: Turn, draft: Draft, said: PlaceRef, edit: Edit) -> bool:
     """As the kiosk is in "add the first one, and keep the kiosk"."""
-    is_plain = said == PlaceRef(form="nearest", words=said.words, role="via") and not edit.filters
+    is_plain = (
+        said == PlaceRef(form="nearest", words=said.words, role="via", points=said.points)
+        and not edit.filters
+    )
     is_aside = len(edit.having("via")) == len(edit.places) > 1
     return is_plain and is_aside and bool(of_kind(turn, PlaceRef(words=said.words), draft.via))
 

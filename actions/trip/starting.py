@@ -36,7 +36,12 @@ def opening(turn: Turn, edit: Edit) -> Draft:
     if goes_on and (start := _end_so_far(turn)) and not edit.having("origin"):
         home = state.tour.origin if state.tour and is_back and not edit.having("destination") else None
         leg = {"depart": arrival_to_come(turn), "destination": home, "is_way_back": is_back}
-        return standing(before, start).model_copy(update=leg)
+        last = None if state.follows_tour or before.gap() else state.last_route
+        earlier = {
+            "avoid_places": before.avoid_places,
+            "earlier_minutes": last and before.earlier_minutes + last.minutes,
+        }
+        return standing(before, start).model_copy(update=leg | (earlier if last else {}))
     if "reverse" in edit.changes and not edit.having("origin", "destination"):
         return _way_back(turn, edit)
     draft = standing(before) if edit.new else before.model_copy(deep=True)

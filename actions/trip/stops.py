@@ -1,10 +1,9 @@
 """How an edit changes where a trip starts, ends and passes. Names stay unplaced until they are located."""
 
-from itertools import pairwise
-
 from actions.commands import Edit, PlaceRef, Role
-from actions.places import each_item, is_called, of_kind, places_called, pointed_at, unplaced
-from actions.state.conversation import nth
+from actions.places import each_item, is_called, places_called, pointed_at, unplaced
+from actions.referents import of_kind
+from actions.state.conversation import Named, nth
 from actions.state.draft import Draft, TripRole, Unplaced
 from actions.trip.kinds import is_kind, kind_asked
 from actions.trip.lengths import drop_length
@@ -13,7 +12,9 @@ from actions.trip.ordering import stop_meant
 from actions.trip.starting import start_afresh
 from actions.turn import Turn
 from engine.base.geo import Place
+from engine.operations.fitting import are_of_one_kind, share_a_word
 from engine.operations.places import PlaceRequest, resolve_place
+from engine.operations.sentences import has_cue, is_denied
 
 ROLES: dict[Role | None, TripRole] = {
     "origin": "origin",
@@ -29,7 +30,7 @@ def edit_stops(turn: Turn, draft: Draft, edit: Edit) -> None:
     # With one end known the other is still wanted, whatever was talked of meanwhile.
     asked = draft.gap() if is_asked or draft.has("destination") or draft.loop else None
     places = [said for said in _without_remark(turn, draft, edit) if said.role not in ("visited", "like")]
-    places = _each_once(turn, _told_apart(turn, each_item(turn.state, places)))
+    places = _told_apart(turn, each_item(turn.state, places))
     if len(places) == 1 and not draft.gap() and _switch_branch(turn, draft, places[0]):
         return
     if not (draft.gap() or draft.loop or edit.loop) and [said.role for said in places] == ["near"]:
@@ -41,9 +42,9 @@ def edit_stops(turn: Turn, draft: Draft, edit: Edit) -> None:
         *edit.having("drop", "swap"),
         *(said for said in edit.having("visited") if said.form == "item"),
     ]
-    freed = [role for place in dropped if (role := _drop(turn, draft, place, places))]
+    freed = [role for place in dropped if (role := _drop(turn, draft, place, edit))]
     if not (freed or asked) and len(places) == 1 and places[0].role is None:
-        freed = _corrected(turn, draft)
+        freed = _corrected(turn, draft, places[0], edit)
     added = [place for place in places if place not in dropped]
     added, freed = _replacing(turn, draft, added, freed)
     roles = _roles(added, freed, asked, is_loop=bool(edit.loop), was_loop=draft.loop)
@@ -121,16 +122,6 @@ def _told_apart(turn: Turn, places: list[PlaceRef]) -> list[PlaceRef]:
     return places
 
 
-def _each_once(turn: Turn, places: list[PlaceRef]) -> list[PlaceRef]:
-    """In "the market square, Kauppatori", two bare names are one place."""
-    for one, other in pairwise(places):
-        if (one.role, other.role, one.form, other.form) == (None, None, "name", "name"):
-            found = [places_called(turn, each.words)[:1] for each in (one, other)]
-            if all(found) and found[0][0].metres_to(found[1][0]) < SAME_PLACE_M:
-                return [each for each in places if each is not one]
-    return places
-
-
 def _without_remark(turn: Turn, draft: Draft, edit: Edit) -> list[PlaceRef]:
     """In "he's old, 2 km is plenty", a remark that looks like a name must not hold up the change."""
     if not draft.gap() and len(edit.places) == 1 < len(edit.given):
@@ -173,9 +164,23 @@ def _switch_branch(turn: Turn, draft: Draft, said: PlaceRef) -> bool:
     return False
 
 
-def _corrected(turn: Turn, draft: Draft) -> list[TripRole]:
-    """A bare name right after "from X" or "via X" takes X's place."""
-    if not (wrong := turn.just_named):
+def _corrected(turn: Turn, draft: Draft, said: PlaceRef, edit: Edit) -> list[TripRole]:
+    """A bare name takes the place of the one that it was mistaken for, or else of the one just named."""
+    held = [Named(role="via", place=place) for place in draft.via]
+    held += [Named(role="avoid", place=place) for place in draft.avoid_places]
+    meant = pointed_at(turn, said, draft.origin)[:1] if held and said.form == "name" else []
+    is_told = has_cue(edit.said, "meant")
+    mistaken = (
+        each
+        for each in held
+        for place in meant
+        if share_a_word(said.words, each.place.name or "")
+        or (is_told and are_of_one_kind(turn.city, place, each.place))
+    )
+    only = held[0] if draft.loop and len(draft.via) == 1 and not draft.has_length else None
+    just = turn.just_named
+    wrong = just if just and just.role in ("via", "avoid") else next(mistaken, just or only)
+    if not wrong:
         return []
     _remove(draft, wrong.place)
     return [wrong.role]
@@ -186,9 +191,9 @@ def _remove(draft: Draft, place: Place) -> None:
     draft.avoid_places = tuple(other for other in draft.avoid_places if other != place)
 
 
-def _drop(turn: Turn, draft: Draft, dropped: PlaceRef, said: list[PlaceRef]) -> TripRole | None:
-    """Take a place out of the trip, and give the role that it had. `said` are all the edit's places."""
-    alone, is_corrected = len(said) == 1, any(place.role is None for place in said)
+def _drop(turn: Turn, draft: Draft, dropped: PlaceRef, edit: Edit) -> TripRole | None:
+    """Take a place out of the trip, and give the role that it had."""
+    is_corrected = bool(edit.having(None, "destination", "origin"))
     if dropped.form == "item":
         if stop := nth(draft.via, dropped.number):
             _remove(draft, stop)
@@ -227,12 +232,18 @@ def _drop(turn: Turn, draft: Draft, dropped: PlaceRef, said: list[PlaceRef]) -> 
     matches = [(miss, role, place) for role, place in held if place and (miss := mismatch(place)) <= 1]
     if not matches:
         # "Not along X", of a street that the route happens to take.
-        if alone and dropped.form == "name" and any(is_called(each.name, dropped.words) for each in found):
+        if (
+            not is_corrected
+            and dropped.form == "name"
+            and any(is_called(each.name, dropped.words) for each in found)
+        ):
             draft.expect(Unplaced(role="avoid", text=dropped.words))
         elif not is_corrected:
             turn.reply.cannot("edit.not_in_trip", said=dropped.words)
         return None
     _, role, place = min(matches, key=lambda match: match[0])
+    if role == "avoid" and is_denied(dropped.words, edit.said):  # "still no X"
+        return None
     turn.state.turned_down = place
     if role in ("via", "avoid"):
         _remove(draft, place)

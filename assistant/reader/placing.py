@@ -7,6 +7,7 @@ from actions.payloads import Json
 from assistant.reader.labels import PLACE_ROLES, Span
 from assistant.reader.linking import Links, close_ring, counts_stops, is_a_numbered_stop
 from assistant.reader.marked import CALLED, Marked
+from assistant.reader.pointing import pointing_back
 from assistant.reader.timing import times_of
 from engine.text.fold import fold
 from engine.text.measures.finding import find_measures
@@ -66,7 +67,7 @@ def _ends_whole(said: Marked, spans: list[Span]) -> list[Span]:
             and span.role in ("from", "to")
             and (last.role, last.sort, span.sort) == (span.role, None, None)
         )
-        is_one = last and is_alike and said.text[last.end : span.start] == " "
+        is_one = last and is_alike and said.text[last.end : span.start] in ("", " ")
         whole.append(whole.pop()._replace(end=span.end) if is_one else span)
     return whole
 
@@ -136,7 +137,8 @@ def _items(said: Marked, span: Span) -> list[Json]:
 
 
 def _place(said: Marked, span: Span) -> Json:
-    span = span._replace(sort="item") if is_a_numbered_stop(said.words(span), said.language) else span
+    own, points = pointing_back(said.text, span) if span.sort in (None, "kind") else (span, None)
+    span = span._replace(sort="item") if span.sort in (None, "kind") and _is_an_item(said, span) else span
     number = said.value(span, "item", "nth", "number") if span.sort == "item" else None
     form = (
         "there"
@@ -146,10 +148,19 @@ def _place(said: Marked, span: Span) -> Json:
     is_next = span.sort == "item" and said.clause.act in ("go", "edit") and said.value(span, "next_item")
     return {
         "form": "next_item" if is_next else form,
-        "words": said.words(span),
+        "words": said.words(own),
         "role": CALLED.get(span.role, span.role),
         "number": number,
+        "points": points,
     } | ({"among": "stops"} if number and counts_stops(said.words(span)) else {})
+
+
+def _is_an_item(said: Marked, span: Span) -> bool:
+    """Whether the words are only those for a place in a list, such as "the first stop", and so no name."""
+    words = said.words(span)
+    found = find_measures(words, said.language, ("item", "nth"))
+    rest = (words[: found[0].start] + words[found[0].end :]).strip() if len(found) == 1 else None
+    return rest is not None and (not rest or (len(rest.split()) == 1 and counts_stops(rest)))
 
 
 def _beside(span: Span, others: Sequence[Span]) -> Span:

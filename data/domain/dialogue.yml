@@ -37,6 +37,8 @@ slots:
   buttons: {<<: *slot}
   approach_from: {<<: *slot}
   mentioned: {<<: *slot}
+  shown: {<<: *slot}
+  parked: {<<: *slot}
   spoken_of: {<<: *slot}
   last_asked: {<<: *slot}
   last_plan: {<<: *slot}

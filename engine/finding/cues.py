@@ -28,6 +28,7 @@ Cue = Literal[
     "on_street",  # stands between a branch and its street
     "where",
     "hire",
+    "vehicle",  # the user's own, as a place
     "worth",  # asks whether to go
     "of",  # stands between a noun and the one that narrows it, where nouns lead
     "any_place",  # adds nothing to a kind before it: "recycling point"

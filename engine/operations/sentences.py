@@ -23,6 +23,7 @@ from engine.osm.categories import find_category
 from engine.places.mentions import NameSpan
 from engine.scoring.qualities import find_quality
 from engine.text.fold import fold, has_cjk
+from engine.text.negation import negated
 from engine.text.tokens import tokenize
 
 __all__ = [
@@ -37,6 +38,7 @@ __all__ = [
     "hired_in",
     "is_a_name",
     "is_a_thing",
+    "is_denied",
     "is_findable",
     "is_joined_to",
     "is_just",
@@ -111,6 +113,13 @@ def branch_in(city: LiveCity, sentence: str, one: str, other: str) -> str | None
         place and street and place.name != street and any(each and each.name == street for each in parts)
     )
     return both if is_on_it else None
+
+
+def is_denied(words: str, sentence: str) -> bool:
+    """Whether a negation of the sentence reaches the words."""
+    start, tokens = sentence.find(words), tokenize(sentence)
+    inside = [at for at, token in enumerate(tokens) if start <= token.start < start + len(words)]
+    return start >= 0 and bool(inside) and negated(tokens, [(inside[0], inside[-1] + 1)])[0]
 
 
 def connection_in(sentence: str) -> Connection | None:

@@ -76,7 +76,9 @@ class Zones:
         if line.distance(self._point(zone.place)) < zone.radius_m or line.intersects(zone.outline):
             return True
         street_m = float(self._streets.graph.edge_m[zone.street].sum())
-        return street_m > 0 and self._metres_along(zone.street, line) > min(_CROSSING_M, street_m / 2)
+        return street_m > 0 < line.length and self._metres_along(zone.street, line) > min(
+            _CROSSING_M, street_m / 2
+        )
 
     def _metres_along(self, street: Ints, line: Any) -> float:
         xy = shapely.get_coordinates(line.segmentize(_SAMPLE_M))

@@ -385,6 +385,7 @@ cues:
   what_about: was ist mit, wie (ist|sieht|steht) ~ mit, und (der|die|das|beim|für)
   also: auch, ebenfalls, heute
   where: wo, (welcher|welchem) (Anleger|Terminal|Steg)
+  vehicle: "auto, wagen, mein rad, meinem rad"
   worth: lohnt, lohnenswert, sehenswert, einen Besuch wert, ist (es|das) (gut|schön|berühmt|interessant), taugt
   hire: leihen, ausleihen, mieten, ausborgen, Verleih
   on_street: auf, in der, an der, am

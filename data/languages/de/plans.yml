@@ -29,3 +29,8 @@ cues:
   no_connection: "(zug|flug|flieger) (kommt|landet)"
   afterwards: "danach, anschließend, nach (dem|der) ~"
   children: "kindern, kinder, kleinkind, (mit|unser|mein) kind"
+pointing:
+  that: "diese, diesem, dieser, dieses, diesen"
+  then_that: "von (eben|vorhin), (aus|von) der liste"
+  one: "(der|die|das|dem|den) (am|an der|in der|beim|bei)"
+  article: "zum, zur, im, ins, beim, am"

@@ -485,6 +485,7 @@ cues:
   what_about: (what|how) about, and (the|for), same for
   also: also, too, as well, today
   where: where, which (pier|terminal|stop|dock)
+  vehicle: "car, rental car, my bike, our bikes, [where] [we|i] parked"
   worth: worth, any good, is it (good|nice|famous|popular|interesting), should (i|we) (go|visit|bother), must see, well known
   hire: rent, hire, borrow, rental
   on_street: on, in, at

@@ -39,3 +39,11 @@ cues:
     afterwards, after (that|this|breakfast|brunch|lunch|dinner|supper|eating|work|coffee), after (the|my|our) ~, (once|when)
     (we|i|we've|i've) ~ (done|eaten|finished)
   children: "kid, kids, child, children, toddler, toddlers, grandkids, grandchildren, little ones"
+# Words before a place, or with `then_` after it, that point back at one that was shown: `that` at the place itself,
+# and `one` at an item of a list that is told by it. An `article` is `that` before a kind.
+pointing:
+  that: "that, this, those, the same"
+  then_that: "(you|we|i) [just] (mentioned|listed|showed|suggested|found|said), (from|on|in) (the|your) list"
+  one: "the one (on|in|at|by|from|called) [the]"
+  then_one: "one"
+  article: "the"

@@ -391,6 +391,7 @@ cues:
   what_about: y (el|la|los|las|en|para), qué (tal|hay de), lo mismo para
   also: también, hoy
   where: dónde, qué (muelle|terminal|parada)
+  vehicle: "coche, carro, auto, mi bici"
   worth: (vale|merece|valdrá) la pena, lo recomiendas, es (bueno|buena|famoso|famosa|bonito|bonita|interesante)
   hire: alquil*, rentar, renta de, arrendar, arriendo
   on_street: de, en, sobre

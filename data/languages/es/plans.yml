@@ -24,3 +24,8 @@ cues:
   no_connection: "(en|del) (tren|avión), (tren|vuelo|avión) (llega|aterriza)"
   afterwards: "después"
   children: "niño, niños, niña, niñas, peques"
+pointing:
+  that: "ese, esa, aquel, aquella"
+  then_that: "de antes, de la lista, que [me] dijiste"
+  one: "(el|la|al) (de|del|de la)"
+  article: "el, la, al"

@@ -396,5 +396,6 @@ cues:
   what_about: entä, entäs, mites
   also: myös, kans, tänään, tänäänkin
   where: missä, mistä, (miltä|mistä) (laiturilta|terminaalista|pysäkiltä)
+  vehicle: "auto, autolle, autolta, autoon"
   worth: kannattaako, kannattaaks, (käymisen|näkemisen|vierailun) arvoinen, onko ~ (hyvä|kiinnostava|kuuluisa)
   hire: vuokra*, lainata

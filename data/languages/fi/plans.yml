@@ -25,3 +25,6 @@ cues:
   no_connection: "juna saapuu"
   afterwards: "jälkeen, sen jälkeen"
   children: "lapsi, lapset, lasten, lapsen, lapsille, lasta, lapsia"
+pointing:
+  that: "se, sen, siihen, siinä, sinne, sitä, tuo, toi, tuohon, tohon, tuon, ton"
+  then_that: "jonka mainitsit, listalta"

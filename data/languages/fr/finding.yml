@@ -390,6 +390,7 @@ cues:
   what_about: et (pour|le|la|les), pareil pour, même question pour
   also: aussi, également, aujourd'hui
   where: (c'est|est) où, où (est|se trouve), quel (quai|terminal|arrêt|embarcadère)
+  vehicle: "voiture, mon vélo"
   worth: vaut (le coup|la peine|le détour), c'est (bien|connu|intéressant), à voir absolument
   hire: louer, location, emprunter
   on_street: sur, dans

@@ -26,3 +26,8 @@ cues:
   no_connection: "(en|du) (train|avion), (train|vol|avion) (arrive|atterrit)"
   afterwards: "après, ensuite"
   children: "enfant, enfants"
+pointing:
+  that: "ce, cet, cette"
+  then_that: "de tout à l heure, de la liste"
+  one: "(celui|celle) (de|du|de la|de l|sur|à)"
+  article: "le, la, l, au"

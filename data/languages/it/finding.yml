@@ -352,6 +352,7 @@ cues:
   what_about: e (il|la|lo|per), invece
   also: anche, oggi
   where: dove, quale molo
+  vehicle: "macchina, auto, mia bici"
   worth: (vale|valga) la pena, merita, è (famoso|famosa|bello|bella), conviene
   hire: noleggi*, affitt*
   on_street: in, di, su

@@ -24,3 +24,8 @@ cues:
   no_connection: "(dal|in|col) (treno|aereo|pullman), (treno|volo|aereo) (arriva|atterra)"
   afterwards: "dopo (cena|pranzo|colazione|mangiato|il|la|lo|aver)"
   children: "bambin*, bimb*, nipotini"
+pointing:
+  that: "quel, quello, quella, quell, quei, quelle"
+  then_that: "di prima, che [mi] hai (detto|indicato|suggerito|trovato), (della|nella) lista"
+  one: "(quello|quella) (di|del|della|dello|dell|in|a|al|alla|su|sul|sulla)"
+  article: "il, la, lo, l, al, alla, allo, all, dal, dalla, nel, nella"

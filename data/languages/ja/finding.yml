@@ -349,6 +349,7 @@ cues:
   what_about: はどう, では
   also: も, 今日
   where: どこ, 乗り場
+  vehicle: "車, 自分の自転車"
   worth: 価値, おすすめ, 有名, 人気, 行くべき
   hire: 借り, レンタル
   on_street: の, にある

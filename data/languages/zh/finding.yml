@@ -351,6 +351,7 @@ cues:
   what_about: 呢, 怎么样
   also: 也, 今天
   where: 哪里, 哪儿, 在哪, 哪个码头
+  vehicle: "车, 车上, 车那里, 停车的地方"
   worth: 值得, 值不值, 有名, 出名, 好玩, 推荐
   hire: 租, 借
   on_street: 的, 上的

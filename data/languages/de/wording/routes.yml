@@ -172,3 +172,4 @@ kind.offer_another: "Damit bleibt kein Stopp für „{what}“. Soll ich einen a
 button.another_stop: "Anderen wählen"
 edit.reordered: "Ich habe die Stopps so geordnet, dass der Weg kurz bleibt."
 edit.now_avoiding: "Ich meide jetzt {words}."
+edit.in_all: "Mit dem Weg davor sind es insgesamt {time}."

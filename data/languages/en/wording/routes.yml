@@ -173,3 +173,4 @@ kind.offer_another: "That leaves no stop for “{what}”. Shall I choose anothe
 button.another_stop: "Choose another"
 edit.reordered: "I've put the stops in the order that keeps the way short."
 edit.now_avoiding: "I'm now keeping away from {words}."
+edit.in_all: "With the way before it, that makes {time} in all."

@@ -170,3 +170,4 @@ kind.offer_another: "Así no queda ninguna parada para «{what}». ¿Elijo otra?
 button.another_stop: "Elegir otra"
 edit.reordered: "He puesto las paradas en el orden que acorta el camino."
 edit.now_avoiding: "Ahora evito {words}."
+edit.in_all: "Con el tramo anterior son {time} en total."

@@ -172,3 +172,4 @@ kind.offer_another: "Silloin haulle ”{what}” ei jää pysähdystä. Valitsen
 button.another_stop: "Valitse toinen"
 edit.reordered: "Järjestin pysähdykset niin, että matka pysyy lyhyenä."
 edit.now_avoiding: "Vältän nyt tätä: {words}."
+edit.in_all: "Edellisen osuuden kanssa yhteensä {time}."

@@ -170,3 +170,4 @@ kind.offer_another: "Il ne reste plus d'étape pour « {what} ». Voulez-vous 
 button.another_stop: "En choisir une autre"
 edit.reordered: "J'ai mis les étapes dans l'ordre qui raccourcit le trajet."
 edit.now_avoiding: "J'évite désormais {words}."
+edit.in_all: "Avec le trajet précédent, cela fait {time} en tout."

@@ -170,3 +170,4 @@ kind.offer_another: "Così non resta una tappa per «{what}». Ne scelgo un'altr
 button.another_stop: "Scegline un'altra"
 edit.reordered: "Ho messo le tappe nell'ordine che accorcia il percorso."
 edit.now_avoiding: "Ora evito {words}."
+edit.in_all: "Con il tratto precedente fanno {time} in tutto."

@@ -166,3 +166,4 @@ kind.offer_another: "「{what}」の立ち寄り先がなくなります。別�
 button.another_stop: "別の場所を選ぶ"
 edit.reordered: "道のりが短くなる順番に立ち寄り先を並べました。"
 edit.now_avoiding: "{words}を避けるようにしました。"
+edit.in_all: "その前の区間と合わせると、全部で{time}です。"

@@ -166,3 +166,4 @@ kind.offer_another: "这样就没有“{what}”的途经点了。要另选一�
 button.another_stop: "另选一个"
 edit.reordered: "我按路程较短的顺序排好了途经点。"
 edit.now_avoiding: "现在会避开{words}。"
+edit.in_all: "加上前面的路程，一共{time}。"

@@ -1,0 +1,58 @@
+"""Whether a request is the next leg of the trip, or makes the whole of it longer."""
+
+from actions.commands import Edit, PlaceRef
+from actions.places import pointed_at
+from actions.referents import of_kind
+from actions.trip.locating import is_at
+from actions.turn import Turn
+from engine.operations.sentences import has_cue
+
+
+def as_leg(turn: Turn, edit: Edit) -> Edit:
+    state = turn.state
+    if state.follows_tour or not edit.having("destination", "end"):
+        return edit
+    if "onward" in edit.changes:
+        return _with_way_there(turn, edit)
+    rest = tuple(
+        each for each in edit.places if (each.role, each.form) not in (("origin", "there"), ("origin", "end"))
+    )
+    goal = state.trip.destination
+    is_from_goal = rest != edit.places and state.spoken_of in (None, goal)
+    if goal and edit.having("destination") and (is_from_goal or _leaves_the_vehicle(turn, edit)):
+        return edit.model_copy(update={"places": rest, "changes": (*edit.changes, "onward")})
+    return _with_goal_as_stop(turn, edit)
+
+
+def _with_way_there(turn: Turn, edit: Edit) -> Edit:
+    """A leg goes on from a way that was planned. "Take me there, and then to X" asks for both."""
+    state = turn.state
+    has_stop = any(
+        said.point in (state.spoken_of, state.trip.destination) for said in edit.having("via") if said.point
+    )
+    is_listed = state.focus == "places" and state.trip.gap() and not state.last_asked
+    is_timed = edit.depart or edit.arrive or edit.when
+    if edit.having("origin") or not (has_stop or (is_listed and state.spoken_of and not is_timed)):
+        return edit
+    first = [PlaceRef.at(state.spoken_of, "via")] if state.spoken_of and not has_stop else []
+    changes = tuple(each for each in edit.changes if each != "onward")
+    return edit.model_copy(update={"places": (*first, *edit.places), "changes": changes})
+
+
+def _leaves_the_vehicle(turn: Turn, edit: Edit) -> bool:
+    """After a drive to a car park, a walk starts there."""
+    trip = turn.state.trip
+    is_walk = edit.mode == "walk" and trip.mode in ("car", "bike") and not edit.having("origin")
+    kinds = (PlaceRef(words=words) for words in ("car park", "bicycle parking"))
+    return is_walk and any(of_kind(turn, kind, [trip.destination]) for kind in kinds)
+
+
+def _with_goal_as_stop(turn: Turn, edit: Edit) -> Edit:
+    """ "I meant on the way, I still need the station": the goal that took its place was to be a stop."""
+    state, goals = turn.state, edit.having("destination", "end")
+    former, goal = state.earlier[-1].trip.destination if state.earlier else None, state.trip.destination
+    if not (former and goal and former != goal and len(edit.places) == 1 and has_cue(edit.said, "along")):
+        return edit
+    if not any(is_at(place, former) for place in pointed_at(turn, goals[0], state.trip.origin)):
+        return edit
+    return edit.model_copy(update={"places": (PlaceRef.at(goal, "via"), *edit.places), "subject": None})

@@ -1,0 +1,79 @@
+"""How well some words describe a place that is already known, as "the Kluuvi pharmacy" may."""
+
+from collections.abc import Iterator
+from enum import IntEnum
+
+from rapidfuzz.distance import Prefix
+
+from engine.base.geo import Place
+from engine.city.live import LiveCity
+from engine.language.codes import Language
+from engine.operations.finding import KindRequest, names_a_kind, places_of_kind
+from engine.places.words import Word, is_cjk, name_key, name_words
+
+_NAME_KEYS = ("name", "alt_name", "short_name", "brand")
+_SHORTEST_STEM, _LONGEST_ENDING = 5, 3
+
+
+class Fit(IntEnum):
+    NONE = 0
+    LOOSE = 1  # only words of its street, or of the label that it was shown with
+    PART = 2  # a word of its name, or its street with its kind
+    WHOLE = 3
+
+
+def fit(city: LiveCity, text: str, place: Place, language: Language) -> Fit:
+    """Each of the words must be in one of its names or in its street's, or else tell its kind."""
+    said = [word for word in name_words(text) if word.role != "spare"]
+    names = [name_words(name) for name in _names(city, place)]
+    if said and name_key(said) in map(name_key, names):
+        return Fit.WHOLE
+    own = [word for name in names for word in name]
+    rest = [word for word in said if not _is_among(word, own)]
+    is_named = any(word.role != "kind" for word in said if word not in rest)
+    if not rest or (is_named and _tells_kind(city, rest, place)):
+        return Fit.PART if is_named else Fit.LOOSE if said else Fit.NONE
+    around = name_words(f"{city.places.street_at(place, language) or ''} {_label(city, place, language)}")
+    left = [word for word in rest if not _is_among(word, around)]
+    if len(left) == len(rest) or (left and not _tells_kind(city, left, place)):
+        return Fit.NONE
+    return Fit.PART if left or is_named else Fit.LOOSE
+
+
+def are_of_one_kind(city: LiveCity, one: Place, other: Place) -> bool:
+    kinds = [[each.category for each in city.directory.at(place)[:1]] for place in (one, other)]
+    return any(kinds[0]) and kinds[0] == kinds[1]
+
+
+def share_a_word(one: str, other: str) -> bool:
+    """One that is no mere kind, such as "hotel"."""
+    words = name_words(other)
+    return any(word.role in ("proper", "describing") and _is_among(word, words) for word in name_words(one))
+
+
+def _names(city: LiveCity, place: Place) -> Iterator[str]:
+    yield place.name or ""
+    for listing in city.directory.at(place)[:1]:
+        yield from (name for key, name in listing.tags.items() if key.partition(":")[0] in _NAME_KEYS)
+
+
+def _label(city: LiveCity, place: Place, language: Language) -> str:
+    return "".join(each.label(language) or "" for each in city.directory.at(place)[:1])
+
+
+def _is_among(word: Word, others: list[Word]) -> bool:
+    """Also translated, or with another ending: Kluuvin Apteekki is "the Kluuvi one"."""
+
+    def is_alike(text: str) -> bool:
+        if is_cjk(word.text):
+            return len(word.text) > 1 and word.text in text
+        shared = Prefix.similarity(word.text, text)
+        return shared >= max(_SHORTEST_STEM, len(word.text) - _LONGEST_ENDING, len(text) - _LONGEST_ENDING)
+
+    terms = frozenset((word.text, *word.concepts))
+    return any(other.is_any(terms) or is_alike(other.text) for other in others)
+
+
+def _tells_kind(city: LiveCity, words: list[Word], place: Place) -> bool:
+    what = " ".join(word.text for word in words)[:200]
+    return names_a_kind(what) and bool(places_of_kind(city, KindRequest(what=what, places=[place])))
