@@ -100,8 +100,8 @@ def find(turn: Turn, sought: Unplaced, near: Place | None = None, *, sight: bool
         sought.problem = None if place else "missing"
         return place
     start, trip = near or turn.position, turn.state.trip
-    planned = (trip.origin, *trip.via, trip.destination) if sought.role == "via" else ()  # it is a new stop
-    known = referent(turn, sought, (near, *planned))
+    ends = (trip.origin, trip.destination) if sought.role == "via" else ()  # which are no stops
+    known = referent(turn, sought, (near, *ends))
     if known and known.is_sure:
         sought.problem = None
         return known.place
@@ -120,7 +120,8 @@ def find(turn: Turn, sought: Unplaced, near: Place | None = None, *, sight: bool
     )
     outcome, place, label, candidates = found = resolve_place(turn.city, request)
     if part := rather_than(turn, sought, known, found):
-        outcome, place, label, candidates = "guessed", part, part.name, ()
+        is_plain = place and place.metres_to(part) < 1 and outcome == "found"
+        outcome, place, label, candidates = "found", part, None if is_plain else part.name, ()
     if outcome == "ambiguous" and (meant := _likeliest(turn, sought, candidates)):
         outcome, place, label, candidates = "guessed", meant.place, meant.place.name, ()
     if outcome == "guessed" and place == turn.state.turned_down:

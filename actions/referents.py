@@ -57,6 +57,8 @@ def rather_than(
         return nearest if is_beside and not names_a_kind(_words(said)) else None
     if not place or found.outcome == "guessed":
         return known.place
+    if place.metres_to(known.place) < 1 and known.place not in listed:  # by the name that was said
+        return None
     is_listed = known.place in listed and said.role != "origin"
     is_alike = are_of_one_kind(turn.city, place, known.place) and (is_listed or said.points)
     return known.place if is_alike or (is_listed and not 0 < place.radius_m < _AREA_M) else None

@@ -12,6 +12,8 @@ def as_leg(turn: Turn, edit: Edit) -> Edit:
     state = turn.state
     if state.follows_tour or not edit.having("destination", "end"):
         return edit
+    if edit.loop and edit.lengths and not edit.having("origin"):
+        return _as_loop_from_goal(turn, edit)
     if "onward" in edit.changes:
         return _with_way_there(turn, edit)
     rest = tuple(
@@ -22,6 +24,17 @@ def as_leg(turn: Turn, edit: Edit) -> Edit:
     if goal and edit.having("destination") and (is_from_goal or _leaves_the_vehicle(turn, edit)):
         return edit.model_copy(update={"places": rest, "changes": (*edit.changes, "onward")})
     return _with_goal_as_stop(turn, edit)
+
+
+def _as_loop_from_goal(turn: Turn, edit: Edit) -> Edit:
+    """ "Then half an hour's walk, back to the restaurant" starts where one is going to be."""
+    state, said = turn.state, edit.having("destination", "end")[-1]
+    known = list(filter(None, (state.trip.destination, state.spoken_of)))
+    start = next((each for place in pointed_at(turn, said) for each in known if is_at(place, each)), None)
+    if not start:
+        return edit
+    places = (PlaceRef.at(start, "origin") if each is said else each for each in edit.places)
+    return edit.model_copy(update={"places": tuple(places), "subject": "trip"})
 
 
 def _with_way_there(turn: Turn, edit: Edit) -> Edit:

@@ -62,7 +62,9 @@ def _with_item(turn: Turn, edit: Edit) -> Edit | None:
     """
     goals, search = edit.having("destination", None), turn.state.search
     item = listed_item(turn, goals[0]) if len(goals) == 1 and search and edit.said else None
-    if not (item and search and isinstance(item.command, Edit)) or edit.having("drop", "swap", "end"):
+    if not (item and search and isinstance(item.command, Edit)) or edit.loop or edit.having("end"):
+        return None
+    if edit.having("drop", "swap") and not search.along_route:
         return None
     is_named = goals[0].form not in ("there", "item")
     if is_named and (edit.subject if search.along_route else turn.state.last_route):

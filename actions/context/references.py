@@ -109,7 +109,8 @@ def _tells_of(turn: Turn, gloss: PlaceRef, said: PlaceRef) -> bool:
     found = pointed_at(turn, said)[:1]
     if of_kind(turn, gloss, found):
         return not names_a_kind(said.words)
-    return any(one.metres_to(other) < SAME_PLACE_M for one in found for other in pointed_at(turn, gloss)[:1])
+    others = places_called(turn, gloss.words)[:1]
+    return any(one.metres_to(other) < SAME_PLACE_M for one in found for other in others)
 
 
 def _with_stops(turn: Turn, edit: Edit) -> Edit:

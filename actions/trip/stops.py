@@ -4,7 +4,7 @@ from actions.commands import Edit, PlaceRef, Role
 from actions.places import each_item, is_called, places_called, pointed_at, unplaced
 from actions.referents import of_kind
 from actions.state.conversation import Named, nth
-from actions.state.draft import Draft, TripRole, Unplaced
+from actions.state.draft import Draft, TripRole
 from actions.trip.kinds import is_kind, kind_asked
 from actions.trip.lengths import drop_length
 from actions.trip.locating import SAME_PLACE_M, is_at
@@ -232,12 +232,10 @@ def _drop(turn: Turn, draft: Draft, dropped: PlaceRef, edit: Edit) -> TripRole |
     matches = [(miss, role, place) for role, place in held if place and (miss := mismatch(place)) <= 1]
     if not matches:
         # "Not along X", of a street that the route happens to take.
-        if (
-            not is_corrected
-            and dropped.form == "name"
-            and any(is_called(each.name, dropped.words) for each in found)
-        ):
-            draft.expect(Unplaced(role="avoid", text=dropped.words))
+        is_shunned = len(edit.places) == 1 or (not is_corrected and is_denied(dropped.words, edit.said))
+        named = [each for each in found if dropped.form == "name" and is_called(each.name, dropped.words)]
+        if is_shunned and named:
+            draft.expect(unplaced(turn.state, PlaceRef.at(named[0]) if len(found) == 1 else dropped, "avoid"))
         elif not is_corrected:
             turn.reply.cannot("edit.not_in_trip", said=dropped.words)
         return None

@@ -18,15 +18,15 @@ _SHORTEST_STEM, _LONGEST_ENDING = 5, 3
 class Fit(IntEnum):
     NONE = 0
     LOOSE = 1  # only words of its street, or of the label that it was shown with
-    PART = 2  # a word of its name, or its street with its kind
-    WHOLE = 3
+    PART = 2  # a word of any of its names, or its street with its kind
+    WHOLE = 3  # the name that it was shown with
 
 
 def fit(city: LiveCity, text: str, place: Place, language: Language) -> Fit:
     """Each of the words must be in one of its names or in its street's, or else tell its kind."""
     said = [word for word in name_words(text) if word.role != "spare"]
     names = [name_words(name) for name in _names(city, place)]
-    if said and name_key(said) in map(name_key, names):
+    if said and name_key(said) == name_key(names[0]):
         return Fit.WHOLE
     own = [word for name in names for word in name]
     rest = [word for word in said if not _is_among(word, own)]
