@@ -2,8 +2,9 @@
 
 from actions.clauses import joined
 from actions.commands import Command, Edit, Find, Length, Pick, PickRoute, PlaceRef
-from actions.places import shown_place
+from actions.places import pointed_at, shown_place
 from actions.state.conversation import Item, nth
+from actions.trip.locating import is_at
 from actions.turn import Turn
 from engine.operations.finding import names_a_kind
 from engine.operations.sentences import sights_in
@@ -56,26 +57,20 @@ def listed_item(turn: Turn, said: PlaceRef) -> Item | None:
 
 
 def _with_item(turn: Turn, edit: Edit) -> Edit | None:
-    """To go to a place that was found is to pick it, with whatever else is said.
-
-    So one that was found on the way is a stop. Asked for by name as a new trip, it is that trip's goal.
-    """
-    goals, search = edit.having("destination", None), turn.state.search
-    item = listed_item(turn, goals[0]) if len(goals) == 1 and search and edit.said else None
-    if not (item and search and isinstance(item.command, Edit)) or edit.loop or edit.having("end"):
+    """To go to a place that was found is to pick it, with whatever else is said. One on the way is a stop."""
+    state, goals = turn.state, edit.having("destination", None)
+    item = listed_item(turn, goals[0]) if len(goals) == 1 and edit.said and not edit.loop else None
+    if not (item and state.search and isinstance(picked := item.command, Edit)) or edit.having("end"):
         return None
-    if edit.having("drop", "swap") and not search.along_route:
+    left = (place for said in edit.having("drop", "swap") for place in pointed_at(turn, said))
+    is_instead = any(is_at(place, state.trip.destination) for place in left)
+    is_change = goals[0].form not in ("there", "item") and state.last_route and not state.search.along_route
+    if is_instead or is_change or (edit.having("origin") and state.search.along_route):
         return None
-    is_named = goals[0].form not in ("there", "item")
-    if is_named and (edit.subject if search.along_route else turn.state.last_route):
-        return None
-    if edit.having("origin") and search.along_route:
-        return None
-    own = (each for each in item.command.places if each.role != "origin" or not edit.having("origin"))
+    own = tuple(each for each in picked.places if each.role != "origin" or not edit.having("origin"))
     rest = tuple(each for each in edit.places if each is not goals[0])
-    return joined(
-        item.command.model_copy(update={"places": tuple(own)}), edit.model_copy(update={"places": rest})
-    )
+    picked = picked.model_copy(update={"places": own, "depart": None if edit.arrive else picked.depart})
+    return joined(picked, edit.model_copy(update={"places": rest}))
 
 
 def _is_bare(find: Find) -> bool:

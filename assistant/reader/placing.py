@@ -9,7 +9,7 @@ from assistant.reader.linking import Links, close_ring, counts_stops, is_a_numbe
 from assistant.reader.marked import CALLED, Marked
 from assistant.reader.pointing import pointing_back
 from assistant.reader.timing import times_of
-from engine.text.fold import fold
+from engine.text.fold import fold, has_cjk
 from engine.text.measures.finding import find_measures
 from engine.text.negation import negated
 from engine.text.tokens import tokenize
@@ -160,7 +160,10 @@ def _is_an_item(said: Marked, span: Span) -> bool:
     words = said.words(span)
     found = find_measures(words, said.language, ("item", "nth"))
     rest = (words[: found[0].start] + words[found[0].end :]).strip() if len(found) == 1 else None
-    return rest is not None and (not rest or (len(rest.split()) == 1 and counts_stops(rest)))
+    is_counter = rest and len(rest) == 1 and has_cjk(rest)  # as the 家 of 第三家 is
+    return rest is not None and bool(
+        not rest or is_counter or (len(rest.split()) == 1 and counts_stops(rest))
+    )
 
 
 def _beside(span: Span, others: Sequence[Span]) -> Span:
