@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from actions.commands import Edit, PlaceRef
-from actions.places import of_kind
+from actions.referents import of_kind
 from actions.trip.ordering import stop_meant
 from actions.turn import Turn
 from engine.base.geo import Place

@@ -103,8 +103,8 @@ def _as_quality(sought: Unplaced) -> Wish | None:
 
 
 def _starts_here(turn: Turn, draft: Draft) -> bool:
-    if not draft.has("origin"):
-        return True
+    if not draft.has("origin") or draft.origin != turn.state.trip.origin:  # which was just said
+        return not draft.has("origin")
     goals = [each for each in draft.unsettled if each.role == "destination" and not each.problem]
     nearest = turn.state.last_route and not draft.has_length and any(goal.form == "nearest" for goal in goals)
     return bool(goals and (draft.from_here or nearest))

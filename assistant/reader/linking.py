@@ -150,14 +150,15 @@ class Links:
 
 
 def counts_stops(words: str) -> bool:
-    return bool(_stop_words().find(tokenize(words)))
+    return bool(_words("stop").find(tokenize(words)))
 
 
-def is_a_numbered_stop(words: str, language: Language | None) -> bool:
-    """As "the first stop" is, which is never a name."""
-    if not (stops := _stop_words().find(tokenize(words))):
-        return False
-    rest = words[: stops[0].start] + " " + words[stops[0].end :]
+def is_an_item(words: str, language: Language | None) -> bool:
+    """As "the first" and "the first stop" are, which are never names."""
+    if any(m.end - m.start == len(words) for m in _words("item").find(tokenize(words))):
+        return True
+    stops = _words("stop").find(tokenize(words))
+    rest = words[: stops[0].start] + " " + words[stops[0].end :] if stops else words
     found = find_measures(rest, language, ("item", "nth"))
     left = tokenize(rest[: found[0].start] + " " + rest[found[0].end :]) if found else []
     return bool(found) and all(len(token.word) <= _ARTICLE_LETTERS and token.word.isascii() for token in left)
@@ -179,7 +180,5 @@ def _phrases() -> Multilingual[str]:
 
 
 @cache
-def _stop_words() -> Multilingual[str]:
-    return Multilingual(
-        (table.get("stop", ""), code, "stop") for code, table in read_languages("plans").items()
-    )
+def _words(name: str) -> Multilingual[str]:
+    return Multilingual((table.get(name, ""), code, name) for code, table in read_languages("plans").items())

@@ -5,11 +5,11 @@ from itertools import pairwise
 
 from actions.payloads import Json
 from assistant.reader.labels import PLACE_ROLES, Span
-from assistant.reader.linking import Links, close_ring, counts_stops, is_a_numbered_stop
+from assistant.reader.linking import Links, close_ring, counts_stops, is_an_item
 from assistant.reader.marked import CALLED, Marked
 from assistant.reader.pointing import pointing_back
 from assistant.reader.timing import times_of
-from engine.text.fold import fold, has_cjk
+from engine.text.fold import fold
 from engine.text.measures.finding import find_measures
 from engine.text.negation import negated
 from engine.text.tokens import tokenize
@@ -138,7 +138,11 @@ def _items(said: Marked, span: Span) -> list[Json]:
 
 def _place(said: Marked, span: Span) -> Json:
     own, points = pointing_back(said.text, span) if span.sort in (None, "kind") else (span, None)
-    span = span._replace(sort="item") if span.sort in (None, "kind") and _is_an_item(said, span) else span
+    span = (
+        span._replace(sort="item")
+        if span.sort in (None, "kind") and is_an_item(said.words(span), said.language)
+        else span
+    )
     number = said.value(span, "item", "nth", "number") if span.sort == "item" else None
     form = (
         "there"
@@ -153,17 +157,6 @@ def _place(said: Marked, span: Span) -> Json:
         "number": number,
         "points": points,
     } | ({"among": "stops"} if number and counts_stops(said.words(span)) else {})
-
-
-def _is_an_item(said: Marked, span: Span) -> bool:
-    """Whether the words are only those for a place in a list, such as "the first stop", and so no name."""
-    words = said.words(span)
-    found = find_measures(words, said.language, ("item", "nth"))
-    rest = (words[: found[0].start] + words[found[0].end :]).strip() if len(found) == 1 else None
-    is_counter = rest and len(rest) == 1 and has_cjk(rest)  # as the 家 of 第三家 is
-    return rest is not None and bool(
-        not rest or is_counter or (len(rest.split()) == 1 and counts_stops(rest))
-    )
 
 
 def _beside(span: Span, others: Sequence[Span]) -> Span:

@@ -22,6 +22,7 @@ stops:
     (start*|begin*|finish*|end*|along|together|and) [off|up|it] with [some|good|a|an]
 
 stop: "stop, stops"  # with a number, one of the plan's
+# Where ordinals need a counter word, `item` has the phrases for an entry of a list.
 
 # Words of a request that have no span.
 cues:
