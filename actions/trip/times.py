@@ -58,6 +58,7 @@ def _set_times(reply: Reply, draft: Draft, edit: Edit, now: datetime, hour: date
             depart, arrive = None, coming(reply, when or edit.arrive, now, arrive)
         elif edit.depart and depart:
             arrive = coming(reply, edit.arrive, depart, None)
+            depart = None if arrive and seconds_between(depart, arrive) <= 0 else depart
         else:
             arrive = coming(reply, edit.arrive, now, arrive or depart) or arrive
             if depart and arrive and not _frames_outing(draft, depart, arrive):

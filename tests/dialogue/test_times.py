@@ -81,3 +81,8 @@ def test_a_time_that_has_gone_by_since_is_dropped(edit):
 def test_it_warns_of_what_is_closed_or_out_of_season(edit, change, text):
     assert text not in edit(WALK).text
     assert text in edit(change).text
+
+
+def test_one_time_for_both_ends_is_when_to_be_there(mean):
+    trip = mean("<go> [Kiasma|from] to [Oodi|to], leave at [15:00|depart], there at [15:00|arrive]").trip
+    assert (trip["depart"], trip["arrive"][11:16]) == (None, "15:00")

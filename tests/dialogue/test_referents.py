@@ -1,0 +1,102 @@
+"""Places that the conversation has shown come before the rest of the map."""
+
+import pytest
+
+from tests.dialogue.conftest import Reply
+
+HERE = {"lat": 60.1710, "lon": 24.9410}
+WALK = "<go> from the [Central Railway Station|from] to [Hotel Kämp|to]"
+PHARMACIES = "<find along> a [pharmacy|what] on the way?"
+CAR_PARKS = "<find> by [car|mode car], where can we [park|what] near [Stockmann|near]?"
+
+
+def stops(reply: Reply):
+    return [stop["name"] for stop in reply.trip["via"]]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "<edit> stop at the [Kluuvi|via] one",
+        "<edit> stop at the [Kluuvi one|via]",
+        "<edit> add the [Kluuvi pharmacy|via]",
+        "<go> ok, [kluuvin apteekki|to] then",
+        "<edit> passiamo da quella di [Kluuvi|via]",
+        "<edit> 去[Kluuvi|via]那家",
+    ],
+)
+def test_a_word_of_its_name_tells_an_item_of_the_list(mean, line):
+    reply = mean(WALK, PHARMACIES, line)
+    assert (stops(reply), reply.ends[1]) == (["Kluuvin Apteekki"], "Hotel Kämp")
+
+
+def test_the_one_that_is_named_after_a_place_is_not_that_place(mean):
+    mean(CAR_PARKS, **HERE)
+    assert (
+        mean("<ask_place fee> is the [Stockmann|place] one free?")["places"][0]["name"] == "Stockmann Q-Park"
+    )
+    assert mean("<ask_place hours> is [Stockmann|place] open?")["places"][0]["name"] == "Stockmann"
+    assert mean("<go> to the [underground|to] one", **HERE).ends[1] == "Autoparkki WTC"
+
+
+def test_that_pharmacy_is_the_one_that_was_spoken_of_and_a_pharmacy_is_any(mean):
+    asked = ("<ask_place hours> is [Erottajan Apteekki|place] open?", "<go> [Kiasma|from] to [Oodi|to]")
+    assert stops(mean(*asked, "<edit> via that [pharmacy|via kind]")) == ["Erottajan Apteekki"]
+    assert stops(mean("<undo> undo", "<edit> via a [pharmacy|via kind]")) == ["Apteekki Eliel"]
+
+
+@pytest.mark.parametrize("words", ["second one", "第2家", "2番目のお店"])
+def test_an_ordinal_is_no_name(mean, words):
+    listed = mean("<find> [restaurants|what] near [Kiasma|near]")["places"]
+    assert mean(f"<go> [{words}|to]").ends[1] == listed[1]["name"]
+
+
+def test_an_item_is_picked_beside_a_stop(mean):
+    listed = mean("<find> a [playground|what]", **HERE)["places"]
+    reply = mean("<edit> the [first|to item], with a [toilet|via kind] on the way", **HERE)
+    assert (reply.ends[1], len(stops(reply))) == (listed[0]["name"], 1)
+
+
+def test_a_correction_replaces_what_was_mistaken_for_it(mean):
+    mean("<go> [Kiasma|from] to [Scandic Kaisaniemi|to], not through [Vanha kirkkopuisto|off]")
+    reply = mean("<edit> no, I meant [Kaisaniemi Park|place]")
+    assert reply.ends[1] == "Scandic Kaisaniemi"
+    assert [place["name"] for place in reply.trip["avoid_places"]] == ["Kaisaniemi Park"]
+
+
+def test_a_kind_beside_a_name_only_tells_what_it_is(mean):
+    mean("<go loop> from [Kiasma|from] to [Market Square|via] and back")
+    reply = mean("<edit> no! [S-Market Sokos|place], the [supermarket|place]")
+    assert (reply.ends[0], stops(reply)) == ("Kiasma", ["S-Market Sokos Helsinki"])
+
+
+def test_the_walk_starts_at_the_car_and_goes_back_to_it(mean):
+    park = mean(CAR_PARKS, "<pick> [1|number]", **HERE).ends[1]
+    assert mean("<go> how far is it to [walk|mode walk] to [Kiasma|to]?", **HERE).ends == [park, "Kiasma"]
+    assert mean("<go> from [Oodi|from] back to the [car|to]", **HERE).ends == ["Oodi", park]
+
+
+def test_there_and_then_on_is_one_trip(mean):
+    first = mean("<find> a [pharmacy|what]", **HERE)["places"][0]["name"]
+    reply = mean("<go onward> take me [there|via there] and then to [Oodi|to]", **HERE)
+    assert (reply.trip["origin"]["lat"], stops(reply), reply.ends[1]) == (HERE["lat"], [first], "Oodi")
+
+
+def test_a_next_leg_keeps_off_the_same_street_and_can_be_added_up(mean):
+    first = mean("<go> [Kiasma|from] to [Ateneum|to], not on [Kaivokatu|off]").route["minutes"]
+    reply = mean("<go onward> then to [Oodi|to]. <ask_route duration> How long in all?")
+    assert f"{round(first + reply.route['minutes'])} min in all" in reply.text
+    assert len(mean("<edit> still no [Kaivokatu|drop]").trip["avoid_places"]) == 1
+    assert not mean("<edit> forget [Kaivokatu|drop]").trip["avoid_places"]
+
+
+def test_a_goal_that_was_meant_as_a_stop_becomes_one(mean):
+    mean("<go> [Kiasma|from] to [Hotel Kämp|to]", "<edit> [Ateneum|to] then")
+    reply = mean("<edit> I meant on the way, I still need to get to [Hotel Kämp|to]")
+    assert (stops(reply), reply.ends[1]) == (["Ateneum"], "Hotel Kämp")
+
+
+def test_a_trip_may_start_at_an_item(mean):
+    listed = mean(WALK, "<find> [city bikes|what]", **HERE)["places"]
+    reply = mean("<go> from the [first|from item] to a [library|to kind]", **HERE)
+    assert reply.ends[0] == listed[0]["name"]
