@@ -13,7 +13,7 @@ from engine.language.codes import Language
 from engine.places.words import key_of
 from engine.text.negation import negated
 from engine.text.tokens import tokenize
-from engine.text.words import terms
+from engine.text.words import Term, is_among, stems_in, terms
 
 _ONGOING = timedelta(days=3)  # what lasts longer, or is on more often, comes after the rest
 _OFTEN = 3
@@ -80,26 +80,26 @@ def kinds_in(said: str) -> list[str]:
 
 def is_about(event: Event, words: str) -> bool:
     """Whether it has each of the words, or for a kind such as "concerts" another word of that kind."""
-    kinds, stems = _asked(words)
+    kinds, asked = _asked(words)
     has_kinds, has_stems = _told(
         "\n".join([*event.name.values(), *event.text.values(), event.category or ""])
     )
     is_free = {"free"} if "free" in kinds and cues_in(event.category or "", "free") else set()
-    return kinds <= has_kinds | is_free and stems <= has_stems
+    return kinds <= has_kinds | is_free and is_among(asked, has_stems)
 
 
 @lru_cache(maxsize=256)
-def _asked(words: str) -> tuple[set[str], set[str]]:
+def _asked(words: str) -> tuple[set[str], set[Term]]:
     narrow = (words[match.start : match.end] for match in cues("narrow").find(tokenize(words)))
     broad = without_cues(without_cues(words, "narrow"), "free")
     kinds = (cues_in(broad, "events") - {"any"}) | cues_in(words, "free")
-    return kinds, {term.stem for text in (*narrow, without_cues(broad, "events")) for term in terms(text)}
+    return kinds, {term for text in (*narrow, without_cues(broad, "events")) for term in terms(text)}
 
 
 @lru_cache(maxsize=8192)
 def _told(text: str) -> tuple[set[str], set[str]]:
     kinds = {name for match in cues("events").find_all(tokenize(text)) for name in match.values}
-    return kinds, {term.stem for line in text.splitlines() for term in terms(line) if not term.negated}
+    return kinds, stems_in(text)
 
 
 def called(edition: Edition, words: str) -> list[Event]:

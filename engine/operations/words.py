@@ -4,15 +4,15 @@ from engine.language.times import When
 from engine.text.contacts import without_links
 from engine.text.measures.finding import find_when
 from engine.text.tokens import tokenize
-from engine.text.words import terms
+from engine.text.words import is_among, terms
 
 __all__ = ["clock_in", "day_to_come", "is_about", "without_links", "wording_of"]
 
 
 def is_about(text: str, subject: str) -> bool:
     """Whether the text has each of the subject's words, in any form."""
-    wanted = {term.stem for term in terms(subject)}
-    return bool(wanted) and wanted <= {term.stem for term in terms(text)}
+    wanted = terms(subject)
+    return bool(wanted) and is_among(wanted, {each for term in terms(text) for each in term.stems})
 
 
 def day_to_come(text: str) -> When | None:

@@ -114,6 +114,7 @@ def build_scores(
         "seed": seed,
         "posts": len(posts.texts),
         "measured": measured,
+        "languages": vocabulary.languages,
         "fit": asdict(fitted),
     }
 

@@ -9,17 +9,20 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.base.arrays import Bools, Floats, Ints, offsets, ranges
+from engine.language.codes import Language
 from engine.osm.categories import category_of
 from engine.osm.features import Feature, Tags
 from engine.scoring.ground import Ground
 from engine.scoring.meanshift import mean_shift
 from engine.scoring.posts import Posts
 from engine.text.fold import fold
+from engine.text.stems import own_stem
 from engine.text.words import Term, terms
 
 BANDWIDTH_M = 50.0  # of a cluster of posts, which joins a map object at most this far away
 STREET_WITHIN_M = 200.0  # a text farther from every street is left out
 _STREETS_PER_DOCUMENT = 4
+_LEAST_SHARE = 0.05  # of the texts' words, from which a language is one of the city's
 _PLACE_KEYS = frozenset(("amenity", "shop", "tourism", "leisure", "historic", "craft", "office"))
 _NAMED_KEYS = frozenset(
     ("building", "natural", "waterway", "landuse", "place", "public_transport", "man_made")
@@ -77,6 +80,7 @@ class Vocabulary(NamedTuple):
     stems: dict[str, int]
     word_stem: list[int]
     shown: list[str]  # each word as it was first written
+    languages: list[Language]  # those stemmed apart that the texts are written in
 
 
 def build_corpus(
@@ -155,11 +159,11 @@ def _describe(tags: Tags) -> str:
 
 def _tokenise(texts: Iterable[str]) -> tuple[Ints, Ints, Ints, Vocabulary]:
     """Tokens in each text; each token as twice its word, plus one if negated; and texts' hashes."""
-    vocabulary = Vocabulary({}, {}, [], [])
+    vocabulary = Vocabulary({}, {}, [], [], [])
 
-    class Codes(dict[tuple[str, str, bool], int]):
-        def __missing__(self, term: tuple[str, str, bool]) -> int:
-            _, word, negated = term
+    class Codes(dict[Term, int]):
+        def __missing__(self, term: Term) -> int:
+            _, word, negated, _ = term
             number = vocabulary.words.setdefault(fold(word), len(vocabulary.words))
             if number == len(vocabulary.shown):
                 vocabulary.shown.append(word)
@@ -174,8 +178,29 @@ def _tokenise(texts: Iterable[str]) -> tuple[Ints, Ints, Ints, Vocabulary]:
         tokens.extend(coded)
         counts.append(len(coded))
         hashes.append(hash(coded))  # of integers, so the same in every run
-    # A spelling that two languages share has the stem that it has most often.
-    stems = {codes[term] >> 1: term.stem for term, _ in reversed(uses.most_common())}
-    for word in range(len(stems)):
-        vocabulary.word_stem.append(vocabulary.stems.setdefault(stems[word], len(vocabulary.stems)))
+    _add_stems(vocabulary, uses)
     return np.array(counts), np.array(tokens), np.array(hashes), vocabulary
+
+
+def _add_stems(vocabulary: Vocabulary, uses: Counter[Term]) -> None:
+    """A spelling that two languages share has the stem that it has most often."""
+    by_language, by_stem = Counter[Language | None](), Counter[tuple[str, str]]()
+    for term, count in uses.items():
+        by_language[term.language] += count
+        by_stem[fold(term.word), term.stem] += count
+    vocabulary.languages.extend(
+        code for code, count in by_language.most_common() if code and count >= _LEAST_SHARE * uses.total()
+    )
+    stems: dict[str, str] = {}
+    for (word, stem), _ in by_stem.most_common():
+        stems.setdefault(word, stem)
+    # Words of one stem in such a language join the commonest of them, also those of texts too short to tell.
+    used = {term.stems[-1] for term in uses if term.language in vocabulary.languages}
+    joined: dict[str, str] = {}
+    for word, stem in stems.items():
+        own = (own_stem(vocabulary.shown[vocabulary.words[word]], code) for code in vocabulary.languages)
+        if shared := next((each for each in own if each in used), None):
+            stems[word] = joined.setdefault(shared, stem)
+    ids = vocabulary.stems
+    vocabulary.word_stem.extend(ids.setdefault(stems[word], len(ids)) for word in vocabulary.words)
+    ids.update({own: ids[stem] for own, stem in joined.items()})

@@ -73,7 +73,7 @@ def quality_mark(quality: str) -> str:
 def marks(text: str) -> dict[str, float]:
     """1 for what a text affirms, and -1 for what it denies. The longest synonym takes a word."""
     found, at = terms(text), 0
-    said = {term.stem: -1.0 if term.negated else 1.0 for term in found}
+    said = {each: -1.0 if term.negated else 1.0 for term in found for each in term.stems}
     while at < len(found):
         run, quality = found[at : at + 1], None
         for length in range(_LONGEST_SYNONYM, 0, -1):

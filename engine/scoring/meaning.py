@@ -104,7 +104,7 @@ class Reader:
             return self._of_quality(quality, text)
         if category := find_category(text):
             names = [text, *map(category.label, LANGUAGES)]
-            phrases = self._phrases(names)
+            phrases = self._phrases([text, *map(category.label, self._model.languages)])
             wordings = {each for name in names for each in _wordings(_name_terms(name))}
             concept = Concept(category=category.id, phrases=phrases, wordings=tuple(sorted(wordings)))
             return Meaning(text, (Part(concept),))
@@ -128,8 +128,10 @@ class Reader:
             return Meaning(quality.id, (part._replace(negated=True),))
         labels = [quality.id, *map(quality.label, LANGUAGES)]
         phrases = () if stem(said) in map(stem, labels) else self._often_posted([said])
+        # The Spanish for upscale is "elegante", which Italian posts say of any flat.
+        posted = [quality.id, *map(quality.label, self._model.languages)]
         phrases = phrases or self._often_posted(
-            [label for label in labels if fold(label) not in folded_phrasing("generic")]
+            [label for label in posted if fold(label) not in folded_phrasing("generic")]
         )
         return Meaning(quality.id, (Part(Concept(quality.id, phrases=phrases)),))
 

@@ -10,6 +10,7 @@ from engine.base.arrays import Bools, Floats, Ints
 from engine.scoring.corpus import Corpus, Vocabulary
 from engine.scoring.qualities import phrasing, qualities
 from engine.text.fold import fold, has_cjk
+from engine.text.stems import languages_with
 from engine.text.words import terms, words
 
 _OTHER_SPELLING = 0.4  # a word that only shares the stem may well be another word
@@ -66,10 +67,11 @@ def quality_mentions(corpus: Corpus, vocabulary: Vocabulary) -> dict[str, Mentio
 def _synonyms(vocabulary: Vocabulary) -> list[tuple[Phrase, str]]:
     """The synonyms that the vocabulary can spell, and their qualities, longest first."""
     cjk = any(map(has_cjk, vocabulary.words))  # if not, their dictionaries need not load
-    misleading = {*phrasing("ambiguous"), *phrasing("generic")}
+    languages = languages_with(vocabulary.languages)
+    misleading = {*phrasing("ambiguous", languages), *phrasing("generic", languages)}
     ranked = []
     for quality in qualities().values():
-        for synonym in dict.fromkeys(text for texts in quality.synonyms.values() for text in texts):
+        for synonym in dict.fromkeys(text for code in languages for text in quality.synonyms[code]):
             if (has_cjk(synonym) and not cjk) or synonym in misleading:
                 continue
             parts = terms(synonym)

@@ -25,7 +25,7 @@ from engine.scoring.signals import MOST_CONFIDENCE, MapEvidence
 from engine.scoring.topics import TopicModel
 from engine.storage.folder import CityFolder
 from engine.text.fold import fold
-from engine.text.stems import stemmings
+from engine.text.stems import languages_with, stemmings
 from engine.text.words import Term
 
 _VOICES_FOR_HALF_TRUST = 5  # in the whole city
@@ -54,6 +54,7 @@ class Model:
     def __init__(self, folder: CityFolder, notes: Notes | None = None) -> None:
         self.folder = folder
         self.fit = Fit(**folder.facts["scores"]["fit"])
+        self.languages = languages_with(folder.facts["scores"].get("languages", ()))
         self.post_count: int = folder.facts["scores"]["posts"]
         self.corpus = folder.load("corpus", Corpus)
         self.ground = folder.load("ground", Ground)
@@ -137,7 +138,8 @@ class Model:
         """Its stem and its spelling. The city's texts have told the language of each word that they use."""
         for (id,) in self.folder.query("SELECT id FROM words WHERE word = ?", [fold(word)]):
             return int(self.corpus.word_stem[id]), id
-        rows = (self.folder.query("SELECT id FROM stems WHERE stem = ?", each) for each in stemmings([word]))
+        stems = stemmings([word], self.languages)
+        rows = (self.folder.query("SELECT id FROM stems WHERE stem = ?", each) for each in stems)
         return next(((id, -1) for found in rows for (id,) in found), None)
 
     def is_often_posted(self, phrase: Phrase) -> bool:

@@ -1,13 +1,14 @@
 """The built-in qualities, such as quiet and green, and their words in each language."""
 
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import islice, product
 
 from engine.base.resources import read_yaml, shipped
 from engine.language.codes import LANGUAGES, Language
-from engine.language.folders import read_languages, word_lists
+from engine.language.folders import read_language, read_languages
 from engine.language.wording import wording
 from engine.text.fold import fold
 from engine.text.inflection import common_forms, inflecting
@@ -56,9 +57,9 @@ def find_quality(phrase: str) -> Quality | None:
     return _by_phrase().get(_key(phrase)) or _by_form(fold(_key(phrase)))
 
 
-def phrasing(kind: str) -> list[str]:
-    """One of the lists of the languages' text.yml, for all of them together."""
-    return [word for lists in word_lists("text") for word in lists.get(kind, "").split()]
+def phrasing(kind: str, languages: Iterable[Language] = LANGUAGES) -> list[str]:
+    """One of the lists of these languages' text.yml, for all of them together."""
+    return [word for code in languages for word in read_language(code, "text").get(kind, "").split()]
 
 
 @cache

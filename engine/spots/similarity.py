@@ -18,7 +18,7 @@ def describe_spots(texts: Sequence[Sequence[tuple[str, float]]]) -> tuple[Matrix
     shares: list[tuple[int, int, float]] = []
     for spot, described in enumerate(texts):
         for text, weight in described:
-            found = Counter(term.stem for term in terms(text) if not term.negated)
+            found = Counter(term.stems[-1] for term in terms(text) if not term.negated)
             total = found.total()
             cells += [
                 (len(shares), stems.setdefault(stem, len(stems)), n / total) for stem, n in found.items()

@@ -23,7 +23,7 @@ from engine.spots.similarity import Texts
 from engine.storage.folder import CityFolder
 from engine.text.fold import fold
 from engine.text.stems import stemmings
-from engine.text.words import terms
+from engine.text.words import stems_in, terms
 
 _MUST_SEES, _MUST_SEE_RENOWN = 4, 0.75
 _FEATURED, _LISTED = 0.95, 0.5  # the least interest of one that the operator features, or only lists
@@ -234,7 +234,4 @@ class Spots:
 
     @loaded_once
     def _own_stems(self) -> dict[int, set[str]]:
-        return {
-            spot: {term.stem for line in each.text.splitlines() for term in terms(line) if not term.negated}
-            for spot, each in self._own.items()
-        }
+        return {spot: stems_in(each.text) for spot, each in self._own.items()}

@@ -2,15 +2,15 @@
 
 import re
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cache, lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 import Stemmer
 
-from engine.language.codes import Language
+from engine.language.codes import LANGUAGES, Language
 from engine.language.folders import read_language, read_languages
-from engine.text.fold import fold
+from engine.text.fold import fold, has_cjk
 
 T = TypeVar("T")
 
@@ -24,6 +24,11 @@ class _Stemming(NamedTuple):
     spelling: re.Pattern[str]
     is_bound: bool
     unstemmed: list[str]
+
+
+class Apart(NamedTuple):
+    stemmer: Any
+    telling: re.Pattern[str]
 
 
 @lru_cache(maxsize=1 << 18)
@@ -45,9 +50,35 @@ def stem(word: str, language: Language | None = None) -> str:
     return stem(cut) if is_loan else cut
 
 
-def stemmings(words: Iterable[str]) -> list[tuple[str, ...]]:
+@lru_cache(maxsize=1 << 16)
+def own_stem(word: str, language: Language) -> str:
+    """In one of `stemmed_apart`. It bears the language's code, so that "playa" is never "play"."""
+    with _LOCK:
+        return f"{fold(stemmed_apart()[language].stemmer.stemWord(word.lower()))}{BOUND}{language}"
+
+
+@cache
+def stemmed_apart() -> dict[Language, Apart]:
+    """The languages whose words no spelling tells from others, so that only a whole text shows them."""
+    return {
+        code: Apart(Stemmer.Stemmer(code, 0), re.compile(rules["telling"]))
+        for code, table in read_languages("text").items()
+        if "telling" in (rules := table.get("stemming", {}))
+    }
+
+
+def languages_with(apart: Collection[Language]) -> list[Language]:
+    """Those whose words count in texts that are known to be in only these of `stemmed_apart`."""
+    return [code for code in LANGUAGES if code in apart or code not in stemmed_apart()]
+
+
+def stemmings(words: Iterable[str], apart: Collection[Language] = LANGUAGES) -> list[tuple[str, ...]]:
     """The words' stems as each language has them, for words too few to show their language."""
-    by_word = ([stem(word, language) for language in (None, *_stemmings())] for word in words)
+    by_word = (
+        [stem(word, language) for language in (None, *_stemmings())]
+        + [stem(word) if has_cjk(word) else own_stem(word, code) for code in stemmed_apart() if code in apart]
+        for word in words
+    )
     return list(dict.fromkeys(zip(*by_word, strict=True)))
 
 
@@ -80,5 +111,5 @@ def _stemmings() -> dict[Language, _Stemming]:
             rules.get("unstemmed", "").split(),
         )
         for code, table in read_languages("text").items()
-        if (rules := table.get("stemming"))
+        if "spelling" in (rules := table.get("stemming", {}))
     }

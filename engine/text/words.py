@@ -6,6 +6,8 @@ So here alone their runs are cut by a dictionary: Japanese with fugashi, and Chi
 
 import threading
 import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Set
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
@@ -18,7 +20,7 @@ from engine.text.fold import ANY_KANA, fold, has_cjk
 from engine.text.languages import stop_words
 from engine.text.negation import NEGATIONS, negation_lists, scope
 from engine.text.phrases import expanded
-from engine.text.stems import stem
+from engine.text.stems import own_stem, stem, stemmed_apart, stemmings
 from engine.text.tokens import CLAUSE_MARKS, runs
 
 CLAUSE_END = "."
@@ -28,11 +30,17 @@ _LOCK = threading.Lock()  # MeCab keeps state between calls.
 
 
 class Term(NamedTuple):
-    """`stem` is for comparing and `word` for showing."""
+    """`stem` is for comparing and `word` for showing. `language` is its text's, if that is stemmed apart."""
 
     stem: str
     word: str
     negated: bool = False
+    language: Language | None = None
+
+    @property
+    def stems(self) -> tuple[str, ...]:
+        """All by which `stemmings` may find it."""
+        return (self.stem, own_stem(self.word, self.language)) if self.language else (self.stem,)
 
 
 def words(text: str) -> list[str]:
@@ -55,8 +63,9 @@ def words(text: str) -> list[str]:
 def terms(text: str) -> list[Term]:
     """The words that carry meaning. In "not quiet at all" and "静かではない", "quiet" is negated."""
     every = words(text)
-    language = _language_of(every)
-    steps = [(at, kind) for at, word in enumerate(every) if (kind := _classify(word, language)) is not _STOP]
+    language, apart = _languages_of(every)
+    classified = (_classify(word, language, apart) for word in every)
+    steps = [(at, kind) for at, kind in enumerate(classified) if kind is not _STOP]
     if not NEGATIONS.isdisjoint(kind for _, kind in steps):
         kinds = [kind if isinstance(kind, str) else "" for _, kind in steps]
         for step in scope(kinds, lambda first, second: steps[second][0] - steps[first][0] - 1):
@@ -65,23 +74,52 @@ def terms(text: str) -> list[Term]:
     return [kind for _, kind in steps if isinstance(kind, Term)]
 
 
-def _language_of(found: list[str]) -> Language | None:
-    """The stemmed language that has more of its stop words here than any other."""
-    counts = {code: len(stop.intersection(found)) for code, stop in _stop_words().items()}
+def stems_in(text: str) -> set[str]:
+    """Those of the words that it affirms. Each line may be in another language."""
+    return {
+        each for line in text.splitlines() for term in terms(line) if not term.negated for each in term.stems
+    }
+
+
+def is_among(asked: Iterable[Term], stems: Set[str]) -> bool:
+    """Whether some form of each of the words is."""
+    return all(any(each in stems for (each,) in {(term.stem,), *stemmings([term.word])}) for term in asked)
+
+
+def _languages_of(found: list[str]) -> tuple[Language | None, Language | None]:
+    """The language that shows most of those stemmed by spelling, and one stemmed apart if it outdoes all."""
+    counts = Counter(code for word in set(found) for code in _shown_by(word))
+    spelt = Counter({code: count for code, count in counts.items() if code not in stemmed_apart()})
+    best = _sole_best(counts)
+    return _sole_best(spelt), best if best in stemmed_apart() else None
+
+
+def _sole_best(counts: Counter[Language]) -> Language | None:
     most = max(counts.values(), default=0)
     best = [code for code, count in counts.items() if count == most]
     return best[0] if len(best) == 1 else None
 
 
+@lru_cache(maxsize=1 << 16)
+def _shown_by(word: str) -> tuple[Language, ...]:
+    """The stemmed languages that have it as a stop word, or whose letters it has."""
+    apart = stemmed_apart()
+    return tuple(
+        code
+        for code, stop in _stop_words().items()
+        if word in stop or (code in apart and (fold(word) in stop or apart[code].telling.search(word)))
+    )
+
+
 @lru_cache(maxsize=1 << 18)
-def _classify(word: str, language: Language | None) -> Term | str:
+def _classify(word: str, language: Language | None, apart: Language | None) -> Term | str:
     """The word's term, or the name of the list that it is in."""
     plain = fold(word)
     if plain in _function_words():
         return _function_words()[plain]
     if plain[:1].isdigit() or (len(plain) < 2 and (not has_cjk(plain) or ANY_KANA.match(plain))):
         return _STOP
-    return Term(stem(word, language), word)
+    return Term(stem(word, language), word, language=None if has_cjk(plain) else apart)
 
 
 def readings(text: str) -> list[tuple[str, str]]:

@@ -7,6 +7,8 @@
 #   spelling          what its own words look like, folded. A text's stop words decide between languages that fit.
 #   bound             its stems are no words themselves
 #   unstemmed         would share a stem with an unrelated word
+#   telling           in place of these three, where spelling cannot tell its words from English or Italian ones:
+#                     letters that speak for it, as its stop words do. Only a text that shows it is stemmed so.
 # endings, which give the other forms of a keyword or category, from the singular's: plural and gender
 # negation, as phrases (docs/word-lists.md)
 #   not, not_after    deny the thing that follows them, or the one before them

@@ -16,6 +16,7 @@ ambiguous: >-
   historia colonial florida lomas cerros canales plantas humo transito autos
 endings:
   plural: {a: as, e: es, o: os, i: is, u: us, l: les, r: res, n: nes, d: des, z: ces}
+stemming: {telling: "[ñáíóú]|(cion|ciones|dad|dades)$"}
 negation:
   not: "no, sin, nunca, jamas, ningun, ninguna, ninguno, tampoco, ya no, nada de, para nada, ni siquiera"
   hardly: poco, apenas

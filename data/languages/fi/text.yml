@@ -9,6 +9,7 @@ generic: kaunis kaunista kauniita kiva kivaa nätti viihtyisä viehättävä nä
 lodgings: asunto asunnon asunnossa huoneisto yksiö kaksio kolmio huone huonetta makuuhuone kylpyhuone sänky keittiö vuokra vuokrataan neliötä
 outdoors: katu kadulla kadun kuja tori aukio puisto puiston kaupunginosa alue alueella naapurusto ranta rannalla
 ambiguous: vettä merta rauha nousu aito kallis ruoka ruokaa treffit puhdas suojassa autoja vessa koira
+stemming: {telling: "ä|ö|aa|ii.|uu|yy|kk|[aeiou]j[aeo]|(ais|ois|uis)[aeist]"}
 negation:
   not: ei, eika, ilman, eivät, emme, enkä, ettei, älä, ei enää, ei koskaan, ei lainkaan, ei ollenkaan, ei yhtään
   hardly: tuskin, ei kovin

@@ -14,6 +14,7 @@ ambiguous: >-
   couverts propre propres sure sures ombre desert sacre louche vivant etudiant larges
 endings:
   plural: {"": s, eau: eaux, eu: eux, al: aux}
+stemming: {telling: "[âêîôûëïçœ]|é.|è..|eau|eux$"}
 negation:
   not: pas, sans, jamais, aucun, aucune, ni, pas du tout, même pas, (n'est|ne sont|n'y a) plus
   hardly: peu, guère, à peine
