@@ -1,7 +1,5 @@
 """What leaves from a stop."""
 
-from datetime import timedelta
-
 from actions.commands import AskTransit, Edit, PlaceRef
 from actions.finding.boarding import where_to_board
 from actions.payloads import Asked, Payload
@@ -11,6 +9,7 @@ from actions.state.conversation import Question
 from actions.transit import LISTED, tell_unknown
 from actions.trip.editing import edit_trip
 from actions.turn import Turn
+from engine.base.clock import after
 from engine.language.times import When
 from engine.operations.departures import Departures, DeparturesRequest, transit_departures
 from engine.operations.places import PlaceError
@@ -94,6 +93,6 @@ def _offer_next(turn: Turn, command: AskTransit, told: Departures) -> None:
         turn.state.question = Question(expects="line", command=asked)
         if told.departures and not command.run:
             # Another may leave in the same minute as the last that is listed.
-            then = max(told.departures[-1].depart, told.departures[0].depart + timedelta(minutes=1))
+            then = max(told.departures[-1].depart, after(told.departures[0].depart, 60))
             turn.state.question.more = later = asked.model_copy(update={"when": When.at(then)})
             reply.button(reply.words("transit.button_later_ones"), later)

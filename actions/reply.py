@@ -10,6 +10,7 @@ from engine.language.codes import Language
 from engine.language.wording import wording
 from engine.operations.brand import city_name
 from engine.operations.city import LiveCity
+from engine.operations.finding import as_echoed
 from engine.operations.places import Reading, local_name
 
 QUOTED_CHARACTERS = 120
@@ -35,7 +36,9 @@ class Reply:
         return city_name(self._city, self.language)
 
     def say(self, key: str, /, **values: object) -> None:
-        """Any phrase may name the `city`."""
+        """Any phrase may name the `city`. Its `what` is the words of a search."""
+        if "what" in values:
+            values["what"] = as_echoed(str(values["what"]), self.language)
         self.lines.append(self.words(key, city=self.city_name, **values))
 
     def signed(self, place: Place) -> str:

@@ -50,8 +50,9 @@ class Turn:
     def offer(self, items: Sequence[Item], titles: Sequence[str] = ()) -> None:
         """Make this the list that "the second one" counts in. Titles become buttons."""
         self.state.listed = [*self.listed_so_far, *items]
+        are_alike = len(set(titles)) < len(titles)
         for number, title in enumerate(titles, len(self.listed_so_far) + 1):
-            self.reply.button(f"{number}. {title}" if titles.count(title) > 1 else title, Pick(number=number))
+            self.reply.button(f"{number}. {title}" if are_alike else title, Pick(number=number))
 
     def propose(self, command: Command) -> None:
         """Let a "yes" in the next message stand for this."""

@@ -6,6 +6,7 @@ from actions.reply import Reply
 from actions.state.conversation import Item
 from actions.state.search import Search
 from actions.turn import Turn
+from engine.base.clock import seconds_between
 from engine.base.geo import Place
 from engine.language.times import When
 from engine.operations.finding import FoundCard, FoundPlaces, with_diets
@@ -41,7 +42,7 @@ def tell_found(turn: Turn, search: Search, found: FoundPlaces) -> None:
     now = turn.city.now()
     when = words("day.at", day=words.day(found.time.date(), now.date()), clock=words.clock(found.time))
     key = ("find.along" if found.along_route else "find.near") + "_at" * (
-        abs((found.time - now).total_seconds()) > 600
+        abs(seconds_between(now, found.time)) > 600
     )
     reply.say(key, what=what, place=found.origin and words.place(found.origin), when=when)
     for number, card in enumerate(() if turn.metadata.cards else found.places, len(turn.listed_so_far) + 1):

@@ -242,7 +242,7 @@ def _as_planned(itinerary: Itinerary, tour: Tour) -> Itinerary:
         "ends": tour.ends,
         "kinds": kinds
         + [each.model_copy(update={"at": None}) for each in asked if each.what in tour.untimely],
-        "stays": [int((stop.leaves - stop.enters).total_seconds() // 60) for stop in tour.stops],
+        "stays": [int(seconds_between(stop.enters, stop.leaves) // 60) for stop in tour.stops],
         "ids": [stop.id for stop in tour.stops],
         "meal": itinerary.meal and any(stop.meal for stop in tour.stops),
         "meals": [stop.place for stop in tour.stops if stop.meal],

@@ -81,10 +81,7 @@ def _scores(reply: Reply, planned: Planned) -> None:
 def _grounds(reply: Reply, word: str, grounds: Evidence) -> None:
     words, sentences = reply.words, []
     if grounds.reasons:
-        reasons = [
-            words("why.more" if r.more else "why.less", thing=r.label, count=1 + r.label.endswith("s"))
-            for r in grounds.reasons
-        ]
+        reasons = [words("why.more" if r.more else "why.less", thing=r.label) for r in grounds.reasons]
         sentences.append(words("why.reasons", reasons=words.list(reasons)))
     if names := [place.name for place in grounds.places if place.name][:NAMED_PER_WORD]:
         sentences.append(words("why.places", names=words.list(names)))

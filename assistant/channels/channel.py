@@ -51,6 +51,11 @@ class Choice(NamedTuple):
     key: str
     number: int
 
+    @property
+    def numbered(self) -> str:
+        """Titles that are alike have their number already."""
+        return f"{self.number}. {self.title.removeprefix(f'{self.number}. ')}"
+
 
 class Link(NamedTuple):
     title: str

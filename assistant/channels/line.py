@@ -46,7 +46,7 @@ class Line(Channel):
 
     def calls(self, incoming: Incoming, reply: Reply) -> list[ApiCall]:
         numbered = self.shows_numbers(reply)
-        titles = [f"{c.number}. {c.title}" if numbered else c.title for c in reply.choices]
+        titles = [c.numbered if numbered else c.title for c in reply.choices]
         text = "\n".join([reply.text, *(titles if numbered else ()), *reply.link_lines])
         messages: list[Json] = [{"type": "text", "text": part} for part in split(text, MAX_TEXT)]
         if (url := reply.picture_url) and url.startswith("https://"):

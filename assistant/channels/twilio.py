@@ -80,7 +80,7 @@ class Twilio(Channel):
         is_whatsapp = incoming.user.startswith("whatsapp:")
         lines = [reply.text]
         if reply.choices:
-            lines += ["", reply.words("channel.choose"), *(f"{c.number}. {c.title}" for c in reply.choices)]
+            lines += ["", reply.words("channel.choose"), *(c.numbered for c in reply.choices)]
         text = "\n".join(lines).translate(_WITHOUT_MARKUP if is_whatsapp else _FOR_SMS)
         parts = split("\n".join([text, "", *reply.link_lines]), MAX_TEXT)
         contents = [{"MediaUrl": reply.picture_url}] if is_whatsapp and reply.picture_url else []

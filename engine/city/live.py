@@ -153,7 +153,12 @@ class LiveCity(City):
         from engine.transit.transit import Transit
 
         return Transit(
-            self.folder, self.database, self.closures, self.clock, lambda: (self.streets, self.router)
+            self.folder,
+            self.database,
+            self.closures,
+            self.clock,
+            lambda: (self.streets, self.router),
+            self.name_in,
         )
 
     @loaded_once

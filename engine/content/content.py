@@ -44,6 +44,7 @@ class Content:
                 self.store.remove(item.KIND, item.id)
             for item in items:
                 self.store.put(item.KIND, item.id, item.model_dump_json(exclude_defaults=True))
+            self.store.keep_checks(Calendar.KIND)
             for kind, count in self.store.counts().items():
                 if count > MOST[kind]:
                     raise WaywordError(f"A city may have {MOST[kind]:,} {kind}. Remove some first.")

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
 from typing import Literal, NamedTuple
 
+from engine.base.clock import seconds_between
 from engine.finding.directory import Text
 from engine.finding.needs import filters
 from engine.language.wording import Wording, capitalised
@@ -57,10 +58,11 @@ def day_hours(day: Sequence[Span], moment: datetime, words: Wording) -> str | No
     next_midnight = midnight + timedelta(days=1)
     if day[0][0] <= midnight and day[0][1] >= next_midnight:
         return words("hours.always")
-    spans = (
-        f"{opens:%H:%M}–{'24:00' if closes == next_midnight else f'{closes:%H:%M}'}" for opens, closes in day
-    )
-    return words("hours.open", spans=words("list.comma").join(spans))
+    return words("hours.open", spans=spans_of(day, words))
+
+
+def spans_of(day: Sequence[Span], words: Wording) -> str:
+    return words("list.comma").join(f"{words.clock(opens)}–{words.closing(closes)}" for opens, closes in day)
 
 
 def status(opening: Opening, moment: datetime, now: datetime, words: Wording) -> str | None:
@@ -70,10 +72,9 @@ def status(opening: Opening, moment: datetime, now: datetime, words: Wording) ->
         return None
     if not changes:
         return words("hours.around_the_clock" if is_open else "hours.closed")
-    is_soon = changes - moment < timedelta(hours=20) if is_open else changes.date() == moment.date()
-    is_midnight = is_open and is_soon and (changes.hour, changes.minute) == (0, 0)
+    is_soon = seconds_between(moment, changes) < 20 * 3600 if is_open else changes.date() == moment.date()
     values = {
-        "clock": "24:00" if is_midnight else words.clock(changes),
+        "clock": words.closing(changes) if is_open and is_soon else words.clock(changes),
         "day": words.day(changes.date(), now.date()),
     }
     if is_open:

@@ -1,9 +1,10 @@
 """The time at which a place is to be open, from words such as "past nine", "on Sunday" or "late"."""
 
 from collections.abc import Collection
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import NamedTuple
 
+from engine.base.clock import after
 from engine.language.codes import Language
 from engine.language.times import When
 from engine.text.measures.finding import find_measures, find_when
@@ -32,7 +33,7 @@ class OpenAt(NamedTuple):
 
     def moment(self, time: datetime) -> datetime:
         """When the door is tried, for that `time`."""
-        return time - timedelta(minutes=self.may_close)
+        return after(time, -60 * self.may_close)
 
 
 def read_opening(text: str, asides: Collection[str], language: Language) -> OpenAt | None:

@@ -21,6 +21,10 @@ class Facts:
     spaces: bool = True  # between words
     joins_with_and: bool = True  # false if its "and" joins only nouns, so that lists take commas alone
     capital_nouns: bool = False
+    has_cases: bool = False  # a visitor's noun may have an ending that does not fit a reply
+    first_day: str = "1"  # of a month, in a date
+    # Words of a phrase that change before some values: [as written, the value's start as a pattern, as said].
+    joints: Sequence[Sequence[str]] = ()
     noun_first: bool = False  # before its adjective
     borrowed: bool = False  # its words turn up in any text, as "piazza" does, so they count when in doubt
     name_tags: Sequence[str] = ()  # of the map, tried after name:CODE

@@ -56,7 +56,13 @@ class Wording:
         if isinstance(phrase, dict):
             count = values["count"]
             phrase = phrase.get(f"={count}") or phrase.get(self.locale.plural_form(count), phrase["other"])
-        return phrase.format_map(values)
+        for written, start, said in self.facts.joints:
+            for name, value in values.items() if written in phrase else ():
+                if re.match(start, str(value)):
+                    phrase = re.sub(rf"\b{written}(?={{{name}}})", said, phrase)
+        text = phrase.format_map(values)
+        # A sentence may start with words such as "tram 4" or "your location".
+        return capitalised(text) if phrase.startswith("{") and phrase.endswith(".") else text
 
     @property
     def locale(self) -> "Locale":
@@ -93,11 +99,16 @@ class Wording:
             "Hm", datetime.min.replace(hour=moment.hour, minute=moment.minute), locale=self.locale
         )
 
+    def closing(self, moment: datetime) -> str:
+        """As `clock`, but midnight is the end of a day."""
+        clock = self.clock(moment)
+        return clock if moment.hour or moment.minute else re.sub("0+", "24", clock, count=1)
+
     def full_date(self, day: date) -> str:
         """Such as "5 January 2027"."""
         from babel.dates import format_date
 
-        return format_date(day, "long", self.locale)
+        return self._with_first_day(format_date(day, "long", self.locale))
 
     def day(self, day: date, today: date) -> str:
         """Such as "today", "tomorrow" or "Monday 5 January"; a day that is far off has its year."""
@@ -112,7 +123,8 @@ class Wording:
         nearest = patterns[match_skeleton("MMMMEEEEd", patterns)].pattern
         # Most languages list only a pattern with a short weekday or month. E is a weekday within a sentence.
         nearest = nearest.replace("c", "E")
-        return format_date(day, re.sub(r"(E|MMM)\1*M?", lambda field: field[0][0] * 4, nearest), self.locale)
+        pattern = re.sub(r"(E|MMM)\1*M?", lambda field: field[0][0] * 4, nearest)
+        return self._with_first_day(format_date(day, pattern, self.locale))
 
     def moment(self, moment: datetime, today: date, *, with_day: bool = True) -> str:
         """Such as "tomorrow at 08:00", or "at 08:00"."""
@@ -175,6 +187,9 @@ class Wording:
         hours, rest = divmod(whole_minutes(minutes), 60)
         parts: tuple[tuple[int, Unit], ...] = ((hours, "hour"), (rest, "minute"))
         return [self.amount(count, unit) for count, unit in parts if count]
+
+    def _with_first_day(self, date: str) -> str:
+        return re.sub(r"\b1\b", self.facts.first_day, date)
 
     def _spaced(self, text: str) -> str:
         """CLDR sets a space after a number in Japanese, which running text does not."""

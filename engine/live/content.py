@@ -68,6 +68,14 @@ class ContentStore:
         sql = "DELETE FROM content WHERE city = ? AND kind = ? AND id = ?"
         self._database.execute(sql, [self._city, kind, id])
 
+    def keep_checks(self, kind: str) -> None:
+        """Only those of the items of this kind that there are."""
+        self._database.execute(
+            "DELETE FROM content_checks WHERE city = ? AND id NOT IN "
+            "(SELECT id FROM content WHERE city = ? AND kind = ?)",
+            [self._city, self._city, kind],
+        )
+
     def picture(self, id: str) -> bytes | None:
         sql = "SELECT jpeg FROM content_pictures WHERE city = ? AND id = ?"
         return next((b64decode(jpeg) for (jpeg,) in self._database.execute(sql, [self._city, id])), None)

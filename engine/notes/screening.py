@@ -4,23 +4,25 @@ A needless doubt costs only a wait, so each check leans to doubting, as it does 
 """
 
 import re
+from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import pairwise
+from itertools import islice, pairwise
 
 import numpy as np
 
 from engine.base import resources
 from engine.base.arrays import Floats
 from engine.base.budget import unmetered
-from engine.language.codes import LANGUAGES, Language
+from engine.language.codes import FACTS, LANGUAGES, Language
 from engine.language.folders import read_language
 from engine.notes.kinds import kinds, shipped_examples
+from engine.notes.nouns import is_common_noun
 from engine.text.contacts import contacts
 from engine.text.encoder import Encoder, encoder
 from engine.text.fold import ANY_KANA, CJK, fold
 from engine.text.phrases import Phrases
 from engine.text.tokens import CLAUSE_MARKS, Token, token_words, tokenize
-from engine.text.words import japanese_names
+from engine.text.words import japanese_names, language_apart
 
 CONCERNS = ("threat", "accusation", "abuse", "private", "person")
 
@@ -43,7 +45,8 @@ def concern(text: str) -> str | None:
     if contacts(text):
         return "contact"
     spellings = {text, _DRAWN_OUT.sub(r"\1", text), _DRAWN_OUT.sub(r"\1\1", text)}
-    listed = {match.value for spelling in spellings for match in _phrases().find(tokenize(spelling))}
+    language = language_apart(text)
+    listed = {name for spelling in spellings for name in _listed_in(tokenize(spelling), language)}
     if found := next((name for name in CONCERNS if name in listed), None):
         return found
     tokens = tokenize(text)
@@ -51,9 +54,18 @@ def concern(text: str) -> str | None:
         return "private"
     if _UNREADABLE.search(fold(text)) or _is_foreign(tokens):
         return "unread"
-    if _has_proper_name(tokens) or (ANY_KANA.search(text) and japanese_names(text)):
+    if _has_proper_name(tokens, language) or (ANY_KANA.search(text) and japanese_names(text)):
         return "person"
     return "unusual" if (model := encoder()) and _means_harm(text, model) else None
+
+
+def _listed_in(tokens: list[Token], language: Language | None) -> Iterator[str]:
+    """By every language's lists, but an everyday word of the text's own is no other's: "die" in German."""
+    for match in _phrases().find(tokens):
+        is_everyday = language and all(
+            each.word in _words_of(language) for each in tokens[match.first : match.stop]
+        )
+        yield from islice((name for name, code in match.values if code == language or not is_everyday), 1)
 
 
 def _is_foreign(tokens: list[Token]) -> bool:
@@ -62,13 +74,18 @@ def _is_foreign(tokens: list[Token]) -> bool:
     return len(starts) > 1 and known < _LEAST_KNOWN * len(starts)
 
 
-def _has_proper_name(tokens: list[Token]) -> bool:
+def _has_proper_name(tokens: list[Token], language: Language | None) -> bool:
     """A capital that no sentence's start explains, on a word that no example has."""
-    return any(
-        token.shape in ("title", "upper") and token.word not in _plain_words()
-        for before, token in pairwise(tokens)
-        if before.word not in CLAUSE_MARKS or before.word in ",:(、"
-    )
+    unexplained = [
+        at
+        for at, (before, token) in enumerate(pairwise(tokens), 1)
+        if (before.word not in CLAUSE_MARKS or before.word in ",:(、")
+        and token.shape in ("title", "upper")
+        and token.word not in _plain_words()
+    ]
+    if language and FACTS[language].capital_nouns:
+        return not all(is_common_noun(tokens, at, language) for at in unexplained)
+    return bool(unexplained)
 
 
 def _means_harm(text: str, model: Encoder) -> bool:
@@ -95,23 +112,24 @@ def _fitting_texts() -> list[str]:
     return [example.text for example in shipped_examples() if kinds()[example.kind].fits != "nowhere"]
 
 
-def _listed(name: str) -> list[str]:
-    return [read_language(language, "screening").get(name, "") for language in LANGUAGES]
+@cache
+def _phrases() -> Phrases[tuple[str, Language]]:
+    return Phrases(
+        (read_language(language, "screening").get(name, ""), (name, language))
+        for name in ("harmless", *CONCERNS)
+        for language in LANGUAGES
+    )
 
 
 @cache
-def _phrases() -> Phrases[str]:
-    return Phrases((phrases, name) for name in ("harmless", *CONCERNS) for phrases in _listed(name))
-
-
-def _words_of(language: Language) -> list[str]:
+def _words_of(language: Language) -> frozenset[str]:
     notes = read_language(language, "notes")
     own = [(kind, notes[id]) for id, kind in kinds().items() if id in notes]
     texts = [text for kind, entry in own if kind.fits != "nowhere" for text in entry["examples"]]
     texts += [
         read_language(language, name).get(key, "") for name, key in (("text", "stop"), ("screening", "known"))
     ]
-    return token_words(" ".join([*texts, *(entry["words"] for _, entry in own)]))
+    return frozenset(token_words(" ".join([*texts, *(entry["words"] for _, entry in own)])))
 
 
 @cache

@@ -223,14 +223,17 @@ def _hours(
     if request.whole_day:
         days = {each.date(): each for each in (*days_asked(request.question, now), time)}
         return [_on_day(city, words, hours, days[each]) for each in sorted(days)]
+    is_one_span = bool(opening.open) and [closes for _, closes in opening.day] == [opening.changes]
+    if is_one_span:  # its end is all that the status would add
+        spans = facts.spans_of(opening.day, words)
+        status = words("hours.open" if request.time else "hours.open_now", spans=spans)
     if request.time:
         status = capitalised(
             words("hours.of_day", day=words("day.at", day=day, clock=words.clock(time)), hours=status)
         )
-    whole = (
-        [capitalised(words("hours.of_day", day=day, hours=that_day))] if that_day and opening.changes else []
-    )
-    return [str(status), *whole]
+    if is_one_span or not (that_day and opening.changes):
+        return [str(status)]
+    return [str(status), capitalised(words("hours.of_day", day=day, hours=that_day))]
 
 
 def _on_day(city: LiveCity, words: Wording, hours: str | None, time: datetime) -> str:

@@ -16,7 +16,8 @@ from engine.finding.chains import branches
 from engine.finding.directory import Listing
 from engine.finding.guessing import MEANINGS
 from engine.finding.nearest import Along, Approach, Around, Going, Reached
-from engine.finding.needs import Need, need
+from engine.finding.needs import Need, filters, need
+from engine.finding.parts import parts_of
 from engine.finding.questions import named_in
 from engine.finding.recognising import (
     diets_in,
@@ -29,7 +30,7 @@ from engine.finding.recognising import (
 from engine.finding.search import Asked, Findings, Search
 from engine.finding.senses import need_in_context
 from engine.finding.wants import Want, read_want
-from engine.language.codes import Language
+from engine.language.codes import FACTS, Language
 from engine.language.wording import Wording, wording
 from engine.operations.cards import Card, access_in_words, listing_card
 from engine.operations.places import NamedPlace, PlaceReader, Reading
@@ -284,6 +285,18 @@ def with_diets(what: str, conditions: Sequence[str], words: Wording) -> str:
     """The words for a search that finds nothing, which a diet may be the cause of."""
     diets = [each for each in conditions if diets_in(each) and each not in what]
     return what + (words("tour.details", text=words.list(diets)) if diets else "")
+
+
+def as_echoed(what: str, language: Language) -> str:
+    """The words of a search, or where they may be inflected, the names of the things that they ask for."""
+    parts = parts_of(what, language) if FACTS[language].has_cases else []
+    if not all(
+        each.entry and each.is_of("needs", "filters") and not (each.entry.is_item or each.is_denied)
+        for each in parts
+    ):
+        return what
+    named = ((need(each.id) if each.is_of("needs") else filters()[each.id]) for each in parts)
+    return ", ".join(dict.fromkeys(each.label(language) for each in named)) or what
 
 
 def kind_in_context(what: str, sentence: str, mode: Mode, language: Language) -> str | None:

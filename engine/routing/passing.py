@@ -12,6 +12,7 @@ from engine.routing.planner import Choice
 from engine.routing.search import Path
 from engine.routing.timing import Timing
 from engine.routing.trip import ClosedError, NoRouteError, TooLongError
+from engine.streets.naming import name_in
 from engine.streets.schedules import Bar
 
 _LEAST_SPAN_S = 900
@@ -89,7 +90,7 @@ class Passing(NamedTuple):
     def _cause(self, breach: Breach) -> str:
         kind, names, *_ = self.curfews.schedules[breach.number]
         key = kind if breach.bar == Bar.SHUT or kind == "oneway" else breach.bar.name.lower()
-        name = names.get(f"name:{self.words.language}") or names.get("name")
+        name = name_in(names, self.words.language)
         return self.words(f"shut.{key}_named" if name else f"shut.{key}", name=name)
 
     def _until(self, breach: Breach) -> list[str]:

@@ -22,6 +22,7 @@ from engine.scoring.nearby import decay
 from engine.scoring.qualities import qualities
 from engine.scoring.signals import signals
 from engine.streets.graph import Streets
+from engine.streets.naming import name_in
 
 LITTLE_CONFIDENCE = 0.3
 _MOST_PLACES, _MOST_EXCERPTS, _MOST_REASONS = 5, 3, 3
@@ -234,7 +235,7 @@ class _Beside:
         return np.column_stack((self._model.ground.sample_x[samples], self._model.ground.sample_y[samples]))
 
     def _source(self, feature: Feature, xy: Floats) -> Source:
-        name = feature.tags.get(f"name:{self._language}") or feature.tags.get("name")
+        name = name_in(feature.tags, self._language)
         category = category_of(feature.tags)
         return Source(
             name, category.label(self._language) if category else "", *self._lat_lon(xy), feature.osm_id

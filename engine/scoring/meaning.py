@@ -128,7 +128,6 @@ class Reader:
             return Meaning(quality.id, (part._replace(negated=True),))
         labels = [quality.id, *map(quality.label, LANGUAGES)]
         phrases = () if stem(said) in map(stem, labels) else self._often_posted([said])
-        # The Spanish for upscale is "elegante", which Italian posts say of any flat.
         posted = [quality.id, *map(quality.label, self._model.languages)]
         phrases = phrases or self._often_posted(
             [label for label in posted if fold(label) not in folded_phrasing("generic")]

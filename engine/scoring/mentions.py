@@ -68,11 +68,11 @@ def _synonyms(vocabulary: Vocabulary) -> list[tuple[Phrase, str]]:
     """The synonyms that the vocabulary can spell, and their qualities, longest first."""
     cjk = any(map(has_cjk, vocabulary.words))  # if not, their dictionaries need not load
     languages = languages_with(vocabulary.languages)
-    misleading = {*phrasing("ambiguous", languages), *phrasing("generic", languages)}
+    misleading = {_plain(word) for kind in ("ambiguous", "generic") for word in phrasing(kind, languages)}
     ranked = []
     for quality in qualities().values():
         for synonym in dict.fromkeys(text for code in languages for text in quality.synonyms[code]):
-            if (has_cjk(synonym) and not cjk) or synonym in misleading:
+            if (has_cjk(synonym) and not cjk) or _plain(synonym) in misleading:
                 continue
             parts = terms(synonym)
             dropped = len(words(synonym)) - len(parts)
@@ -85,6 +85,11 @@ def _synonyms(vocabulary: Vocabulary) -> list[tuple[Phrase, str]]:
                     phrase = Phrase(tuple(vocabulary.word_stem[word] for word in ids), ids)
                     ranked.append((-len(ids), dropped, phrase, quality.id))
     return [(phrase, id) for _, _, phrase, id in sorted(ranked)]
+
+
+def _plain(word: str) -> str:
+    """Without accents, as posts are compared: "panorámico" would find "panoramico"."""
+    return word if has_cjk(word) else fold(word)
 
 
 def _gathered(corpus: Corpus, found: Sequence[tuple[Phrase, Ints, Floats]]) -> Mentions:

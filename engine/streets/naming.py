@@ -72,6 +72,11 @@ def spoken_name(name: str, tags: Tags, language: Language) -> str:
     return next((tags[key] for key in keys if key in tags), name)
 
 
+def name_in(tags: Tags, language: Language) -> str | None:
+    """Of a thing that may have none."""
+    return spoken_name(tags["name"], tags, language) if tags.get("name") else tags.get(f"name:{language}")
+
+
 def translated_names(name: str, tags: Tags) -> dict[str, str]:
     """By language, where it is not the name."""
     spoken = {str(language): spoken_name(name, tags, language) for language in LANGUAGES}

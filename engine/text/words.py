@@ -86,6 +86,11 @@ def is_among(asked: Iterable[Term], stems: Set[str]) -> bool:
     return all(any(each in stems for (each,) in {(term.stem,), *stemmings([term.word])}) for term in asked)
 
 
+def language_apart(text: str) -> Language | None:
+    """The one of `stemmed_apart` that the text shows itself to be in."""
+    return _languages_of(runs(text.lower()))[1]
+
+
 def _languages_of(found: list[str]) -> tuple[Language | None, Language | None]:
     """The language that shows most of those stemmed by spelling, and one stemmed apart if it outdoes all."""
     counts = Counter(code for word in set(found) for code in _shown_by(word))

@@ -48,7 +48,9 @@ class Transit:
         closures: Closures,
         clock: Clock,
         streets: Callable[[], tuple[Streets, Router]],
+        city_name: Callable[[Language], str],
     ) -> None:
+        self._city_name = city_name
         self._folder, self._closures, self._streets = folder, closures, streets
         self.timezone = ZoneInfo(folder.facts["timezone"])
         self.catalogue = Catalogue.load(folder)
@@ -176,7 +178,7 @@ class Transit:
     def obstacle(self, start: datetime, words: Wording, trip: Trip | None = None) -> Notice | None:
         """Why there can be no ride then."""
         if not self.timetable:
-            return Notice("no_timetable", words("notice.no_timetable", city=self._folder.facts["name"]))
+            return Notice("no_timetable", words("notice.no_timetable", city=self._city_name(words.language)))
         if trip and (not trip.destination or trip.loop_minutes or trip.loop_km):
             return Notice("loop", words("notice.loop"))
         first, last = self.timetable.first_day, self.timetable.last_day

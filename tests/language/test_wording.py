@@ -65,4 +65,7 @@ def test_days_times_and_lists_are_written_as_locals_do(language, expected):
 def test_a_count_chooses_its_own_form_before_its_plural():
     exits = [wording("en")("step.exit", count=count) for count in (1, 7)]
     assert exits == ["first exit", "exit number 7"]
-    assert [wording("en")("why.less", count=count, thing="x") for count in (1, 2)] == ["less x", "fewer x"]
+    assert [wording("en")("level.lifts", count=count) for count in (1, 2)] == [
+        "It uses a lift.",
+        "It uses 2 lifts.",
+    ]

@@ -9,3 +9,4 @@ speech: de-DE
 phone: {recogniser: de-DE, language: de-DE, voice: Polly.Vicki}
 spoken_amounts: {1 Stunde: eine Stunde, 1 Minute: eine Minute, 1 Kilometer: ein Kilometer}
 capital_nouns: true
+has_cases: true

@@ -25,6 +25,10 @@ person: >-
   wer hier, ich werde, wir werden, (dein|deine|euer|eure) (laden|haus|auto|kinder|familie),
   andreas, stefan, markus, jürgen, klaus, wolfgang, uwe, dieter, günter, horst, jörg, sven, lukas, jonas, felix, florian, tobias, sebastian, matthias, christoph, franz, sepp, urs, reto,
   sabine, petra, monika, ursula, claudia, birgit, katrin, heike, susanne, stefanie, lena, leonie, mehmet, ayse,
+  hans, peter, michael, thomas, christian, martin, frank, bernd, ralf, rainer, manfred, helmut, werner, gerhard, karl, heinz, herbert, hubert, walter, josef, georg, kurt, fritz,
+  dirk, jens, jan, kai, tim, tom, max, moritz, paul, leon, finn, niklas, philipp, daniel, alexander, kevin, dennis, patrick, oliver, holger, volker, torsten, rudi, willi,
+  anna, maria, julia, laura, lisa, sarah, sandra, nicole, andrea, karin, renate, helga, gisela, ingrid, erika, brigitte, gabi, martina, tanja, anja, silke, emma, hanna, sophie,
+  schmidt, schmitt, schneider, hartmann, zimmermann, krüger, lehmann, schäfer, köhler,
   müller, meier, meyer, maier, schulz, schulze, hoffmann, becker, wagner, weber, huber, gruber, schröder, neumann
 private: >-
   wohnt, wohnen (in|im|hier), lebt (allein|hier), privatadresse, adresse ist, allein zu hause, hausnummer, wohnung #, stiege #, (straße|str|weg|gasse|allee|platz) #,
@@ -34,6 +38,11 @@ harmless: >-
   (kellner|kellnerin|bedienung|fahrer|verkäuferin) (ist|war) [sehr|total|super] (freundlich|nett|hilfsbereit|aufmerksam),
   (nette|netter|freundliche|freundlicher) (bedienung|kellner|kellnerin), vom schwein, messer und gabel, zum sterben gut
 known: Weihnachten, Ostern, Montag, Dienstag, Mittwoch, Donnerstag, Freitag, Samstag, Sonntag, WLAN, Jugendstil, Barock, Gotik
+nouns:
+  before: >-
+    d(er|ie|as|en|em|es) | (k?ein|mein|unser|dies|jed|viel|wenig|manch|all)(e[mnrs]?)? | im | am | zum | zur | ins | ans | aufs | beim | vom | etwas | genug | kaum | mehr | voll | \d+
+    | (?!(danke|bitte|lieb|grusse|frag|sag|gegen|wegen|neben|ohne|oder|aber|hier|heute|immer|wieder|uber|unter|hinter|wie|sie|habe|treffe|kenne|sehe)(e[mnrs]?|n)?$) [a-z]{3,}e[mnrs]?
+  form: .{3,}(ung|heit|keit|schaft|tion|itat|nis|tum|chen|erei|ik|ur|ment|ade|age)(en|e|n|s|se)?
 examples:
   - Der Wirt kann seine Finger nicht von den Aushilfen lassen
   - Hier geht unterm Tresen noch ganz anderes über den Tisch

@@ -13,7 +13,7 @@ outdoors: straße straßen gasse gassen allee platz viertel kiez stadtteil gegen
 ambiguous: eben ebene laut lauter sicher wasser essen lauf alternativ helle heller breit kies hafen markt sonne drinnen rosen lokale
 endings:
   plural: {e: en, ei: eien, ung: ungen, keit: keiten, schaft: schaften, platz: platze, haus: hauser, markt: markte, o: os, ant: ants, ar: ars, el: els, ark: arks}
-stemming: {telling: "[äöüß]|sch[^o]|cht(?!s?$)|tz|(ung|ungen|keit|lich|liche.?)$"}
+stemming: {telling: "[äöüß]|sch[^o]|cht(?!s?$)|tz|(ung|ungen|keit|lich|liche.?)$|^(in|an|am|so)$"}
 negation:
   not: nicht, kein, keine, keinen, keinem, keiner, keinerlei, ohne, nie, niemals, weder, nicht mehr, nichts, nix
   hardly: kaum

@@ -7,3 +7,4 @@ script: Latin
 schema_locales: [en, en-GB]
 speech: en-US
 phone: {recogniser: en-GB, language: en-GB, voice: Polly.Amy}
+joints: [["fewer ", "(road traffic|greenery|water|public art|industry|street lighting|drinking water)$", "less "]]

@@ -5,6 +5,8 @@
 #   harmless   longer phrases that take a listed word for themselves
 #   known      words that may have a capital letter and are nobody's name
 #   examples   model-written notes to hold. The multilingual model finds their like in any language.
+# A language with `capital_nouns` also has `nouns`, with two patterns for folded words that tell a common noun from a name:
+# `before` for the articles and adjectives that precede one, and `form` for the noun itself.
 abuse: >-
   fuck*, fck*, fuk*, motherfuck*, wtf, stfu, shit*, bullshit, crap, crappy, piss*, cunt*, twat*, bitch*, bastard*,
   asshole*, arsehole*, ass, arse, dick, dicks, dickhead*, cock, cocks, prick*, wank*, bollocks, pussy, tits, boobs,

@@ -13,3 +13,4 @@ schema_locales: [es]
 speech: es-ES
 phone: {recogniser: es-ES, language: es-ES, voice: Polly.Lucia}
 spoken_amounts: {1 hora: una hora, 1 minuto: un minuto, 1 kilómetro: un kilómetro}
+joints: [["las ", "1:", "la "]]

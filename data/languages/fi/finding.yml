@@ -296,7 +296,7 @@ alone:
 filters:
   wheelchair: esteettömyys, esteetön*, esteettöm*, [pääsee] pyörätuoli(lla|n kanssa), pyörätuoli, ei portaita, ilman portaita, portaaton, luiska*, ramppi*,
     [pääsee] (rattailla|rattaiden kanssa|vaunujen kanssa)
-  accessible_toilet: esteetön vessa, invavess*, inva wc
+  accessible_toilet: esteetön vessa, invavess*, inva vess*, inva wc
   free: maksuttomuus, ilmai(nen|sta|sia|set|seksi|sen|seen), ilmanen, ilmaseks, maksuton*, maksuttom*, vapaa pääsy, ei maksa [mitään], ei pääsymaksua
   outdoor_seating: terassi, terassi*, terasseja, ulkopöy*, ulkotarjoilu*, (istua|syödä) ulkona, ulkona, sisäpiha*
   indoor_seating: sisäpaikat, sisäpaik*, (istua|syödä) sisällä, asiakaspaik*

@@ -7,3 +7,4 @@ time_zones: [Europe/Helsinki]
 schema_locales: [fi]
 speech: fi-FI
 phone: {recogniser: fi-FI, language: fi-FI, voice: Polly.Suvi-Neural}
+has_cases: true

@@ -9,3 +9,5 @@ schema_locales: [fr]
 speech: fr-FR
 phone: {recogniser: fr-FR, language: fr-FR, voice: Polly.Celine}
 spoken_amounts: {"1\u00a0heure": une heure, 1 minute: une minute}
+first_day: 1er
+joints: [["de ", "[aeiouéèêœ]", "d'"]]

@@ -5,7 +5,6 @@ from datetime import datetime, time, tzinfo
 
 from engine.language import wording
 from engine.language.codes import Language
-from engine.language.wording import capitalised
 from engine.routing.route import Leg
 from engine.transit.messages.events import Disruption, Event, Target
 from engine.transit.messages.opinions import SENTIMENTS, WINDOW_DAYS, Opinion
@@ -22,11 +21,6 @@ class Wording(wording.Wording):
     def __init__(self, language: Language, now: float, timezone: tzinfo) -> None:
         super().__init__(language)
         self.now, self.timezone = now, timezone
-
-    def __call__(self, key: str, /, **values: object) -> str:
-        """A sentence may start with a line's name, such as "tram 4"."""
-        text = super().__call__(key, **values)
-        return capitalised(text) if text.endswith(".") else text
 
     def listed(self, items: Iterable[str]) -> str:
         names = list(dict.fromkeys(items))

@@ -112,9 +112,7 @@ why.stops: It has to pass {stops}.
 why.evidence: "On {word}: {sentences}"
 why.reasons: Compared with the rest of the city, these streets have {reasons}.
 why.more: more {thing}
-why.less:
-  one: less {thing}
-  other: fewer {thing}
+why.less: fewer {thing}
 why.places: You pass or come near {names}.
 why.post: A post from along the way says {text}.
 why.measured: The city's own measurements cover most of the way.

@@ -1,4 +1,5 @@
-# What replies call each signal of data/qualities/signals.yml: a noun that fits after "more" and "less".
+# What replies call each signal of data/qualities/signals.yml: a noun that fits after "more" and "fewer".
+# Those that take "less" are listed in language.yml.
 signal.traffic: road traffic
 signal.own_traffic: road traffic
 signal.motorways: motorways

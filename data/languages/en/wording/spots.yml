@@ -15,6 +15,7 @@ reason.known: A well-known sight
 reason.close: Only a few steps away
 reason.other: A local landmark
 hours.open: Open {spans}
+hours.open_now: "Open now, {spans}"
 hours.always: Open all day
 spots.intro: 'These are worth seeing in {city}:'
 spots.intro_near: 'From {place}, I''d suggest:'

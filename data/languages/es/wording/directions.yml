@@ -51,9 +51,9 @@ compass.w: "oeste"
 compass.nw: "noroeste"
 
 ending.arrive: "Has llegado"
-ending.arrive_named: "Llegas a {name}"
+ending.arrive_named: "Has llegado: {name}"
 ending.stop: "Has llegado a tu parada"
-ending.stop_named: "Parada en {name}"
+ending.stop_named: "Parada: {name}"
 ending.back: "Estás de vuelta en el punto de partida"
 ending.back_named: "Estás de vuelta en {name}"
 

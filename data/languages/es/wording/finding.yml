@@ -33,7 +33,7 @@ find.open_to_the_west: "Según los edificios del mapa, a estos les llega el últ
 button.more_places: Muéstrame más
 button.open_only: Solo los abiertos
 button.wider: 'Buscar {what}'
-button.add_stop: 'Parar en {place}'
+button.add_stop: "Parada: {place}"
 button.take_me: Llévame allí
 kind.chosen: 'Para «{what}» he elegido {place}{details}.'
 kind.no_other: No he encontrado otro lugar abierto y cercano para «{what}», así que mantengo {place}.

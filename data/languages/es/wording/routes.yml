@@ -5,7 +5,7 @@ mode.car: en coche
 mode.paced: "{mode} a {kmh} km/h"
 mode.car_pace: En coche me guío por la velocidad de cada vía, así que no puedo cambiar el ritmo.
 
-route.way: "De {origin} a {destination}{via}: {time} {mode}, {distance}."
+route.way: "Salida: {origin}. Destino: {destination}{via}. En total, {time} {mode}, {distance}."
 route.loop: "Una vuelta desde {origin}{via}: {time} {mode}, {distance}."
 route.via: ", pasando por {stops}"
 route.avoids: No pasa por {places}.
@@ -162,7 +162,7 @@ button.bike: En bici
 button.walk: A pie
 button.no_stops: Sin las paradas
 button.leave_out: Dejarlo fuera
-button.go_to: A {place}
+button.go_to: "Destino: {place}"
 
 edit.no_such_stop: "No hay ninguna parada con ese número."
 edit.goal_left_out: "Ya no va a {place}."

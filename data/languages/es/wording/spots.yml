@@ -15,6 +15,7 @@ reason.known: Un lugar muy conocido
 reason.close: A solo unos pasos
 reason.other: Un lugar emblemático de la zona
 hours.open: Abierto {spans}
+hours.open_now: "Abierto ahora, {spans}"
 hours.always: Abierto todo el día
 spots.intro: "Esto es lo que vale la pena ver en {city}:"
 spots.intro_near: 'Desde {place}, te sugiero:'

@@ -15,7 +15,7 @@ spoken.offer_steps: "¿Te guío paso a paso?"
 
 voice.talk.help: "Busco en {city} los caminos que mejor se adaptan a ti. Di, por ejemplo, un paseo tranquilo hasta la estación. Por el camino, di siguiente, repite o cuánto falta."
 voice.talk.languages: "Hablo estos idiomas: {languages}."
-voice.route.way: "De {origin} a {destination}{via}, tardas {time} {mode}, alrededor de {distance}."
+voice.route.way: "Salida: {origin}. Destino: {destination}{via}. Tardas {time} {mode}, alrededor de {distance}."
 voice.route.loop: "Una vuelta desde {origin}{via} lleva {time} {mode}, alrededor de {distance}."
 voice.mode.paced: "{mode} a {kmh} kilómetros por hora"
 voice.route.others: ""

@@ -111,9 +111,7 @@ why.stops: "Reitin varrella on oltava {stops}."
 why.evidence: "Toive {word}: {sentences}"
 why.reasons: Muuhun kaupunkiin verrattuna näillä kaduilla on {reasons}.
 why.more: enemmän {thing}
-why.less:
-  one: vähemmän {thing}
-  other: vähemmän {thing}
+why.less: vähemmän {thing}
 why.places: Reitin varrella tai lähellä on {names}.
 why.post: Eräässä julkaisussa reitin varrelta sanotaan {text}.
 why.measured: Kaupungin omat mittaukset kattavat suurimman osan reitistä.

@@ -15,6 +15,7 @@ reason.known: Tunnettu nähtävyys
 reason.close: Aivan vieressä
 reason.other: Paikallinen maamerkki
 hours.open: Auki {spans}
+hours.open_now: "Nyt auki, {spans}"
 hours.always: Auki koko päivän
 spots.intro: '{city} – nämä kannattaa nähdä:'
 spots.intro_near: 'Kun lähtöpaikkana on {place}, ehdotan näitä:'

@@ -15,6 +15,7 @@ reason.known: Un luogo molto noto
 reason.close: A pochi passi
 reason.other: Da vedere in zona
 hours.open: Aperto {spans}
+hours.open_now: "Aperto ora, {spans}"
 hours.always: Aperto tutto il giorno
 spots.intro: 'Ecco cosa vale la pena vedere a {city}:'
 spots.intro_near: 'Da {place} ti consiglio:'

@@ -15,6 +15,7 @@ reason.known: よく知られた見どころ
 reason.close: すぐ近く
 reason.other: この辺りの見どころ
 hours.open: 営業時間 {spans}
+hours.open_now: "営業中（{spans}）"
 hours.always: 終日開放
 spots.intro: '{city}の見どころです。'
 spots.intro_near: '{place}からなら、こちらがおすすめです。'

@@ -15,6 +15,7 @@ reason.known: 知名景点
 reason.close: 就在附近
 reason.other: 这一带的看点
 hours.open: '{spans} 开放'
+hours.open_now: "现在开放（{spans}）"
 hours.always: 全天开放
 spots.intro: '{city}值得一看的地方：'
 spots.intro_near: 从{place}出发，我推荐：
