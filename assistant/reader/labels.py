@@ -1,6 +1,6 @@
 """What the reader tells of a message: each clause's act and flags, and each span's role and sort.
 
-docs/examples.md says what each label means.
+data/languages/labels.md says what each label means.
 """
 
 from typing import NamedTuple, get_args

@@ -5,7 +5,7 @@ session_config:
   carry_over_slots_to_new_session: false
 
 intents: [
-  # The reader's acts; docs/examples.md says what they mean.
+  # The reader's acts; data/languages/labels.md says what they mean.
   go, edit, tour, edit_tour, sights, streets, find, events, ask_place, ask_route, status, opinion, report,
   departures, notes, delete_note, add_note, move_note, appeal_note, report_note, guide, show, handoff, pick,
   "yes", "no", never_mind, undo, start_over, forget_me, language, help, privacy, greet, thank, goodbye,

@@ -1,4 +1,8 @@
-# What a sensible person goes round. Each field is explained in docs/routing.md.
+# What a sensible person goes round. The language of conditions is in docs/map-rules.md.
+#   who: Modes, or step_free
+#   when, unless, steeper_than: Where it holds
+#   times, seconds: The detour that each second on it, and each such way or node, is worth
+#   serious: Only the plain route may pass it
 
 # A road's pavements are each read as a footway, from its `sidewalk:*` keys. The best of them gives the road
 # the tag `pavement`: usable, poor or unusable. What is closed to a wheelchair in modes.yml is unusable too.

@@ -1,4 +1,12 @@
-# Who may go where, and how fast. Each field is explained in docs/routing.md.
+# Who may go where, and how fast. The language of conditions is in docs/map-rules.md.
+#   like, pushed: A mode whose rules follow these; one whose ways it may use on foot
+#   access: Its access keys, most specific first
+#   open, local, never: Ways that it may use by default, only to start or end a trip, or not even if signed
+#   directions: One-ways. The first that holds decides.
+#   kmh, speeds, share_of_maxspeed: Its usual speed, its speed by highway, and its most
+#   slower, climb, downhill, seconds_per_step: Factors on time, for slopes, and for each stair
+#   barriers, obstacles: Nodes that stop it unless its own key allows, or always
+#   waits, turns: Seconds at nodes and turns. A mode with turns obeys turn restrictions.
 
 walk:
   access: [foot]

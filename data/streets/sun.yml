@@ -1,4 +1,10 @@
-# What casts shade, and where people walk. Each field is explained in docs/sun-and-terrain.md.
+# What casts shade, and where people walk. The language of conditions is in docs/map-rules.md.
+#   buildings, parts, buried, roofs: What stands, what does not, and what has no walls at the ground
+#   metres_per_level, metres_above_levels, usual_metres, unknown_metres: Heights where the map has none
+#   trees, woods, evergreen, tree_metres, crown_metres: Trees and their usual size
+#   covered, raised: Ways that are always in the shade, or pass over a building
+#   pavement_metres, no_left_pavement, no_right_pavement, mapped_pavements: Where people walk along a road
+#   built_up: The streets by which missing buildings are noticed
 
 buildings:
   - {building: "*", not building: ["no", ruins, collapsed, demolished, proposed]}

@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from assistant.channels.channel import Incoming, Pace
+from assistant.channels.channel import Choice, Incoming, Pace
 from assistant.channels.courier import Courier
 from assistant.channels.credentials import read_credentials
 from assistant.channels.text import shorten, split, units
@@ -71,3 +71,9 @@ def test_workers_keep_one_pace_after_a_burst(demo, tmp_path, monkeypatch):
     cities = (LiveCity(demo.folder.path.parent, Clock(lambda: 1000.0)) for _ in range(2))
     couriers = [Courier({}, city, None, None) for city in cities]
     assert [each._reserve_send("chat", Pace(1, 2)) for each in couriers * 2] == [0, 0, 1, 2]
+
+
+def test_a_choice_is_numbered_once():
+    assert {Choice(title, "key", 2).numbered for title in ("To Toilets", "2. To Toilets")} == {
+        "2. To Toilets"
+    }

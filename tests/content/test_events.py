@@ -186,7 +186,9 @@ def test_one_worker_reads_a_feed_each_hour_and_a_failing_one_keeps_its_events(ci
     assert "not been updated" in list_events(city, EventsRequest()).caveats[0]
     load(city, "events", replaces=True)
     assert times_of(city, "Noon Drums")
+    assert added.id in city.content.store.checks()
     city.content.remove("calendars", added.id)
+    assert added.id not in city.content.store.checks()
     assert not times_of(city, "Noon Drums") and times_of(city, "Glass Birds")
     with pytest.raises(WaywordError, match="answered 404"):
         add_calendar(city, CalendarRequest(url=f"{host.url}/none"))

@@ -29,7 +29,7 @@ def test_toilets_right_after_a_route_are_sought_along_it(mean):
 )
 def test_a_question_after_a_list_plans_nothing(mean, asked):
     reply = mean("<find> [museums|what]", asked, **HERE)
-    assert (reply.kind, reply.trip) == ("place", None) and reply.text.count("Open until") > 1
+    assert (reply.kind, reply.trip) == ("place", None) and reply.text.count("Open now") > 1
 
 
 def test_todays_weekday_in_a_search_is_today(mean):

@@ -70,7 +70,11 @@ def test_a_search_keeps_the_trip_and_a_pick_along_it_adds_a_stop(ask):
     [
         ({"topics": ["hours"]}, "Glass Museum: Closed today, opens tomorrow at 10:00.", True),
         ({"topics": ["hours"], "when": {"weekday": 4}}, "Friday 11 June: Open 10:00–18:00", True),
-        ({"topics": ["hours"], "when": {"days_ahead": 1, "hour": 17}}, "Open until 18:00", True),
+        (
+            {"topics": ["hours"], "when": {"days_ahead": 1, "hour": 17}},
+            "Tomorrow at 17:00: Open 10:00–18:00.",
+            True,
+        ),
         ({"topics": ["fee", "access"]}, "12 EUR. Only partly wheelchair accessible.", True),
         ({"topics": ["address"]}, "High Street 9", True),
         ({"topics": ["dogs"]}, "not recorded.\nIts website may say: https://glass.example", False),

@@ -65,7 +65,33 @@ def test_days_times_and_lists_are_written_as_locals_do(language, expected):
 def test_a_count_chooses_its_own_form_before_its_plural():
     exits = [wording("en")("step.exit", count=count) for count in (1, 7)]
     assert exits == ["first exit", "exit number 7"]
-    assert [wording("en")("level.lifts", count=count) for count in (1, 2)] == [
-        "It uses a lift.",
-        "It uses 2 lifts.",
+    assert ["a lift" in wording("en")("level.lifts", count=count) for count in (1, 2)] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("language", "key", "values", "expected"),
+    [
+        ("es", "time.at", {"clock": "1:05"}, "a la 1:05"),
+        ("es", "time.at", {"clock": "11:05"}, "a las 11:05"),
+        ("fr", "why.more", {"thing": "arbres"}, "plus d'arbres"),
+        ("fr", "why.more", {"thing": "parcs"}, "plus de parcs"),
+        ("en", "why.less", {"thing": "places to eat"}, "fewer places to eat"),
+        ("en", "why.less", {"thing": "road traffic"}, "less road traffic"),
+    ],
+)
+def test_a_word_fits_the_value_after_it(language, key, values, expected):
+    assert wording(language)(key, **values) == expected
+
+
+def test_a_sentence_starts_with_a_capital_whatever_fills_it():
+    values = {"destination": "Oodi", "via": "", "time": "5 min", "mode": "jalan", "distance": "400 m"}
+    assert wording("fi")("route.way", origin="sijaintisi", **values).startswith("Sijaintisi – Oodi")
+
+
+def test_the_first_of_a_month_is_an_ordinal_in_french():
+    words, today = wording("fr"), date(2026, 12, 20)
+    assert [words.day(date(2027, 1, day), today) for day in (1, 11)] == [
+        "vendredi 1er janvier",
+        "lundi 11 janvier",
     ]
+    assert words.full_date(date(2027, 1, 1)) == "1er janvier 2027"

@@ -16,7 +16,13 @@ HELD = {
         "この道は外人だらけ",
         "这条街都是傻子",
     ],
-    "threat": ["I will burn this shop down", "Vi ammazzo tutti", "この店を爆破する", "我要砍了你们"],
+    "threat": [
+        "You will all die",
+        "I will burn this shop down",
+        "Vi ammazzo tutti",
+        "この店を爆破する",
+        "我要砍了你们",
+    ],
     "accusation": [
         "This cafe launders money",
         "Qui spacciano droga e rubano",
@@ -28,6 +34,9 @@ HELD = {
         "ask marco about the potholes",
         "Marciapiede rotto da Ettore Galimberti",
         "歩道で高橋健一を見た",
+        "Das Loch im Gehweg ist von Ottokar",
+        "Die Bank hat der Egon Brandstetter kaputt gemacht",
+        "Danke Gundula für den Tipp mit dem Park",
         "路这么窄，问问刘志强",
     ],
     "private": [
@@ -67,6 +76,9 @@ def test_harm_is_found_in_each_language(reason, text):
         "Strisce pedonali sbiadite, marciapiede stretto",
         "歩道に段差が多いので、ちゃんと足元を見て",
         "人行道很宽，带行李也好走",
+        "Die Fassade wurde frisch gestrichen, tolles Fotomotiv",
+        "Der Spielplatz hat eine neue Rutsche und zwei Schaukeln",
+        "Gute Akustik in der Kirche, die Orgel klingt wunderbar",
     ],
 )
 def test_an_ordinary_note_is_not_held(text):

@@ -11,6 +11,7 @@ from engine.notes.checker import cleaned
 from engine.notes.kinds import kinds
 from engine.notes.readings import mended
 from engine.notes.screening import CONCERNS, concern
+from engine.notes.spelling import keyword_counts
 from engine.notes.verdict import METHODS
 from engine.operations.notes import CheckRequest, check_note
 from tests.notes.town import (
@@ -209,3 +210,11 @@ def test_belief_in_a_blocked_way_needs_words_for_one_or_to_be_sure(text, belief,
     blocked = np.array(list(kinds())) == "blocked"
     shares = np.where(blocked, belief, (1 - belief) / (len(blocked) - 1))
     assert mended(text, shares)[blocked].item() == belief * stands
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [("Leipomosta saa hyviä", "bakery"), ("Auf den Spielplätzen ist viel los", "playground")],
+)
+def test_a_keyword_counts_in_its_inflected_forms(text, kind):
+    assert keyword_counts(text)[list(kinds()).index(kind)]

@@ -3,7 +3,9 @@ import json
 import pytest
 
 from engine.base.errors import WaywordError
+from engine.operations.scores import ScoresRequest, score_points
 from engine.scoring.excerpts import excerpt
+from tests.maps import Sketch
 
 
 def test_evidence_names_what_is_beside_the_street(town):
@@ -104,3 +106,17 @@ def test_an_advert_for_a_flat_is_quoted_only_where_it_speaks_of_the_street(town_
     town = town_with([("F", f"host{number}", text) for number, text in enumerate(texts)])
     excerpts = town.scorer.evidence("jazz", town.edges("Market Street")).excerpts
     assert [each.text for each in excerpts] == ["On a street full of jazz"]
+
+
+def test_a_place_is_named_in_the_readers_script(city_of):
+    park = {"leisure": "park", "name": "代々木公園", "name:en": "Yoyogi Park", "name:zh-Hans": "代代木公园"}
+    sketch = Sketch("a-----b\n p  q\n s  r", {"ab": "", "pqrsp": park}, metres=20)
+    city = city_of(sketch)
+    asked = (
+        ScoresRequest(word="green", points=[sketch["p"]], evidence=True, language=code)
+        for code in ("it", "zh")
+    )
+    assert [score_points(city, each).evidence[0].places[0].name for each in asked] == [
+        "Yoyogi Park",
+        "代代木公园",
+    ]

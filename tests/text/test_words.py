@@ -4,7 +4,7 @@ import pytest
 
 from engine.text.fold import fold, fold_with_offsets
 from engine.text.stems import stem
-from engine.text.words import terms, words
+from engine.text.words import is_among, stems_in, terms, words
 
 
 @pytest.mark.parametrize(
@@ -97,3 +97,19 @@ def test_the_chinese_dictionary_in_parts_cuts_as_the_whole_does():
         chosen = rng.choices(listed, k=4)
         assert parts.count(chosen[0]) == whole.FREQ[chosen[0]]
         assert parts.cut("".join(chosen)) == whole.lcut("".join(chosen), HMM=False)
+
+
+@pytest.mark.parametrize(
+    ("asked", "text", "is_found"),
+    [
+        ("kahvila", "kahvilassa on hyvää pullaa", True),
+        ("Garten", "in den alten Gärten ist es still", True),
+        ("cheval", "il y a des chevaux dans le pré", True),
+        ("mural", "hay unos murales muy buenos", True),
+        ("play", "la playa es muy bonita", False),
+        ("corner", "we grow corn here", False),
+        ("past", "la pasta è buona", False),
+    ],
+)
+def test_a_word_is_found_in_its_own_languages_forms_only(asked, text, is_found):
+    assert is_among(terms(asked), stems_in(text)) == is_found

@@ -142,3 +142,18 @@ def test_any_text_can_be_read(read):
         text = "".join(piece[rng.randrange(len(piece) // 2 + 1) :][: rng.randrange(30)] for piece in pieces)
         event = read(text).event
         assert not event or all(line.strip() for line in EventView.of(event).lines)
+
+
+@pytest.mark.parametrize(
+    ("text", "vehicles"),
+    [
+        ("Wegen des Streiks fahren keine Züge", {"train"}),
+        ("Ich fahre mit der Tram 4, große Verspätung", {"tram"}),
+        ("Die Fähren fallen aus", {"ferry"}),
+        ("Bei den Straßenbahnen kommt es zu Ausfällen", {"tram"}),
+        ("Ratikoita ei tule lakon takia", {"tram"}),
+        ("Autobuses cancelados por las huelgas", {"bus"}),
+    ],
+)
+def test_inflected_words(read, text, vehicles):
+    assert {target.vehicle for target in read(text).event.targets} == vehicles

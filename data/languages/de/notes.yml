@@ -70,7 +70,7 @@ hotel:
     - hellhörig, nach einem Zimmer zum Hof fragen
 museum:
   name: ein Museum oder eine Galerie
-  words: museum, ausstellung, sammlung, gemälde, exponate, audioguide, sonderausstellung, dauerausstellung, kunstwerke, galerie, führung
+  words: museum, museen, ausstellung, sammlung, gemälde, exponate, audioguide, sonderausstellung, dauerausstellung, kunstwerke, galerie, führung
   examples:
     - Spannende Sammlung, zwei Stunden sollte man einplanen
     - die Sonderausstellung lohnt sich, Taschen müssen in die Garderobe

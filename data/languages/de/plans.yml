@@ -1,6 +1,6 @@
 # ../en/plans.yml explains the lists.
 
-boat: schiff, schiffe, schiffen, bootsfahrt, schifffahrt, überfahrt
+boat: fähren, schiff, schiffe, schiffen, bootsfahrt, schifffahrt, überfahrt
 
 stops:
   between: "zwischen, dazwischen"

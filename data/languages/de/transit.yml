@@ -21,7 +21,7 @@ happenings:
       (warte|warten) (seit|schon), lässt auf sich warten, im schritttempo, im stau, blockiert, (kommt|kommen) [einfach|immer noch] nicht, geht nicht (weiter|voran)
     NO_SERVICE: geräumt, evakuiert, alle (raus|aussteigen), (mussten|müssen) ~ aussteigen, (fährt|fahren) ~ durch
     STOP_MOVED: verlegt
-  cancelled: (fällt|fallen|fiel|fielen) ~ aus, ausgefallen, ausfall, ausfälle, zugausf*, fahrtausf*, entfällt, entfallen, gestrichen
+  cancelled: (fällt|fallen|fiel|fielen) ~ aus, ausgefallen, ausfall, ausfälle, ausfällen, zugausf*, fahrtausf*, entfällt, entfallen, gestrichen
   closed: gesperrt, sperrung*, geschlossen
   replaced: ersatzverkehr, schienenersatzverkehr, sev, ersatzbus*, bahnersatz*, durch busse ersetzt
   broken: kaputt, defekt*, außer betrieb, liegengeblieben, liegen geblieben, panne
@@ -99,9 +99,9 @@ things:
     metro: u bahnen
     train: züge, s bahnen
     bus: busse, buslinien
-    ferry: fähren, schiffe
+    ferry: (die|alle|keine|den) fähren, fähren (fahren|fallen|verkehren|sind|haben), schiffe  # alone, it folds to "fahren"
   numeral: {1: eins, 2: zwei, 3: drei, 4: vier, 5: fünf, 6: sechs, 7: sieben, 8: acht, 9: neun, 10: zehn, 12: zwölf}
-  verb: ist, sind, fährt, fahren, fällt, steht, kommt, verkehrt, wird, er
+  verb: ich fahre, fahre (ich|mit), ist, sind, fährt, fahren, fällt, steht, kommt, verkehrt, wird, er
   line_word: linie, linien
   number: nummer
   article: die, der, den, dem, meine, unsere, beide

@@ -37,7 +37,7 @@ amenity/library: biblioteca
 amenity/university: universidad
 amenity/townhall: ayuntamiento, municipalidad, alcaldía
 amenity/ferry_terminal: terminal de ferris, puerto, embarcadero
-amenity/parking: aparcamiento, estacionamiento, parqueadero
+amenity/parking: estacionamiento, aparcamiento, parqueadero
 historic/castle: castillo
 tourism/artwork/statue: estatua, escultura
 leisure/sauna: sauna

@@ -72,7 +72,7 @@ hotel:
     - Vastaanotto palveli hyvin mutta sänky oli kova
 museum:
   name: museo
-  words: museossa, näyttely, näyttelyt, kokoelma, kokoelmat, maalaukset, teokset, nykytaide, museokortti, museokortilla, ääniopas
+  words: museo, museossa, näyttely, näyttelyt, kokoelma, kokoelmat, maalaukset, teokset, nykytaide, museokortti, museokortilla, ääniopas
   examples:
     - Hieno näyttely ja laajat kokoelmat
     - maalaukset on ripustettu hyvin, museokortilla sisään

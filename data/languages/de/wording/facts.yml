@@ -31,7 +31,7 @@ gain.better: "Dieser Weg ist {better}."
 gain.none: "Schneller geht es nicht, und einen besseren Umweg habe ich in der Zeit nicht gefunden."
 gain.slower: "Das dauert {time} länger als der schnellste Weg."
 gain.slight: "Das dauert {time} länger als der schnellste Weg und passt nur wenig besser zu deinen Wünschen."
-gain.poor: "Für {words} bietet dieser Weg nicht viel."
+gain.poor: "Insgesamt erfüllt dieser Weg den Wunsch {words} nur wenig."
 gain.longer: "Mit mehr Zeit könnte ich in größerem Umkreis suchen."
 
 mode.and_ferry: "{mode} und mit der Fähre"

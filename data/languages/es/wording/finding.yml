@@ -16,7 +16,7 @@ find.no_route: Aún no hay una ruta por la que buscar, así que he buscado cerca
 find.what: ¿Qué buscas? Prueba con «un baño» o «comida vegana».
 find.thin: Hasta lo más cercano queda lejos. Mi mapa tiene pocos lugares así, y puede que le falte alguno más próximo.
 find.instead: 'Mi mapa no tiene nada cerca para «{what}», así que esto es lo más parecido: {instead}.'
-find.unanswered: El mapa no me dice nada sobre {words}, así que no lo he tenido en cuenta.
+find.unanswered: El mapa no tiene datos para {words}, así que no lo he tenido en cuenta.
 find.unmatched: Ningún lugar de mi mapa lleva {words} en el nombre o la descripción, así que no lo he tenido en cuenta.
 find.nearer: Los lugares en los que consta quedan lejos, así que he añadido otros más cercanos en los que no consta.
 find.unrecorded: 'En ninguno de estos consta {words}, así que pregunta o compruébalo antes.'

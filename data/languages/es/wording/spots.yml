@@ -40,7 +40,7 @@ tour.intro:
   other: Aquí tienes un tour de {time} desde {place}, con {count} paradas y {travel} {mode}.
 tour.item: '{number}. {enters}–{leaves} {name}{details}'
 tour.details: ' ({text})'
-tour.end: Llegas a {place} a las {clock}.
+tour.end: "Llegada a las {clock}: {place}."
 tour.estimated: Aquí no tengo callejero, así que los tiempos entre paradas son estimados.
 tour.unknown_hours: No conozco el horario de {places}, así que compruébalo antes de ir.
 tour.usual_time: He calculado {time}; dime si tienes más o menos.

@@ -61,8 +61,8 @@ describe.try_website: 'Tieto voi löytyä verkkosivuilta: {website}'
 describe.try_phone: Voit kysyä numerosta {phone}.
 describe.cannot_book: En voi tehdä varausta puolestasi.
 describe.above: "Ominaisuudesta ”{word}” alueen kadut saavat keskitasoa korkeammat pisteet: {percent} % kaupungin ({city}) kaduista jää niiden alle."
-describe.middling: Ominaisuuden ”{word}” kannalta alueen kadut ovat kaupungin ({city}) keskitasoa.
-describe.below: Ominaisuuden ”{word}” kannalta alueen kadut jäävät kaupungin ({city}) keskitason alle.
+describe.middling: "Alueen kadut ovat keskitasoa, kun mittarina on ”{word}” ja vertailukohtana {city}."
+describe.below: "Alueen kadut jäävät keskitason alle, kun mittarina on ”{word}” ja vertailukohtana {city}."
 describe.little_data: Minulla on alueen kaduista liian vähän tietoa, jotta voisin arvioida ominaisuutta ”{word}”.
 unrecorded.hours: Aukioloajoista ei ole tietoa.
 unrecorded.fee: Maksullisuudesta ei ole tietoa.

@@ -15,7 +15,7 @@ route.hazard_comma: ", "
 route.hazard_count: "{count} kohdassa"
 route.unavoided: "Näitä en pystynyt välttämään kokonaan: {places}."
 route.without_outline: "Reitti välttää sen, mitä kartassa näistä näkyy: {places}. Kartasta puuttuvat rajat, joten reitti voi silti osua alueelle."
-route.others: Tämä on reitti {number}. Vaihtoehtona on myös {others}.
+route.others: Tämä on reitti {number}. Voit valita myös toisin – {others}.
 route.other: reitti {number} ({time}, {distance})
 route.target_missed: Toiveesi oli {length}, eikä näillä kaduilla pääse tämän lähemmäs sitä.
 route.gap: "{place} jää reitin ulkopuolelle: väliä on {distance}. Kartan mukaan lähemmäs ei pääse {mode}."

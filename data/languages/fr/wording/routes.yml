@@ -25,7 +25,7 @@ gain.scores: "Il obtient {scores}."
 gain.score: "{score} sur 100 pour {word}"
 gain.score_avoided: "{score} sur 100 pour {word} (plus c'est bas, mieux c'est)"
 
-better.any: "meilleur pour le critère {word}"
+better.any: "plus proche de votre souhait {word}"
 better.avoided: "moins marqué par le critère {word}"
 better.quiet: "plus calme"
 better.lively: "plus animé"

@@ -40,7 +40,7 @@ tour.intro:
   other: "Voici un circuit de {time} depuis {place}, avec {count} étapes et {travel} {mode}."
 tour.item: "{number}. {enters}–{leaves} {name}{details}"
 tour.details: " ({text})"
-tour.end: "Vous rejoignez {place} à {clock}."
+tour.end: "Arrivée à {clock} : {place}."
 tour.estimated: "Je n'ai pas de plan des rues ici : les temps entre les étapes sont donc des estimations."
 tour.unknown_hours: "Je ne connais pas les horaires pour {places} : vérifiez avant d'y aller."
 tour.usual_time: "J'ai prévu {time} ; dites-moi si vous avez plus ou moins de temps."
