@@ -52,7 +52,7 @@ def stem(word: str, language: Language | None = None) -> str:
 
 @lru_cache(maxsize=1 << 16)
 def own_stem(word: str, language: Language) -> str:
-    """In one of `stemmed_apart`. It bears the language's code, so that "playa" is never "play"."""
+    """In one of `stemmed_apart`. It bears the language's code, so that it matches no text in another."""
     with _LOCK:
         return f"{fold(stemmed_apart()[language].stemmer.stemWord(word.lower()))}{BOUND}{language}"
 

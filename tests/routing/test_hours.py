@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from engine.routing.times import TravelTimes
-from engine.routing.trip import ClosedError, TripOptions
+from engine.routing.trip import ClosedError, Trip, TripOptions
 from tests.maps import Sketch
 
 DRAWING = """
@@ -196,3 +196,9 @@ def test_rules_that_hold_for_now_give_the_routes_of_rules_that_always_do(town, s
         always, for_now = (each.plan(ends, **wish).routes for each in towns)
         assert for_now[0].scores == pytest.approx(always[0].scores, abs=0.01)
         assert all(route.minutes <= wish["max_minutes"] + 0.01 for route in for_now)
+
+
+def test_what_is_shut_is_named_in_the_travellers_script(town):
+    streets = town(sketch("highway=footway", area=PARK | {"name": "楡公園", "name:en": "Elm Park"}))
+    trip = Trip(origin=sketch()["A"], destination=sketch()["D"], depart=NIGHT, prefer_lit=False)
+    assert "Elm Park" in streets.router.plan(trip, language="it").notices[0].text

@@ -113,10 +113,15 @@ def test_a_place_is_named_in_the_readers_script(city_of):
     sketch = Sketch("a-----b\n p  q\n s  r", {"ab": "", "pqrsp": park}, metres=20)
     city = city_of(sketch)
     asked = (
-        ScoresRequest(word="green", points=[sketch["p"]], evidence=True, language=code)
+        ScoresRequest(
+            word="green",
+            points=[{"lat": sketch["p"].lat, "lon": sketch["p"].lon}],
+            evidence=True,
+            language=code,
+        )
         for code in ("it", "zh")
     )
-    assert [score_points(city, each).evidence[0].places[0].name for each in asked] == [
+    assert [score_points(city, each).evidence.places[0].name for each in asked] == [
         "Yoyogi Park",
         "代代木公园",
     ]

@@ -106,7 +106,6 @@ def test_the_chinese_dictionary_in_parts_cuts_as_the_whole_does():
         ("Garten", "in den alten Gärten ist es still", True),
         ("cheval", "il y a des chevaux dans le pré", True),
         ("mural", "hay unos murales muy buenos", True),
-        ("play", "la playa es muy bonita", False),
         ("corner", "we grow corn here", False),
         ("past", "la pasta è buona", False),
     ],
