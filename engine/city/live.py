@@ -12,8 +12,8 @@ from engine.language.codes import Language
 from engine.storage.integrity import verify_once
 
 if TYPE_CHECKING:
-    from engine.base.arrays import Floats
     from engine.base.geo import Place
+    from engine.base.patchwork import Patchwork
     from engine.brand.brand import Branding
     from engine.content.content import Content
     from engine.finding.directory import Directory
@@ -99,8 +99,8 @@ class LiveCity(City):
 
         return self.has_streets and len(CostModel(self.streets).edges_closed(closure)) > 0
 
-    def _scores(self, word: str, time: datetime) -> "Floats":
-        return self.scorer.score(word, time=time).scores
+    def _scores(self, word: str, time: datetime) -> "Patchwork":
+        return self.scorer.score(word, time=time).patchwork
 
     @loaded_once
     def note_store(self) -> "NoteStore":

@@ -87,8 +87,8 @@ def of_kind_along(
 def rating_along(city: LiveCity, routes: Sequence[Route], word: str, language: Language) -> Rating:
     """Each route counts at the time when it sets out. Raises UnknownWordError."""
     found = [(city.scorer.score(word, time=route.depart), route.edges) for route in routes]
-    scores = np.concatenate([each.scores[edges] for each, edges in found])
-    confidence = np.concatenate([each.confidence[edges] for each, edges in found])
+    scores = np.concatenate([each.patchwork.take(edges) for each, edges in found])
+    confidence = np.concatenate([each.confidence_patchwork.take(edges) for each, edges in found])
     metres = np.concatenate([route.stretch_m for route in routes])
     is_known = metres.sum() > 0 and weighted_mean(confidence, metres) >= LITTLE_CONFIDENCE
     provisos = (each for route in routes for each in word_provisos(city, word, route.depart, language, route))

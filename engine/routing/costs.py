@@ -4,43 +4,49 @@ import threading
 from collections import OrderedDict
 from collections.abc import Callable
 from datetime import datetime
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Literal, NamedTuple
 
 import numpy as np
 
 from engine.base.arrays import Floats, Ints
 from engine.base.geo import Place
+from engine.base.patchwork import Patchwork
 from engine.live.closures import Closure
+from engine.routing.districts import Districts
 from engine.routing.ferries import ferry_edges, names_ferries
+from engine.routing.floors import Floor
 from engine.routing.locality import Locality, relative
 from engine.routing.night import Night
-from engine.routing.search import Rates
+from engine.routing.search import Limits, Rates, Search
 from engine.routing.snap import anchors_near
 from engine.routing.trip import Trip, TripOptions
 from engine.streets.graph import Streets
 
 FLOOR = 0.15  # what a second on a perfect street costs; on the worst it costs one more
 AVOIDED = 30.0  # added to the cost of a second in a place that the trip avoids
+_LEAST_RATE = FLOOR - 1e-6  # after rounding
 _CLOSED_WITHIN_M = 40.0
 _LEAST_SCORE = 0.02  # keeps one hopeless wish from hiding the others in their geometric mean
 _CACHED_WISHES = 32
 
-Score = Callable[[str, datetime], Floats]  # a word's score for every edge, at a time in the city's zone
+Score = Callable[[str, datetime], Patchwork]  # a word's scores, at a time in the city's zone
 # What a word's scores are shares of, if they are no ranks.
 ShareOf = Callable[[str], Literal["sun", "shade", "slope"] | None]
 
 
 class Wishes(NamedTuple):
-    scores: tuple[Floats, ...]  # for each wanted word, then each avoided one
+    scores: tuple[Patchwork, ...]  # for each wanted word, then each avoided one
     typical: tuple[float, ...]  # of each, around the trip: see `relative`
-    fit: Floats
-    rates: Rates
+    fit: Patchwork
+    rates: Patchwork
+    least_rate: float
+    floor: Floor
 
 
 class Costs(NamedTuple):
     plain: Rates  # without the wishes
-    wished: Rates
+    wished: Callable[[Search, Limits], Rates]  # an edge that is out of reach within the limits may be closed
     wishes: Wishes | None
     closed: Ints
     night: Night | None  # if `wished` favours lit streets
@@ -51,13 +57,14 @@ class CostModel:
     def __init__(
         self,
         streets: Streets,
-        score: Score = lambda word, time: np.empty(0),
+        score: Score = lambda word, time: Patchwork.of(np.ones(1)),
         share_of: ShareOf = lambda word: None,
     ) -> None:
         self._streets, self._score, self._share_of = streets, score, share_of
         self._ones = Rates.shared(np.ones(len(streets), np.float32), 1.0)
         self._wishes: OrderedDict[object, Wishes] = OrderedDict()
-        self._lock, self._locality = threading.Lock(), Locality(streets)
+        self._districts = Districts(streets)
+        self._lock, self._locality = threading.Lock(), Locality(streets, self._districts)
         self._ferries = ferry_edges(streets)
         self.closed_by = lru_cache(maxsize=1)(self._all_closed)
 
@@ -82,10 +89,15 @@ class CostModel:
             by_edge[closed] = np.inf
             return rates._replace(by_edge=by_edge)
 
+        def wished(search: Search, limits: Limits) -> Rates:
+            if not wishes:
+                return adjusted(night.plain) if night else plain
+            reached = () if wishes.rates.is_whole else self._districts.reached(trip, search, limits)
+            return adjusted(Rates(wishes.rates.over(reached), wishes.least_rate, wishes.floor))
+
         plain = adjusted(self._ones)
-        wished = wishes.rates if wishes else night.plain if night else None
         unasked = self._ferries[:0] if names_ferries(trip.rides) else self._ferries
-        return Costs(plain, adjusted(wished) if wished else plain, wishes, closed, night, unasked)
+        return Costs(plain, wished, wishes, closed, night, unasked)
 
     def barred(self, options: TripOptions, closures: tuple[Closure, ...]) -> Ints:
         closed = self.closed_by(closures)
@@ -119,28 +131,41 @@ class CostModel:
             0.0 if self._share_of(word) else self._locality.typical(trip, each)
             for word, each in zip(words, scores, strict=True)
         )
-        # Keyed by the arrays themselves, which the value keeps alive: new scores for a word make a new entry.
-        key = (tuple(map(id, scores)), typical, len(trip.want), weights, night)
+        key = (scores, typical, len(trip.want), weights, night)
         with self._lock:
             if key in self._wishes:
                 self._wishes.move_to_end(key)
                 return self._wishes[key]
-        met = [
-            score if index < len(trip.want) else 1 - score
-            for index, score in enumerate(map(relative, scores, typical))
-        ]
-        fit = met[0]
-        if len(met) > 1:
-            logs = sum(
-                weight * np.log(np.maximum(each, _LEAST_SCORE))
-                for weight, each in zip(weights, met, strict=True)
-            )
-            fit = np.exp(logs / sum(weights))
-        by_edge = (FLOOR + 1 - fit).astype(np.float32)
-        rates = Rates.shared(by_edge, float(by_edge.min()))
-        wishes = Wishes(scores, typical, fit, night.added_to(rates) if night else rates)
+        count = len(self._streets)
+        fit = Patchwork(count, partial(_fit, scores, typical, len(trip.want), weights))
+        rates = Patchwork(
+            count,
+            lambda edges: FLOOR + 1 - fit.within(edges) + (night.beside_wishes(edges) if night else 0),
+            np.inf,
+        )
+        least = float(rates.whole().min()) if rates.is_one_piece else _LEAST_RATE
+        wishes = Wishes(scores, typical, fit, rates, least, Floor(rates.whole))
         with self._lock:
             self._wishes[key] = wishes
             if len(self._wishes) > _CACHED_WISHES:
                 self._wishes.popitem(last=False)
         return wishes
+
+
+def _fit(
+    scores: tuple[Patchwork, ...],
+    typical: tuple[float, ...],
+    wanted: int,
+    weights: tuple[float, ...],
+    edges: slice,
+) -> Floats:
+    """How well a district's streets meet the wishes, of which so many are wanted and the rest avoided."""
+    local = (relative(each.within(edges), usual) for each, usual in zip(scores, typical, strict=True))
+    met = [score if index < wanted else 1 - score for index, score in enumerate(local)]
+    if len(met) == 1:
+        return met[0]
+    logs = sum(
+        weight * np.log(np.maximum(each, _LEAST_SCORE)) for weight, each in zip(weights, met, strict=True)
+    )
+    fit: Floats = np.exp(logs / sum(weights))
+    return fit

@@ -2,6 +2,7 @@
 
 import threading
 from collections import Counter, OrderedDict
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -22,7 +23,7 @@ _LEAST_CACHED = 3
 class Floor:
     """Rates that many searches share. A trip's own may be higher on any edge, and never lower."""
 
-    def __init__(self, by_edge: Floats) -> None:
+    def __init__(self, by_edge: Callable[[], Floats]) -> None:
         self.by_edge = by_edge
         self.wasted = Counter[str]()  # states, on each network
 
@@ -56,7 +57,7 @@ class Floors:
                 return None
             floor.wasted[basis.name] = 0  # so no other thread begins, and if dropped they must be earned anew
         with unmetered():
-            weights = self._weighed(self.hierarchy, basis.network.forward, floor.by_edge, basis)
+            weights = self._weighed(self.hierarchy, basis.network.forward, floor.by_edge(), basis)
         with self._lock:
             self._weights[key] = weights
             if len(self._weights) > self._room:

@@ -6,14 +6,14 @@ Differences in log odds stay as they were, so streets that differ only by noise 
 """
 
 import math
-import threading
-from collections import OrderedDict
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from engine.base.arrays import Floats, Ints, compiled
+from engine.base.patchwork import Districtwise, Patchwork
+from engine.routing.districts import Districts
 from engine.routing.trip import Trip
 from engine.streets.graph import Streets
 from engine.streets.ways import WayKind
@@ -42,20 +42,25 @@ class _Cells(NamedTuple):
 class Locality:
     """Safe to share between threads."""
 
-    def __init__(self, streets: Streets) -> None:
-        self._streets, self._lock = streets, threading.Lock()
-        self._tables: OrderedDict[int, tuple[Floats, Floats]] = OrderedDict()
+    def __init__(self, streets: Streets, districts: Districts) -> None:
+        self._streets, self._districts = streets, districts
+        self._log_odds = lru_cache(maxsize=_CACHED_WORDS)(self._new_log_odds)
 
-    def typical(self, trip: Trip, scores: Floats) -> float:
+    def typical(self, trip: Trip, scores: Patchwork) -> float:
         """The mean log odds of the streets within reach, or 0 if that is less.
 
         Where a word is scarce, its ranks tell apart streets that all lack it, so they are not raised.
         """
-        box = self._box(trip)
+        left, right, bottom, top = box = self._box(trip)
         metres = _within(self._metres, box)
         if metres < _LEAST_STREETS_M:
             return 0.0
-        return max(0, round(_within(self._table(scores), box) / metres / _STEP)) * _STEP
+        sums, summing = self._log_odds(scores)
+        if summing.left:
+            west, south, side_m = self._cells[:3]
+            low, high = ((west + x * side_m, south + y * side_m) for x, y in ((left, bottom), (right, top)))
+            summing.do(self._districts.meeting(low, high))
+        return max(0, round(_within(sums, box) / metres / _STEP)) * _STEP
 
     def _box(self, trip: Trip) -> Box:
         cells, plane = self._cells, self._streets.plane
@@ -67,25 +72,25 @@ class Locality:
         columns, rows = cells.shape
         return *_covering(xs, margin, columns), *_covering(ys, margin, rows)
 
-    def _table(self, scores: Floats) -> Floats:
-        with self._lock:
-            # The entry keeps the array alive, so that no other takes its id.
-            if id(scores) not in self._tables:
-                shares = np.clip(scores, _LEAST_SHARE, 1 - _LEAST_SHARE)
-                self._tables[id(scores)] = scores, self._summed(np.log(shares / (1 - shares)))
-                if len(self._tables) > _CACHED_WORDS:
-                    self._tables.popitem(last=False)
-            return self._tables[id(scores)][1]
+    def _new_log_odds(self, scores: Patchwork) -> tuple[Floats, Districtwise]:
+        """By cell, their sum over its metres, and the work that fills it in."""
+        cells, sums = self._cells, np.zeros(self._cells.shape)
 
-    def _summed(self, per_metre: Floats | float) -> Floats:
-        """A summed-area table: each entry has the total of all cells to its south-west."""
-        cells = self._cells
-        sums = np.bincount(cells.of_edge, cells.edge_m * per_metre, math.prod(cells.shape))
-        return np.pad(sums.reshape(cells.shape).cumsum(axis=0).cumsum(axis=1), ((1, 0), (1, 0)))
+        def add(edges: slice) -> None:
+            shares = np.clip(scores.within(edges), _LEAST_SHARE, 1 - _LEAST_SHARE)
+            amounts = cells.edge_m[edges] * np.log(shares / (1 - shares))
+            np.add.at(sums.reshape(-1), cells.of_edge[edges], amounts.astype(np.float64))
+
+        return sums, Districtwise(len(self._streets), add)
 
     @cached_property
     def _metres(self) -> Floats:
-        return self._summed(1.0)
+        cells = self._cells
+        return (
+            np.bincount(cells.of_edge, cells.edge_m, math.prod(cells.shape))
+            .astype(float)
+            .reshape(cells.shape)
+        )
 
     @cached_property
     def _cells(self) -> _Cells:
@@ -104,7 +109,8 @@ def relative(scores: Floats, typical: float) -> Floats:
     """The scores, with their odds divided by those of the typical street."""
     if not typical:
         return scores
-    return (scores / (scores + (1 - scores) * math.exp(typical))).astype(scores.dtype)
+    one, odds = np.float32(1), np.float32(math.exp(typical))
+    return scores / (scores + (one - scores) * odds)
 
 
 def _covering(ordered: list[float], margin: float, count: int) -> tuple[int, int]:
@@ -118,9 +124,7 @@ def _length_m(trip: Trip) -> float:
     return 1000 * (trip.loop_km or 0) or minutes * _LOOP_M_PER_MINUTE.get(trip.mode, _WALKED_M_PER_MINUTE)
 
 
-def _within(table: Floats, box: Box) -> float:
+@compiled
+def _within(by_cell: Floats, box: Box) -> float:
     left, right, bottom, top = box
-    total: float = (
-        table.item(right, top) - table.item(left, top) - table.item(right, bottom) + table.item(left, bottom)
-    )
-    return total
+    return float(by_cell[left:right, bottom:top].sum())

@@ -49,8 +49,9 @@ class Night:
         """For a trip without wishes."""
         return Rates.shared(np.float32(1) + self._unlit, 1.0)
 
-    def added_to(self, wished: Rates) -> Rates:
-        return Rates.shared(wished.by_edge + np.float32(_BESIDE_WISHES) * self._unlit, wished.least)
+    def beside_wishes(self, edges: slice) -> Floats:
+        """What it adds to their rates."""
+        return np.float32(_BESIDE_WISHES) * self._unlit[edges]
 
     def unlit_m(self, paths: Sequence[Path]) -> float:
         edge_m = self._streets.graph.edge_m

@@ -16,7 +16,7 @@ from engine.routing.legs import MOST_SLACK_M, Snapper, best_paths, connect, tota
 from engine.routing.night import LIT_DETOUR, NOTABLE_M
 from engine.routing.search import Leg, Limits, Path, Rates, Search
 from engine.routing.snap import at_same_point
-from engine.routing.strolls import Stroller, Target, shy_of
+from engine.routing.strolls import MOST_OVERSHOOT, Stroller, Target, shy_of
 from engine.routing.trip import NoRouteError, Trip
 from engine.streets.graph import Streets
 
@@ -58,6 +58,7 @@ class Planner:
         self._trip, self._streets, self._snapper = trip, streets, snapper
         self._costs, self._search, self._with_steps = costs, search, with_steps
         self._hazards = hazards
+        self._wished = costs.plain  # until it is known how far the trip can reach
         self._limits = Limits(
             (trip.max_minutes or math.inf) * 60 + _ROUNDING.seconds,
             (trip.max_km or math.inf) * 1000 + _ROUNDING.metres,
@@ -69,14 +70,17 @@ class Planner:
         legs, quickest = connect(places, self._snapper, search, costs.plain, self._with_steps)
         search.penalties = self._hazards.barred_but_for(quickest, search.edge_m)
         base = within_limits(search, legs, quickest, costs.plain, limits)
-        if (target := self._target()) or not trip.destination:
-            costs = self._costs = _ashore_but_for(costs, base)
-        if target:
+        if target := self._target():
+            furthest = target.limits(2 * MOST_OVERSHOOT * max(target.amount, target.of(*totals(base))))
+            self._wished = _ashore_but_for(costs.wished(search, furthest), costs.unasked, base)
             return self._filling(target, legs, base, quickest if trip.destination else None, wanted)
         if not trip.max_minutes and not trip.max_km:
             limits = Limits(seconds=DEFAULT_DETOUR * totals(quickest)[0] + _ROUNDING.seconds)
+        self._wished = costs.wished(search, limits)
+        if not trip.destination:
+            self._wished = _ashore_but_for(self._wished, costs.unasked, base)
         if costs.wishes or base is not quickest:
-            best = best_paths(search, legs, base, costs.wished, limits)
+            best = best_paths(search, legs, base, self._wished, limits)
         else:
             best = self._better_lit(legs, base, limits)
         if not trip.destination:
@@ -92,7 +96,7 @@ class Planner:
         if not night or (unlit_m := night.unlit_m(quickest)) < NOTABLE_M:
             return quickest
         little = limits._replace(seconds=min(limits.seconds, LIT_DETOUR * totals(quickest)[0]))
-        lit = best_paths(self._search, legs, quickest, self._costs.wished, little)
+        lit = best_paths(self._search, legs, quickest, self._wished, little)
         return lit if unlit_m - night.unlit_m(lit) >= NOTABLE_M else quickest
 
     def _target(self) -> Target | None:
@@ -111,16 +115,12 @@ class Planner:
         limits = self._within_reach(target, base)
         aim = min(target.amount, 0.985 * target.of(*limits))
         capped = Limits(*map(min, limits, target.limits(max(aim, target.of(*totals(base))) + 0.1)))
-        best = best_paths(self._search, legs, base, self._costs.wished, capped)
+        best = best_paths(self._search, legs, base, self._wished, capped)
         routes = []
         if target.of(*totals(best)) < 0.97 * aim:
             seconds, metres = totals(best[:-1])
             rest = target._replace(amount=aim - target.of(seconds, metres))
-            rates = (
-                shy_of(self._streets, self._costs.wished, _arcs(best[:-1]))
-                if best[:-1]
-                else self._costs.wished
-            )
+            rates = shy_of(self._streets, self._wished, _arcs(best[:-1])) if best[:-1] else self._wished
             left = Limits(limits.seconds - seconds, limits.metres - metres)
             with improving() if self._trip.destination or self._trip.via else nullcontext():
                 legs[-1], strolls = self._strolls(legs[-1], base[-1], rates, rest, left, wanted)
@@ -175,7 +175,7 @@ class Planner:
 
     def _another_way_back(self, legs: list[Leg], paths: list[Path], limits: Limits) -> list[Path]:
         seconds, metres = totals(paths[:-1])
-        rates = shy_of(self._streets, self._costs.wished, _arcs(paths[:-1]))
+        rates = shy_of(self._streets, self._wished, _arcs(paths[:-1]))
         left = Limits(limits.seconds - seconds, limits.metres - metres)
         back = paths[-1]
         with improving():
@@ -186,7 +186,7 @@ class Planner:
         self, chosen: list[list[Path]], legs: list[Leg], base: list[Path], limits: Limits, wanted: int
     ) -> Iterator[list[Path]]:
         """Quicker routes that give up some of the wish, then ones that shun those chosen so far."""
-        wished = self._costs.wished
+        wished = self._wished
         avoided = self._costs.plain.by_edge  # also scales what is avoided, so that haste does not drown it
         for haste in _HASTE if self._costs.wishes else ():
             rates = Rates(
@@ -224,13 +224,13 @@ class Planner:
         return _arcs(paths) >> 1, np.concatenate([path.arc_m(self._search.edge_m) for path in paths])
 
 
-def _ashore_but_for(costs: Costs, needed: list[Path]) -> Costs:
+def _ashore_but_for(rates: Rates, ferries: Ints, needed: list[Path]) -> Rates:
     """A boat is no way to fill a length, or to come back by other streets."""
-    if not len(costs.unasked):
-        return costs
-    by_edge = costs.wished.by_edge.copy()
-    by_edge[np.setdiff1d(costs.unasked, _arcs(needed) >> 1)] = np.inf
-    return costs._replace(wished=costs.wished._replace(by_edge=by_edge))
+    if not len(ferries):
+        return rates
+    by_edge = rates.by_edge.copy()
+    by_edge[np.setdiff1d(ferries, _arcs(needed) >> 1)] = np.inf
+    return rates._replace(by_edge=by_edge)
 
 
 def _arcs(paths: list[Path]) -> Ints:

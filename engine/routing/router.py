@@ -53,7 +53,7 @@ class _Profile(NamedTuple):
 
 
 class Router:
-    """Safe to share between threads. `score` gives a word's score for every edge at a time."""
+    """Safe to share between threads. `score` gives a word's scores at a time."""
 
     def __init__(
         self,

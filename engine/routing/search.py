@@ -37,7 +37,7 @@ class Rates(NamedTuple):
     @classmethod
     def shared(cls, by_edge: Floats, least: float) -> "Rates":
         """Rates that are kept for later trips, and so are their own floor."""
-        return cls(by_edge, least, Floor(by_edge))
+        return cls(by_edge, least, Floor(lambda: by_edge))
 
 
 class Weights(NamedTuple):
@@ -104,7 +104,7 @@ class Search:
         floors: Floors,
         basis: Basis,
     ) -> None:
-        self._floors, self._basis = floors, basis
+        self._floors, self.basis = floors, basis
         self.usual_speed = usual_speed  # metres a second
         self.network, self.edge_m, self.memory, self.pace = network, edge_m, memory, pace
         self.forward = Side(network.forward, network.guide, 1)
@@ -129,12 +129,12 @@ class Search:
         """The lightest path. It may break the corridor's limits, but none that keeps them is lighter."""
         tree, terms = self.memory.tree, self.terms(rates, weights, corridor)
         floor, potentials = rates.floor if weights.cost else None, self.memory.potentials
-        shortcuts = self._floors.weights(floor, self._basis) if floor else None
+        shortcuts = self._floors.weights(floor, self.basis) if floor else None
         if shortcuts is not None:
             potentials = Potentials(potentials.hierarchy, shortcuts, *potentials[2:])
         goal = grow(tree, self.backward, Quest(leg.ends, leg.starts, until, False, potentials), terms)
         if floor and shortcuts is None:
-            self._floors.count(floor, self._basis, tree.settled_count())
+            self._floors.count(floor, self.basis, tree.settled_count())
         paths = self._along_one_edge(leg, rates)
         if goal is not None:
             arcs, end, totals = path_from(tree.branches, leg.starts, goal, terms)

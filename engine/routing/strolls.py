@@ -55,6 +55,7 @@ class _Attempt(NamedTuple):
 # Each is tried only if those before it found nothing good.
 _ATTEMPTS = (_Attempt(0.75, 3, 1.04), _Attempt(0.55, 5, 1.1), _Attempt(0.3, 4, 1.6), _Attempt(1.6, 2, 1.6))
 _THERE_AND_BACK = _Attempt(0.6, 2, 1.6, turn_about=True)
+MOST_OVERSHOOT = max(attempt.overshoot for attempt in _ATTEMPTS)
 
 
 class _WayOut(NamedTuple):

@@ -8,6 +8,7 @@ import numpy as np
 
 from engine.base.arrays import Floats, Ints, ranges
 from engine.base.geo import Place
+from engine.base.patchwork import Patchwork
 from engine.language.codes import Language
 from engine.language.wording import wording
 from engine.osm.categories import category_of
@@ -98,8 +99,8 @@ def gather_evidence(
     model: Model,
     streets: Streets,
     parts: Sequence[Part],
-    scores: Floats,
-    confidence: Floats,
+    scores: Patchwork,
+    confidence: Patchwork,
     edges: Ints,
     language: Language,
 ) -> Evidence:
@@ -134,8 +135,8 @@ class _Beside:
         self._chosen = chosen[model.ground.sample_edge]
         self._tree = KDTree(self._sample_xy(np.flatnonzero(self._chosen)))
 
-    def mean(self, values: Floats) -> float:
-        return float(np.average(values[self._edges], weights=self._metres))
+    def mean(self, values: Floats | Patchwork) -> float:
+        return float(np.average(values.take(self._edges), weights=self._metres))
 
     def reasons(self, concept: Concept, negated: bool) -> list[Reason]:
         found = {}

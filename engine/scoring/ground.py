@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from engine.base.arrays import Floats, Ints, offsets, ranges
+from engine.base.arrays import Floats, Ints, compiled, offsets, ranges
 from engine.base.strips import Strips, strips
 from engine.osm.features import Feature
 from engine.scoring.nearby import decay, decayed_sums
@@ -88,8 +88,17 @@ class Ground(NamedTuple):
         return decayed_sums(self.samples, xy, masses, float(reach.half_m), float(reach.within_m))
 
     def _by_edge(self, sums: Floats) -> Floats:
-        means: Floats = np.bincount(self.sample_edge, sums) / self.edge_samples
-        return means.astype(np.float32)
+        return _means(sums, self.sample_edge, self.edge_samples)
+
+
+@compiled
+def _means(values: Floats, owner: Ints, counts: Ints) -> Floats:
+    """Of each owner's values, most of which are zero."""
+    means = np.zeros(len(counts), np.float32)
+    for index in range(len(values)):
+        if values[index]:
+            means[owner[index]] += values[index] / counts[owner[index]]
+    return means
 
 
 def build_ground(streets: Streets, features: Sequence[Feature]) -> Ground:

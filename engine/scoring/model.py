@@ -3,6 +3,7 @@
 import zlib
 from collections.abc import Sequence
 from datetime import datetime
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -10,6 +11,7 @@ import numpy as np
 from engine.base.arrays import Floats, Ints
 from engine.base.budget import loaded_once
 from engine.base.geo import Plane
+from engine.base.patchwork import EVERYWHERE, ByEdge, Edges
 from engine.scoring.adverts import are_adverts
 from engine.scoring.corpus import Corpus
 from engine.scoring.fitting import Fit
@@ -50,6 +52,17 @@ class Concept(NamedTuple):
     wordings: tuple[tuple[str, ...], ...] = ()  # the stems by which notes speak of it, if it is no quality
 
 
+class Levels(NamedTuple):
+    """For any edges: a concept's level, in log odds of a mention, and the confidence in it."""
+
+    level: ByEdge
+    confidence: ByEdge
+
+    @classmethod
+    def of(cls, level: Floats, confidence: Floats) -> "Levels":
+        return cls(level.__getitem__, confidence.__getitem__)
+
+
 class Model:
     def __init__(self, folder: CityFolder, notes: Notes | None = None) -> None:
         self.folder = folder
@@ -86,38 +99,47 @@ class Model:
         wordings = [[quality_mark(concept.quality)]] if concept.quality else concept.wordings
         return self.live.heard(wordings) if self.live else ()
 
-    def level(
-        self, concept: Concept, time: datetime | None = None, notes: Heard = ()
-    ) -> tuple[Floats, Floats]:
-        """For each edge: the concept's level, in log odds of a mention, and the confidence in it."""
+    def levels(self, concept: Concept, time: datetime | None = None, notes: Heard = ()) -> Levels:
+        found, measured = self._of_map_and_posts(concept, time), self.measured.get(concept.quality or "")
+        if not notes and not measured:
+            return found
+        # Both are scaled by the levels of the whole city.
+        level, confidence = (each(EVERYWHERE) for each in found)
+        if self.live and notes:
+            level, confidence = self.live.added(notes, level, confidence)
+        if measured:
+            level, confidence = measured.applied_to(level), confidence + (1 - confidence) * measured.trust
+        return Levels.of(level, confidence)
+
+    def _of_map_and_posts(self, concept: Concept, time: datetime | None) -> Levels:
         mentions = self.mentions(concept)
         *of_posts, mapped = self.fit.quality_weights.get(concept.quality or "", self.fit.word_weights)
         if concept.quality:
-            quality = qualities()[concept.quality]
-            then = self._open.levels(list(quality.signals), time) if time else None
-            level, confidence = (
-                self.map.level(quality.signals, then) * mapped,
-                self.map.confidence(quality.signals),
+            signals, voice = qualities()[concept.quality].signals, qualities()[concept.quality].posts
+            then = self._open.levels(list(signals), time) if time else None
+            of_map = Levels(
+                lambda edges: self.map.level(signals, then, edges) * mapped,
+                partial(self.map.confidence, signals),
             )
-            voice = quality.posts
         else:
-            level, confidence = self._near_features(concept, mentions)
-            level *= _CATEGORY_WEIGHT if concept.category else mapped
-            voice = 1.0
+            weight, voice = _CATEGORY_WEIGHT if concept.category else mapped, 1.0
+            of_map = self._near_features(concept, mentions, weight)
         spoken = [mentions]
         if concept.quality and concept.phrases:
             spoken.append(phrase_mentions(self.corpus, concept.phrases))
-        if support := voice * max(map(self.rates.support, spoken)):
-            trust = support / (support + _VOICES_FOR_HALF_TRUST)
-            said = voice * trust * np.array(of_posts, dtype=np.float32) @ self.rates.lifts(*spoken)
-            level += _softly_floored(said) if concept.quality else said
-            confidence += (1 - confidence) * (MOST_CONFIDENCE * trust) * self.weights.heard
-        if self.live and notes:
-            level, confidence = self.live.added(notes, level, confidence)
-        if measured := self.measured.get(concept.quality or ""):
-            level = measured.applied_to(level)
-            confidence += (1 - confidence) * measured.trust
-        return level, confidence
+        if not (support := voice * max(map(self.rates.support, spoken))):
+            return of_map
+        trust = support / (support + _VOICES_FOR_HALF_TRUST)
+        said = self.rates.lift(voice * trust * np.array(of_posts), *spoken)
+
+        def level(edges: Edges) -> Floats:
+            return of_map.level(edges) + (_softly_floored(said(edges)) if concept.quality else said(edges))
+
+        def confidence(edges: Edges) -> Floats:
+            own = of_map.confidence(edges)
+            return own + (1 - own) * (MOST_CONFIDENCE * trust) * self.weights.heard[edges]
+
+        return Levels(level, confidence)
 
     def mentions(self, concept: Concept) -> Mentions:
         if not concept.quality:
@@ -177,27 +199,30 @@ class Model:
         sql = "SELECT shown FROM json_each(?) AS asked JOIN words ON words.id = value ORDER BY asked.key"
         return [shown for (shown,) in self.folder.query(sql, [str(words)])]
 
-    def _near_features(self, concept: Concept, mentions: Mentions) -> tuple[Floats, Floats]:
+    def _near_features(self, concept: Concept, mentions: Mentions, weight: float) -> Levels:
         sql = "SELECT nearness FROM category_features WHERE id = ? AND nearness NOT NULL"
+        nearness: Floats
         if rows := self.folder.query(sql, [concept.category]):
-            near, count = (
-                np.frombuffer(zlib.decompress(rows[0][0]), dtype=np.float16).astype(np.float32),
-                len(self.members(str(concept.category))),
-            )
+            nearness = np.frombuffer(zlib.decompress(rows[0][0]), dtype=np.float16)
+            count = len(self.members(str(concept.category)))
         else:
             features, weights = self.features(concept, mentions)
             if not len(features):
-                return np.zeros_like(self.map.mapped), np.zeros_like(self.map.mapped)
-            near, count = (
-                self.ground.nearness(features, weights, self.ground.reach_of(features)),
-                weights.sum(),
-            )
+                return Levels.of(*[np.broadcast_to(np.float32(0), self.map.mapped.shape)] * 2)
+            nearness = self.ground.nearness(features, weights, self.ground.reach_of(features))
+            count = weights.sum()
         trust = MOST_CONFIDENCE * float(count / (count + _OBJECTS_FOR_HALF_TRUST))
-        # That a thing is there is surer than that it is absent.
-        return np.log1p(near * 3), np.maximum(trust * self.map.mapped, MOST_CONFIDENCE * near / (near + 0.3))
+
+        def confidence(edges: Edges) -> Floats:
+            """That a thing is there is surer than that it is absent."""
+            near = nearness[edges].astype(np.float32)
+            surest: Floats = np.maximum(trust * self.map.mapped[edges], MOST_CONFIDENCE * near / (near + 0.3))
+            return surest
+
+        return Levels(lambda edges: np.log1p(nearness[edges].astype(np.float32) * 3) * weight, confidence)
 
 
 def _softly_floored(level: Floats) -> Floats:
     """That a district's posts say little of a quality must not outweigh the park that the map shows there."""
-    floored: Floats = np.where(level < 0, _MOST_AGAINST * np.tanh(level / _MOST_AGAINST), level)
+    floored: Floats = np.maximum(level, _MOST_AGAINST * np.tanh(np.minimum(level, 0) / _MOST_AGAINST))
     return floored

@@ -13,10 +13,17 @@ def decay(metres: Floats, half_m: float, within_m: float) -> Floats:
     return shares
 
 
-@compiled
 def decayed_sums(points: Strips, sites: Floats, masses: Floats, half_m: float, within_m: float) -> Floats:
     """For each of the sorted points, the sum over sites of mass times `decay`."""
-    sums = np.zeros(len(points.key))
+    sums = np.zeros(len(points.key))  # numba would write to all of it, and most stays zero
+    _add_decayed(sums, points, sites, masses, half_m, within_m)
+    return sums
+
+
+@compiled
+def _add_decayed(
+    sums: Floats, points: Strips, sites: Floats, masses: Floats, half_m: float, within_m: float
+) -> None:
     floor = 1 / (1 + (within_m / half_m) ** 2)
     square = half_m * half_m
     for site in range(len(sites)):
@@ -28,4 +35,3 @@ def decayed_sums(points: Strips, sites: Floats, masses: Floats, half_m: float, w
             for row in range(end - start):
                 share = square / (square + (xs[row] - x) ** 2 + (ys[row] - y) ** 2) - floor
                 out[row] += mass * (share if share > 0 else 0.0)
-    return sums

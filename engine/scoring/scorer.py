@@ -11,13 +11,15 @@ from engine.base.arrays import Bools, Floats, Ints, weighted_mean
 from engine.base.budget import check, loaded_once
 from engine.base.errors import WaywordError
 from engine.base.geo import Place
+from engine.base.patchwork import ByEdge, Patchwork
 from engine.language.codes import Language
 from engine.scoring.evidence import LITTLE_CONFIDENCE, Evidence, Street, best_streets, gather_evidence
 from engine.scoring.geometry import HILLY, SHADY, Geometry
 from engine.scoring.live import Heard, Notes
 from engine.scoring.meaning import Meaning, Part, Reader
 from engine.scoring.methods import DEFAULT, METHODS
-from engine.scoring.model import Model
+from engine.scoring.model import Levels, Model
+from engine.scoring.ranks import Ranks
 from engine.storage.folder import CityFolder
 from engine.streets.graph import Streets
 
@@ -27,13 +29,12 @@ if TYPE_CHECKING:
 CACHE_BYTES = 128_000_000
 _MOST_CACHED_WORDS = 1_000
 _MOST_CACHED_SCORES = 48
-_LEVELS = 1 << 16
 
 
 class WordScore(NamedTuple):
     """`scores` is each edge's percentile in the city, by length, or the share that `Geometry` gives it.
 
-    The arrays are shared: do not write to them.
+    The arrays are shared: do not write to them. The patchworks give some edges without scoring all.
 
     `word` is a built-in quality's id, or else the words as given. If they were not known, `read_as` is
     the nearest that was, which too may be a quality's id.
@@ -41,9 +42,17 @@ class WordScore(NamedTuple):
 
     word: str
     read_as: str | None
-    scores: Floats
-    confidence: Floats
+    patchwork: Patchwork
+    confidence_patchwork: Patchwork
     are_shares: bool = False
+
+    @property
+    def scores(self) -> Floats:
+        return self.patchwork.whole()
+
+    @property
+    def confidence(self) -> Floats:
+        return self.confidence_patchwork.whole()
 
 
 class Scorer:
@@ -60,7 +69,7 @@ class Scorer:
         self.model = Model(folder, notes)
         self.geometry = Geometry(folder)
         self._version = 0  # of the notes, when the cache of meanings was last emptied
-        self._streets = streets
+        self._streets, self._ranks = streets, Ranks(self.model.weights.edge_m)
         self._reader = Reader(self.model)
         self._meaning = lru_cache(maxsize=_MOST_CACHED_WORDS)(self._reader.read)
         room = min(max(CACHE_BYTES // (8 * len(streets)), 4), _MOST_CACHED_SCORES)
@@ -96,12 +105,13 @@ class Scorer:
         edges = np.unique(np.asarray(edges, dtype=np.int64))
         parts = self.meaning(word).parts
         return gather_evidence(
-            self.model, self._streets, parts, found.scores, found.confidence, edges, language
+            self.model, self._streets, parts, found.patchwork, found.confidence_patchwork, edges, language
         )
 
     def has_little_data(self, word: str, edges: Ints, metres: Floats, time: datetime | None = None) -> bool:
         """Whether the word's score is little more than a guess along so many metres of each edge."""
-        return weighted_mean(self.score(word, time=time).confidence.take(edges), metres) < LITTLE_CONFIDENCE
+        confidence = self.score(word, time=time).confidence_patchwork.take(edges)
+        return weighted_mean(confidence, metres) < LITTLE_CONFIDENCE
 
     def share_of(self, word: str) -> Literal["sun", "shade", "slope"] | None:
         """What geometry measures for the word at an hour, if that is all that it means."""
@@ -158,36 +168,32 @@ class Scorer:
         slots: tuple[datetime | None, ...],
         method: str,
         notes: tuple[Heard, ...],
-    ) -> tuple[Floats, Floats, bool]:
+    ) -> tuple[Patchwork, Patchwork, bool]:
         check()
-        metres = self.model.weights.edge_m
-        scores, confidences, shares = [], [], None
+        scores: list[ByEdge] = []
+        confidences: list[ByEdge] = []
         for part, time, heard in zip(parts, slots, notes, strict=True):
-            if method == DEFAULT and (shares := self.geometry.shares(part, time)):
-                scores.append(shares.scores)
-                confidences.append(shares.confidence)
-                continue
-            concept, negated = part
-            level, confidence = (
-                self.model.level(concept, time, heard)
-                if method == DEFAULT
-                else self._paper.level(concept, method)
-            )
-            scores.append(percentiles(-level if negated else level, metres))
-            confidences.append(confidence.astype(np.float32, copy=False))
-        if len(parts) == 1:
-            return scores[0], confidences[0], shares is not None
-        return percentiles(np.prod(scores, axis=0), metres), np.min(confidences, axis=0), False
+            if shares := self.geometry.shares(part, time) if method == DEFAULT else None:
+                score, confidence = Levels.of(*shares)
+            else:
+                level, confidence = (
+                    self.model.levels(part.concept, time, heard)
+                    if method == DEFAULT
+                    else Levels.of(*self._paper.level(part.concept, method))
+                )
+                score = self._ranks.of(_negated(level) if part.negated else level)
+            scores.append(score)
+            confidences.append(confidence)
+        if len(parts) > 1:
+            score = self._ranks.of(_joined(np.multiply, scores))
+            confidence, shares = _joined(np.minimum, confidences), None
+        count = len(self._streets)
+        return Patchwork(count, score), Patchwork(count, confidence), shares is not None
 
 
-def percentiles(levels: Floats, metres: Floats) -> Floats:
-    """The share of all metres with a lower level, and half of those with the same.
+def _negated(level: ByEdge) -> ByEdge:
+    return lambda edges: -level(edges)
 
-    Counting into narrow bins is several times quicker than sorting, and ties what differs only by rounding.
-    """
-    low, span = levels.min(), max(float(np.ptp(levels)), 1e-3)
-    bins = ((levels - low) * np.float32((_LEVELS - 1) / span)).astype(np.intp)
-    lengths = np.bincount(bins, metres)
-    ends = np.cumsum(lengths)
-    shares: Floats = ((ends - lengths / 2) / ends[-1]).astype(np.float32)[bins]
-    return shares
+
+def _joined(join: np.ufunc, parts: list[ByEdge]) -> ByEdge:
+    return lambda edges: join.reduce([part(edges) for part in parts])

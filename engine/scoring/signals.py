@@ -1,5 +1,6 @@
 """Map evidence: the signals of data/qualities/signals.yml, measured for every edge."""
 
+import math
 from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from pydantic import BaseModel, ConfigDict
 
 from engine.base.arrays import Floats, Ints, offsets
 from engine.base.errors import WaywordError
+from engine.base.patchwork import EVERYWHERE, Edges
 from engine.base.resources import read_yaml, shipped
 from engine.osm.conditions import TagCondition, Weighted
 from engine.osm.tag_index import TagIndex
@@ -69,20 +71,25 @@ class MapEvidence:
         self._rows = {name: row for row, name in enumerate(folder.facts["signals"])}
         self.mapped = self._arrays.mapped
 
-    def level(self, weights: Mapping[str, float], instead: Mapping[str, Floats] | None = None) -> Floats:
-        """The weighted signals for every edge, roughly in standard deviations. Some may come `instead`."""
-        scale = _STEPS_PER_DEVIATION * float(np.linalg.norm(list(weights.values())))
-        level = np.zeros(len(self.mapped), dtype=np.float32)
+    def level(
+        self,
+        weights: Mapping[str, float],
+        instead: Mapping[str, Floats] | None = None,
+        edges: Edges = EVERYWHERE,
+    ) -> Floats:
+        """The weighted signals, roughly in standard deviations. Some may come `instead`."""
+        scale = _STEPS_PER_DEVIATION * math.hypot(*weights.values())
+        level = np.zeros_like(self.mapped[edges], dtype=np.float32)
         for name, weight in weights.items():
             own = (
-                instead[name] * _STEPS_PER_DEVIATION
+                instead[name][edges] * _STEPS_PER_DEVIATION
                 if instead and name in instead
-                else self._arrays.levels[self._row(name)]
+                else self._arrays.levels[self._row(name)][edges]
             )
             level += own * np.float32(weight / scale)
         return level
 
-    def confidence(self, weights: Mapping[str, float]) -> Floats:
+    def confidence(self, weights: Mapping[str, float], edges: Edges) -> Floats:
         """The share of the weight that rests on something that the map has around each edge."""
         total = sum(weight**2 for weight in weights.values())
         everywhere = where_mapped = 0.0
@@ -92,7 +99,7 @@ class MapEvidence:
                 everywhere += share
             else:
                 where_mapped += share
-        return everywhere + where_mapped * self.mapped
+        return everywhere + where_mapped * self.mapped[edges]
 
     def coverage(self, weights: Mapping[str, float]) -> float:
         """The share of the weight that rests on signals which this city's map has."""

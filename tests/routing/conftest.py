@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from engine.base.clock import Clock
+from engine.base.patchwork import Patchwork
 from engine.live.closures import Closures
 from engine.live.database import Database
 from engine.osm.features import save_features
@@ -43,7 +44,7 @@ class Town:
         self.router = Router(
             built,
             self.streets,
-            self.score,
+            self.scores,
             self.closures,
             lambda: NOON,
             {"shady": "shade", "sunny": "sun"}.get,
@@ -52,6 +53,9 @@ class Town:
     def score(self, word, time=None):
         by_way = np.array([float(tags.get(word, 0.5)) for tags in self.streets.way_tags], dtype=np.float32)
         return by_way[self.streets.graph.edge_way]
+
+    def scores(self, word, time):
+        return Patchwork.of(self.score(word))
 
     def plan(self, stops, *, alternatives=0, language="en", **options):
         """`stops` are nodes of the sketch. One alone, or the first again at the end, makes a loop."""

@@ -207,6 +207,6 @@ def test_a_city_stored_without_hazards_gains_them_or_says_what_it_lacks(
     with new_folder(tmp_path / "upgraded", like=streets.folder) as copy:
         assert add_hazards(copy) == is_whole
     streets.router = Router(
-        open_folder(tmp_path / "upgraded"), streets.streets, streets.score, streets.closures, lambda: NOON
+        open_folder(tmp_path / "upgraded"), streets.streets, streets.scores, streets.closures, lambda: NOON
     )
     assert [hazard.kind for hazard in streets.route("AD").hazards] == ["tide", "ford"][: 1 + is_whole]

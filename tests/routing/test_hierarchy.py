@@ -40,7 +40,7 @@ def test_a_potential_is_the_least_cost_from_the_sources(seed):
 
 def router_of(city):
     def score(word, time):
-        return city.scorer.score(word).scores
+        return city.scorer.score(word).patchwork
 
     return Router(city.folder, city.streets, score, city.closures, lambda: NOON)
 

@@ -12,7 +12,7 @@ from engine.scoring.meanshift import mean_shift
 from engine.scoring.metrics import Judge, Ranking
 from engine.scoring.mrf import factorise, laplacian, printed_laplacian
 from engine.scoring.nearby import decay, decayed_sums
-from engine.scoring.scorer import percentiles
+from engine.scoring.ranks import percentiles
 
 
 @pytest.mark.parametrize("seed", range(3))

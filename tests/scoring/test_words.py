@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from engine.base.patchwork import EVERYWHERE
 from engine.language.codes import LANGUAGES
 from engine.language.folders import read_language
 from engine.scoring.meaning import UnknownWordError
@@ -160,7 +161,7 @@ def test_a_thousand_posts_of_one_author_barely_move_a_street(town_with, chatter,
     assert spammed.best("jazz") == "Market Street"
     model = spammed.scorer.model
     assert model.weights.text_voices[len(chatter) : len(chatter) + 1000].sum() <= 2.01
-    level, _ = model.level(spammed.scorer.meaning("jazz").parts[0].concept)
+    level = model.levels(spammed.scorer.meaning("jazz").parts[0].concept).level(EVERYWHERE)
     loved, spammed_on, untouched = (
         level[spammed.edges(name)].mean() for name in ("Market Street", "Plain Street", "Park Lane")
     )
@@ -208,4 +209,4 @@ def test_silence_in_posts_counts_only_so_far_against_the_map(town_with):
     concept = town.scorer.meaning("green").parts[0].concept
     model = town.scorer.model
     of_map = model.map.level(qualities()["green"].signals) * model.fit.quality_weights["green"][-1]
-    assert (model.level(concept)[0] - of_map).min() == pytest.approx(-0.5, abs=0.02)
+    assert (model.levels(concept).level(EVERYWHERE) - of_map).min() == pytest.approx(-0.5, abs=0.02)
