@@ -4,6 +4,7 @@ import gzip
 import json
 import math
 import random
+import re
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta, timezone
 
@@ -13,13 +14,15 @@ from assistant.reader.examples import read_examples
 from assistant.reader.payloads import read_payload
 from engine.base.errors import WaywordError
 from engine.base.resources import read_typed_yaml
+from engine.content.ical import read_calendar
+from engine.content.tables import read_items
 from engine.osm.conditions import quantity
 from engine.places.addresses import find_house, split_address, split_localities
 from engine.places.phrases import read_position
 from engine.scoring.excerpts import excerpt
 from engine.spots.gpx import Gpx
 from engine.streets.rules import access_table, ferry_seconds
-from engine.tables import Table, values
+from engine.tables import ReadOptions, Table, values
 from engine.transit.timetable.gtfs import clock_seconds, day_number
 from engine.transit.timetable.osm_lines import hex_colour
 
@@ -250,3 +253,32 @@ def test_examples_as_windows_saves_them(tmp_path):
 def test_yaml_that_was_pasted_from_a_page(tmp_path):
     (tmp_path / "words.yml").write_text("effect:\n\xa0\xa0DETOUR:\xa0deviato\n", encoding="utf-8")
     assert read_typed_yaml(tmp_path / "words.yml") == {"effect": {"DETOUR": "deviato"}}
+
+
+CALENDAR = """BEGIN:VCALENDAR
+BEGIN:VEVENT
+UID:1
+SUMMARY:Jazz in\x20
+ the park
+DTSTART:20300618T183000Z
+RRULE:FREQ=WEEKLY;COUNT=2
+END:VEVENT
+END:VCALENDAR
+"""
+
+
+@pytest.mark.parametrize("end", ["\r\n", "\r", "\r\r\n", " \t\n"])
+def test_a_calendar_as_editors_leave_it(end):
+    now, edited = datetime(2030, 6, 1, tzinfo=UTC), re.sub(r"\n(?! )", end, CALENDAR)
+    read = read_calendar(edited.encode(), now)
+    assert read == read_calendar(CALENDAR.encode(), now) and "Jazz in the park" in repr(read)
+
+
+def test_a_full_stop_after_a_keyword_or_a_trails_name_changes_nothing(tmp_path):
+    def items(kind, text):
+        (file := tmp_path / "a.csv").write_text(text)
+        return list(read_items(kind, file, "en", ReadOptions(), (-180, -90, 180, 90), 9)[0].values())
+
+    [trail] = items("trails", "trail,stop\nMills,Old Mill\nMills.,New Mill")
+    [event] = items("events", "name,starts,repeat\nJazz,2030-06-18 18:30,Weekly.")
+    assert (len(trail["stops"]), event["repeat"]) == (2, "weekly")

@@ -6,7 +6,7 @@ import re
 import yaml
 
 from engine.base.errors import WaywordError
-from engine.base.resources import home
+from engine.base.resources import home, read_typed_yaml
 from engine.base.settings import settings, variable
 from engine.language.codes import LANGUAGES
 
@@ -61,7 +61,7 @@ def _read_file() -> Credentials:
         return {}
     try:
         # Every value stays text, since a secret can look like a number.
-        written = yaml.load(file.read_bytes(), Loader=yaml.BaseLoader) or {}
+        written = read_typed_yaml(file, yaml.BaseLoader) or {}
     except OSError as error:
         raise WaywordError(f"{file} cannot be read ({error.strerror}). Check WAYWORD_CREDENTIALS.") from None
     except yaml.YAMLError as error:

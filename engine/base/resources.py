@@ -18,9 +18,9 @@ def shipped(*parts: str) -> Path:
     return (installed if installed.is_dir() else root).joinpath(*parts)
 
 
-def read_typed_yaml(path: Path) -> Any:
+def read_typed_yaml(path: Path, loader: Any = yaml.CSafeLoader) -> Any:
     """An operator's file. Text that is pasted from a page has hard spaces, which YAML takes for letters."""
-    return yaml.load(path.read_bytes().replace("\xa0".encode(), b" "), Loader=yaml.CSafeLoader)
+    return yaml.load(path.read_bytes().replace("\xa0".encode(), b" "), Loader=loader)
 
 
 def read_yaml(path: Path) -> Any:

@@ -44,10 +44,16 @@ class Read(NamedTuple):
     faults: list[str]
 
 
+def _tidied(text: str) -> str:
+    """Each property on one line, without the spaces that an editor has left at its end."""
+    unfolded = re.sub(r"\n[ \t]", "", re.sub(r"[\r\n]+", "\n", text))
+    return "\n".join(line.rstrip(" \t") for line in unfolded.split("\n"))
+
+
 def read_calendar(content: bytes, now: datetime) -> Read:
     """Times without a zone are in that of `now`. Private events are left out."""
     try:
-        calendar = icalendar.Calendar.from_ical(content.decode("utf-8-sig"))
+        calendar = icalendar.Calendar.from_ical(_tidied(content.decode("utf-8-sig")))
         if calendar.name != "VCALENDAR":
             raise ValueError
     except UnicodeError:

@@ -76,9 +76,14 @@ def _place(row: Fields, name: str | None) -> Any:
 def _choice(row: Fields, column: str, allowed: tuple[str, ...]) -> str | None:
     if column not in row:
         return None
-    if (meant := _choices().get(fold(row[column]))) not in allowed:
+    if (meant := _choices().get(_plain(row[column]))) not in allowed:
         raise ValueError(f"The {column} {row[column][:40]!r} is none of {', '.join(allowed)}.")
     return meant
+
+
+def _plain(cell: str) -> str:
+    """A phone puts a full stop after what is typed."""
+    return fold(cell).rstrip(".。")
 
 
 @cache
@@ -124,7 +129,7 @@ def _trails(file: Path, stops: dict[int, Fields]) -> dict[int, Fields]:
             raise WaywordError(
                 f"Nothing of {file} was added. Line {line}: Give its trail's name, under trail."
             )
-        trails.setdefault(fold(name), []).append((line, row))
+        trails.setdefault(_plain(name), []).append((line, row))
     found = {}
     for lines in trails.values():
         rows = [row for _, row in lines]

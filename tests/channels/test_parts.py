@@ -38,6 +38,7 @@ def load(tmp_path, monkeypatch):
 def test_a_rasa_projects_credentials_work(load, encoding):
     text = "rest:\r\nTelegram:\r\n  Access_Token: ${BOT}\r\n  verify: me\r\n  secret: 007\r\n"
     assert load(text, encoding, BOT="1:a") == {"telegram": {"access_token": "1:a", "secret": "007"}}
+    assert load(text.replace(" ", "\xa0"))["telegram"] == {"access_token": "1:a", "secret": "007"}
     assert load(text, WAYWORD_TELEGRAM_ACCESS_TOKEN="2:b")["telegram"]["access_token"] == "2:b"
 
 

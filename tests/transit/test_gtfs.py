@@ -154,3 +154,9 @@ def test_a_decimal_comma_and_a_shape_of_no_length(tmp_path):
         trips=["route_id,service_id,trip_id,shape_id", "r4,daily,t4,s", "r4,daily,t4back,", "r55,daily,t55,"],
     )
     assert (feeds.pathways[0].seconds, feeds.trips[0].shape) == (41, None)
+
+
+def test_a_transfer_without_its_stop_is_counted(tmp_path):
+    rows = ["from_stop_id,to_stop_id,transfer_type", ",A,3"]
+    feeds = read_feeds([write_gtfs(tmp_path / "feed.zip", transfers=rows)], ReadOptions())
+    assert "transfers.txt: 0 rows used, 1 skipped" in feeds.notes[0]

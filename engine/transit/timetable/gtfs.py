@@ -312,7 +312,7 @@ class _Reader:
             ]
             given_s = max(0, _seconds(least)) if least else AS_USUAL
             seconds = {1: 0, 2: given_s, 3: FORBIDDEN}.get(_whole(kind), AS_USUAL)
-            starts, ends = (platforms.get(id) or [self._stops[id]] if id else [] for id in ids[:2])
+            starts, ends = ((id and platforms.get(id)) or [self._stops[id]] for id in ids[:2])
             return _Transfer(starts, ends, lines, trips, seconds)
 
         columns = "min_transfer_time from_stop_id to_stop_id "
