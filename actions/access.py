@@ -1,4 +1,7 @@
-"""Ending a need for no steps. It takes a button, or a question and a yes, however a message was read."""
+"""Ending a need for no steps. It takes a button, or a question and a yes, however a message was read.
+
+A mere dislike of stairs ends as soon as the user says so.
+"""
 
 from actions.commands import Details, Edit, SetTrip
 from actions.payloads import Payload
@@ -15,7 +18,10 @@ def tells_a_need(command: Details) -> bool:
 
 def hold(state: Conversation, command: Details) -> None:
     """A need counts at once, whatever else the command is about and even if that cannot be done."""
-    state.access = "wheelchair" if command.mode == "wheelchair" else state.access or "step_free"
+    if command.mode == "wheelchair":
+        state.access = "wheelchair"
+    elif state.access in (None, "no_stairs"):
+        state.access = "no_stairs" if command.step_free == "stairs" else "step_free"
     if state.trip.is_started and (state.focus == "places" or not isinstance(command, Edit)):
         state.keep(state.trip.model_copy())
 
@@ -39,13 +45,15 @@ def would_lift(state: Conversation, command: Details | SetTrip) -> bool:
 def lift_if_explicit(turn: Turn, command: Details | SetTrip) -> bool:
     """A whole trip comes from a shared link, whose sender knows nothing of this user's needs."""
     values = command.values if isinstance(command, SetTrip) else {"step_free": command.step_free}
-    if not turn.is_explicit or "origin" in values:
+    if not (turn.is_explicit or turn.state.access == "no_stairs") or "origin" in values:
         return False
+    if not turn.is_explicit:
+        turn.reply.say("access.stairs_again")
     turn.state.lift_access(only_wheelchair=values.get("step_free") is not False)
     return True
 
 
 def ask_to_lift(turn: Turn) -> Payload:
     reply = turn.reply
-    reply.cannot(f"access.kept_{turn.state.access}")
+    reply.cannot("access.kept_wheelchair" if turn.state.access == "wheelchair" else "access.kept_step_free")
     return turn.confirm(Edit(step_free=False), reply.words("button.allow_steps"))

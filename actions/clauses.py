@@ -176,6 +176,8 @@ def joined(host: Host, other: Details, *, other_is_later: bool = True) -> Host:
         values["is_asked"] = host.is_asked or other.is_asked
     if first.having("destination") and "onward" not in first.changes:  # which is then a stop on the way
         values["changes"] = tuple(each for each in values["changes"] if each != "onward")
+    if first.step_free is True and last.step_free:  # a need outranks a dislike
+        values["step_free"] = True
     if {first.mode, last.mode} & {"wheelchair"} and values["mode"] != "wheelchair":
         modes = (first.mode, last.mode)
         values |= {"mode": "wheelchair"} if "walk" in modes else {"step_free": True}
@@ -201,7 +203,7 @@ def _is_told_with_a_route(command: Command) -> bool:
     return (
         isinstance(command, AskRoute)
         and _TIMES.issuperset(command.topics)
-        and not (command.place or command.by)
+        and not (command.place or command.by or command.mode)
     )
 
 
@@ -347,4 +349,5 @@ def _one_question(first: AskPlace | AskRoute, second: Command) -> Command | None
         said = " ".join(dict.fromkeys((first.said, second.said)))
         return first.model_copy(update=both | {"when": first.when or second.when, "said": said})
     assert isinstance(first, AskRoute) and isinstance(second, AskRoute)
-    return first.model_copy(update=both | {"by": first.by or second.by})
+    either = {name: getattr(first, name) or getattr(second, name) for name in ("by", "mode", "pace")}
+    return first.model_copy(update=both | either | {"said": f"{first.said} {second.said}"})

@@ -12,6 +12,7 @@ from engine.base.clock import Moment
 from engine.base.geo import Place
 from engine.language.codes import Language
 from engine.language.times import When
+from engine.operations.along import Thing
 from engine.operations.describing import Topic
 from engine.operations.routes import Mode
 from engine.operations.transit import Kept
@@ -66,6 +67,7 @@ RouteTopic = Literal[
     "other",
 ]
 PlaceTopic = Topic
+Pace = float | Literal["slow", "fast"]  # km/h
 
 
 class Value(BaseModel):
@@ -167,8 +169,8 @@ class Details(Clause):
     changes: tuple[Change, ...] = ()
     mode: Mode | None = None
     not_mode: Mode | None = None
-    step_free: bool | None = None
-    pace: float | Literal["slow", "fast"] | None = None  # km/h
+    step_free: bool | Literal["stairs"] | None = None  # "stairs" only dislikes them, and tells of no need
+    pace: Pace | None = None
     loop: bool | None = None
     depart: When | None = None
     arrive: When | None = None
@@ -217,6 +219,9 @@ class AskRoute(Clause):
     place: PlaceRef | None = None  # "do we pass the Duomo?"
     wishes: tuple[Wish, ...] = ()  # "is it safe?"
     by: When | None = None  # "will we be back by five?"
+    things: tuple[Thing, ...] = ()  # "where is the lift?"; those that `said` names are added
+    mode: Mode | None = None  # with `pace`, what it supposes: "how long would it be on foot?"
+    pace: Pace | None = None
 
 
 class AskPlace(Clause):

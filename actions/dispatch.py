@@ -47,6 +47,7 @@ from actions.notes.reporting import report_note
 from actions.notes.writing import add_note, change_note
 from actions.payloads import Payload
 from actions.route_answers import answer_about_route
+from actions.route_questions.asked import with_things
 from actions.spots.following import is_on_the_way, note_setting_out
 from actions.spots.suggesting import refines_sights, suggest_sights
 from actions.spots.touring import begins_tour, changes_tour, edit_tour
@@ -245,7 +246,7 @@ def _about_the_route(turn: Turn, command: Guide | AskRoute | PickRoute) -> Paylo
     if isinstance(command, Guide):
         return steering.guide(turn, command)
     if isinstance(command, AskRoute) and (state.follows_tour or state.trip.is_started):
-        return _ask_route(turn, command)
+        return _ask_route(turn, with_things(command))
     if isinstance(command, AskRoute) or not state.trip.is_started:
         return steering.show(turn)
     return pick_route(turn, command.number)
@@ -253,8 +254,13 @@ def _about_the_route(turn: Turn, command: Guide | AskRoute | PickRoute) -> Paylo
 
 def _ask_route(turn: Turn, command: AskRoute) -> Payload:
     state, topics = turn.state, tuple(topic for topic in command.topics if topic != "why")
-    question, is_of_more = command.model_copy(update={"topics": topics}), command.place or command.wishes
+    question, is_of_more = (
+        command.model_copy(update={"topics": topics}),
+        command.place or command.wishes or command.things or command.mode,
+    )
     if "why" in command.topics:
+        if question.things and not state.follows_tour:  # "why so slow, must I push?"
+            return answer_about_route(turn, question)
         if topics or is_of_more:
             answer_about_route(turn, question)
         return steering.show(turn) if state.follows_tour else tell_why(turn)

@@ -1,6 +1,5 @@
 """Answers to questions about the route or the tour. They change neither."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -12,6 +11,8 @@ from actions.route_questions.passing import tell_passing
 from actions.route_questions.rating import tell_rating
 from actions.route_questions.riding import tell_rides
 from actions.route_questions.subject import Share, Subject, subject_in_focus
+from actions.route_questions.supposing import tell_supposed
+from actions.route_questions.things import ThingTeller
 from actions.spots.asking import tell_of_stop
 from actions.trip.deadlines import stays_on
 from actions.trip.gains import climb_in_words
@@ -19,13 +20,13 @@ from actions.trip.times import moment_in_words, tell_stays
 from actions.trip.wishes import scorable
 from actions.turn import Turn
 from engine.base.clock import after
-from engine.operations.along import Passage, Rating, next_dusk, rating_along
+from engine.operations.along import Passage, Rating, Thing, next_dusk, rating_along
 from engine.operations.routes import MAX_WORDS, Facts
 from engine.operations.scores import qualities
 
 _NOTABLE_M = 20  # less is not worth another route
 _STEEP_PERCENT, _HILLY_M = 5, 15
-_MOST_PARKS, _MOST_STREETS = 3, 5
+_MOST_PARKS = 3
 # The facts that say all there is of a quality or its opposite, and those that go with its score.
 _MEASURED_BY: dict[str, RouteTopic] = {
     "lit": "lighting",
@@ -61,7 +62,9 @@ def answer_about_route(turn: Turn, question: AskRoute) -> Payload:
     subject = subject_in_focus(turn)
     topics: list[RouteTopic] = list(dict.fromkeys(question.topics)) or ["other"]
     answer = RouteAnswer(topics, round(subject.distance_m, 1), round(subject.minutes, 2), subject.facts)
-    _Answerer(turn, subject, answer).tell(question.place, question.wishes)
+    if (question.mode or question.pace) and tell_supposed(turn, subject, question):
+        return Payload("route_answer", answer, question)
+    _Answerer(turn, subject, answer).tell(question.place, question.wishes, question.things)
     if question.by:
         tell_if_in_time(turn, subject, question.by)
     if question.place and question.place.form not in ("name", "nearest"):  # "there" may be elsewhere by then
@@ -76,10 +79,13 @@ class _Answerer:
         self._turn, self._words, self._subject, self._answer = turn, turn.reply.words, subject, answer
         self._facts, self._is_tour = subject.facts, subject.is_tour
         self._offers: dict[str, Edit] = {}
+        self._things, self._rough = ThingTeller(turn, subject), list[Thing]()
 
-    def tell(self, place: PlaceRef | None, wishes: Sequence[Wish]) -> None:
+    def tell(self, place: PlaceRef | None, wishes: Sequence[Wish], things: Sequence[Thing]) -> None:
         reply, words, topics = self._turn.reply, self._words, self._answer.topics
+        things = [each for each in things if not (self._subject.rides and each in ("streets", "stops"))]
         has_streets = self._facts.stairs is not None
+        self._rough = [each for each in things if each in ("cobbles", "unpaved")]
         if place and self._is_tour and tell_of_stop(self._turn, place):
             topics = [
                 topic for topic in topics if topic not in ("duration", "arrival", "departure", "distance")
@@ -88,6 +94,9 @@ class _Answerer:
             self._answer.passage = tell_passing(self._turn, self._subject, place)
         for wish in wishes[:MAX_WORDS] if has_streets else ():
             self._suiting(wish)
+        told = self._things.lines(things) if has_streets else []
+        reply.lines += told
+        self._answer.shares += self._things.shares
         of_times = {"duration": self._duration, "arrival": self._arrival, "departure": self._departure}
         of_streets: dict[str, Callable[[], list[str]]] = {
             "distance": self._distance,
@@ -99,7 +108,10 @@ class _Answerer:
             "parks": self._parks,
             "traffic": lambda: self._plain("traffic_m", less=Wish(word="quiet")),
             "cycle_tracks": lambda: self._plain("cycle_track_m", more=Wish(word="cycling")),
-            "tunnels": lambda: self._plain("tunnel_m", less=Wish(word="sheltered", role="avoid")),
+            "tunnels": lambda: [
+                *self._plain("tunnel_m", less=Wish(word="sheltered", role="avoid")),
+                self._things.where("tunnels", by_length=True),
+            ],
             "ferry": self._ferry,
         }
         trip = self._turn.state.trip
@@ -111,32 +123,23 @@ class _Answerer:
             tell_stays(reply, self._turn.state.trip, self._subject.routes[0], self._turn.city.now())
         if self._facts.ferries and not self._subject.rides and {"ferry", *of_times} & set(topics):
             reply.say("proviso.ferry_times")
-        if not has_streets and (place or wishes or not of_streets.keys().isdisjoint(topics)):
+        if not has_streets and (place or wishes or things or not of_streets.keys().isdisjoint(topics)):
             reply.cannot("answer.no_streets")
-        elif self._subject.rides and (wishes or of_streets.keys() & set(topics) - {"distance", "ferry"}):
+        elif self._subject.rides and (
+            wishes or told or of_streets.keys() & set(topics) - {"distance", "ferry"}
+        ):
             reply.say("answer.walks_only")
         if any(rating.caveat for rating in self._answer.ratings):
             reply.say("doubt.safety")
-        if "other" in topics:
+        if "unlit" in things and has_streets:
+            reply.lines += filter(None, [self._things.where("unlit", by_length=True)])
+        is_answered = place or wishes or told or (things and len(topics) > 1)
+        if "other" in topics and not told:
             tell_rides(self._turn, self._subject)
-            if not (place or wishes):
-                reply.lines += self._outline()
-                reply.cannot("answer.other_of_rides" if self._subject.rides else "answer.other")
+        if "other" in topics and not is_answered and not reply.not_honoured:
+            key = "answer.other" if len(topics) == 1 else "answer.rest"
+            reply.cannot("answer.other_of_rides" if self._subject.rides else key)
         self._offer_changes()
-
-    def _outline(self) -> list[str]:
-        """Its stops and its longest streets, in their order: what is most often meant."""
-        words, subject, lengths = self._words, self._subject, Counter[str]()
-        if subject.is_tour or subject.rides:
-            return []
-        for step in (step for step in subject.routes[0].steps if step.street):
-            lengths[str(step.street)] += step.distance_m
-        longest = {name for name, metres in lengths.most_common(_MOST_STREETS) if metres >= _NOTABLE_M}
-        streets, stops = [name for name in lengths if name in longest], self._turn.state.trip.via
-        return [
-            *[words("answer.streets", names=words.list(streets))] * bool(streets),
-            *[words("answer.stops", names=words.list(list(map(words.place, stops))))] * (len(stops) > 1),
-        ]
 
     def _offer_changes(self) -> None:
         reply, words = self._turn.reply, self._words
@@ -223,7 +226,7 @@ class _Answerer:
         words, facts = self._words, self._facts
         sentences = [words("answer.stairs", count=facts.stairs)]
         if facts.stairs:
-            self._offers["button.no_stairs"] = self._subject.edit(step_free=True)
+            self._offers["button.no_stairs"] = self._subject.edit(step_free="stairs")
             key = (
                 "uncounted"
                 if not facts.stair_steps
@@ -231,7 +234,7 @@ class _Answerer:
                 if facts.stairs_uncounted
                 else "counted"
             )
-            sentences.append(words(f"answer.steps_{key}", steps=facts.stair_steps))
+            sentences += [self._things.where("stairs"), words(f"answer.steps_{key}", steps=facts.stair_steps)]
         return [*sentences, words("level.lifts", count=facts.lifts) if facts.lifts else ""]
 
     def _surface(self) -> list[str]:
@@ -240,9 +243,12 @@ class _Answerer:
             return [self._words("answer.no_surface")]
         if facts.cobbles_m + facts.unpaved_m >= _NOTABLE_M:
             self._offer(Wish(word="smooth"))
-        rough = [name for name in ("cobbles_m", "unpaved_m") if getattr(facts, name)]
+        asked = [f"{each}_m" for each in self._rough] or ["cobbles_m", "unpaved_m"]
+        rough = [name for name in asked if getattr(facts, name)]
+        none = self._words("answer.none", where=self._words(f"where.{asked[0]}"))
         return [
-            self._shown(*rough) if rough else self._words("answer.paved"),
+            self._shown(*rough) if rough else none if len(asked) == 1 else self._words("answer.paved"),
+            self._things.where(*(self._rough or ("cobbles", "unpaved")), by_length=True),
             self._unrecorded("surface", facts.surface_unrecorded_m),
         ]
 
@@ -321,7 +327,7 @@ class _Answerer:
         return words("answer.shown", facts=words.list(amounts), whole=words.metres(self._subject.distance_m))
 
     def _unrecorded(self, what: str, metres: int | None) -> str:
-        if not metres:
+        if not metres or metres < _NOTABLE_M / 2:
             return ""
         self._answer.shares.append(Share(self._words("where.unrecorded"), metres))
         return self._words(f"answer.{what}_unrecorded", distance=self._words.metres(metres))

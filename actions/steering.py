@@ -67,6 +67,8 @@ def undo(turn: Turn) -> Payload:
     if not state.earlier:
         return turn.reply.talk("nothing_to_undo")
     *state.earlier, last = state.earlier
+    if state.access == "no_stairs" and not last.trip.needs_level:
+        state.lift_access()
     state.keep(last.trip.model_copy())
     state.tour, state.focus = last.tour, "tour" if last.focus == "tour" else "trip"
     turn.reply.say("tour.undone" if state.focus == "tour" else "edit.undone")

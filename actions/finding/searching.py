@@ -256,7 +256,7 @@ def _search(turn: Turn, search: Search, max_minutes: float | None) -> FoundPlace
         limit=search.count,
         skip=(*search.shown, *(item.id for item in turn.listed_so_far if item.id)),
         mode="wheelchair" if mode in ("walk", "transit") and turn.state.access == "wheelchair" else mode,
-        step_free=trip.step_free or turn.state.access == "step_free",
+        step_free=trip.step_free or turn.state.access in ("no_stairs", "step_free"),
         pace_kmh=trip.pace_kmh if mode == trip.mode else None,
         max_minutes=max_minutes,
         max_km=search.max_km,

@@ -19,7 +19,6 @@ from engine.operations.sentences import (
     means_a_station,
     means_any_shop,
     names_in,
-    quality_in,
     sights_in,
     sought_around,
     whole_phrase,
@@ -62,8 +61,6 @@ def with_unmarked(turn: Turn, requests: Sequence[Command]) -> list[Command]:
                 found.append(_sights_along(turn, command.said, command.count))
             case AskRoute(topics=["other"], place=None) if _has_route(turn) and sights_in(command.said):
                 found.append(_sights_along(turn, command.said))
-            case AskRoute(topics=["other"], place=None, wishes=[]) if said := quality_in(command.said):
-                found.append(command.model_copy(update={"wishes": (Wish(word=said, said=said),)}))
             case Edit(subject=None) if not searches:
                 found.append(_sought(turn, command) or _with_branches(turn, _with_errands(command)))
             case Edit():

@@ -3,11 +3,12 @@
 from actions.commands import PlaceRef
 from actions.places import named, pointed_at
 from actions.route_questions.subject import UNDER_WAY_M, Subject
+from actions.trip.locating import is_at
 from actions.turn import Turn
 from engine.base.clock import after
 from engine.base.geo import Place
 from engine.language.wording import Wording
-from engine.operations.along import Passage, nearest_passage, of_kind_along
+from engine.operations.along import Passage, nearest_passage, of_kind_along, passage_at_stop
 from engine.operations.finding import names_a_kind
 from engine.operations.places import PlaceRequest, resolve_place
 from engine.operations.routes import Route
@@ -20,6 +21,9 @@ def tell_passing(turn: Turn, subject: Subject, said: PlaceRef) -> Passage | None
     if not (places := _places_meant(turn, subject.routes, said)):
         return None
     reply, words, passage = turn.reply, turn.reply.words, nearest_passage(turn.city, subject.routes, places)
+    via = () if subject.is_tour else turn.state.trip.via
+    if stop := next((each for each in via if any(is_at(each, place) for place in places)), None):
+        passage = passage_at_stop(subject.routes[0], stop, via.index(stop)) or passage
     place = named(turn, passage.place)
     name, away, run = words.place(place), words.metres(passage.away_m), words.metres(passage.run_m)
     key = "at_hand" if passage.how == "beside" and passage.away_m <= _AT_HAND_M else passage.how
@@ -27,7 +31,7 @@ def tell_passing(turn: Turn, subject: Subject, said: PlaceRef) -> Passage | None
     if not passage.is_passed:
         reply.button(words("button.past", place=name), subject.edit(places=(PlaceRef.at(place, "via"),)))
     elif passage.how not in ("starts", "ends"):
-        sentences.append(_how_far_on(words, subject, passage))
+        sentences.append(_how_far_on(words, subject, passage, has_stops=via[:1] not in ((), (stop,))))
     reply.lines.append(words.sentences(sentences))
     return passage
 
@@ -57,11 +61,16 @@ def _places_meant(turn: Turn, routes: list[Route], said: PlaceRef) -> list[Place
     return places
 
 
-def _how_far_on(words: Wording, subject: Subject, passage: Passage) -> str:
+def _how_far_on(words: Wording, subject: Subject, passage: Passage, *, has_stops: bool) -> str:
+    """The time is not told where a ride or a stay may come before."""
     if subject.ahead is None:
         key = "passes.after" if passage.after_m >= UNDER_WAY_M else "passes.at_once"
         minutes = (subject.travel_minutes or subject.minutes) * passage.after_m / max(subject.distance_m, 1)
-        key = "passes.after_time" if key == "passes.after" and not (subject.is_tour or subject.rides) else key
+        key = (
+            "passes.after_time"
+            if key == "passes.after" and not (subject.is_tour or subject.rides or has_stops)
+            else key
+        )
         time, clock = words.minutes(minutes), words.clock(after(subject.depart, 60 * round(minutes)))
         return words(key, distance=words.metres(passage.after_m), time=time, clock=clock)
     ahead_m = passage.after_m - (1 - subject.ahead) * subject.distance_m

@@ -85,7 +85,7 @@ class Conversation(Plans):
 
     language: Language | None = None
     client_language: Language | None = None  # the last that the metadata named
-    access: Literal["step_free", "wheelchair"] | None = None
+    access: Literal["no_stairs", "step_free", "wheelchair"] | None = None  # the first is only a dislike
     earlier: list[Plans] = []
     listed: list[Item] = []
     buttons: dict[str, Command] = {}  # the last reply's, by the words of their titles

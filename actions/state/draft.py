@@ -70,6 +70,7 @@ class Draft(TripOptions):
     from_here: bool = False  # the origin is where the user was, and moves on with them
     is_way_back: bool = False
     earlier_minutes: float = 0  # of the legs that this one goes on from
+    keeps_avoiding: bool = False  # its `avoid_places` hold for later trips too
     detour: float | None = None
     detour_minutes: float | None = None  # the limit that the detour came to
     alternatives: int = Field(default=0, ge=0, le=MAX_ALTERNATIVES)

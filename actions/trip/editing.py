@@ -6,6 +6,7 @@ from actions.payloads import Asked, Json, Payload
 from actions.places import named, without_the_city
 from actions.smalltalk import decline
 from actions.state.draft import Draft, TripRole, Unplaced
+from actions.trip.avoiding import keep_if_lasting, tell_if_allowed_again, with_parks_meant
 from actions.trip.kinds import choose_again, is_kind
 from actions.trip.lengths import drop_length, edit_lengths, lift_limits, scale_length, set_length
 from actions.trip.locating import is_at, locate, locate_kinds
@@ -50,7 +51,7 @@ def edit_trip(turn: Turn, edit: Edit) -> Payload:
         or any(said.form != "item" for said in edit.having("visited"))
     ):
         reply.unused(edit.said, in_part=True)
-    edit = with_filters_as_wishes(before, edit)
+    edit = with_parks_meant(turn, with_filters_as_wishes(before, edit))
     has_amount, (edit, shift) = bool(edit.lengths), split_shift(edit)
     if is_an_outing(edit):  # Of a loop, "make the walk 45 minutes" is a change.
         edit = edit.model_copy(update={"subject": None} if is_the_same_loop(before, edit) else {"loop": True})
@@ -71,6 +72,7 @@ def edit_trip(turn: Turn, edit: Edit) -> Payload:
         reply.unused(edit.said, in_part=True)
     edit_wishes(turn, draft, [*locate(turn, draft), *(edit.wishes or edit.kinds)])
     _tell_lost_goal(turn, draft, edit)
+    tell_if_allowed_again(reply, before, draft, edit)
     edit_travel(reply, draft, edit)
     edit_lengths(reply, draft, edit, turn.state.last_route)
     now, was_planned = turn.city.now(), bool(turn.state.last_route and not edit.having("destination"))
@@ -88,7 +90,7 @@ def edit_trip(turn: Turn, edit: Edit) -> Payload:
         return pick_route(turn, 2 if draft.selected == 0 else 1, draft)
     if "others" in edit.changes:
         return pick_route(turn, draft.selected + 2 if draft == before else 1, draft)
-    payload = replan(turn, draft)
+    payload = replan(turn, draft, is_confirmed=keep_if_lasting(reply, draft, edit))
     if (
         edit.is_asked
         and draft.earlier_minutes
@@ -227,7 +229,7 @@ def pick_route(turn: Turn, number: int, draft: Draft | None = None) -> Payload:
     return replan(turn, draft, select=number - 1)
 
 
-def replan(turn: Turn, draft: Draft, *, select: int = 0) -> Payload:
+def replan(turn: Turn, draft: Draft, *, select: int = 0, is_confirmed: bool = False) -> Payload:
     """Make `draft` the conversation's trip, and answer with its route `select` or with what is in the way."""
     state, reply, before = turn.state, turn.reply, turn.state.trip
     edit_wishes(turn, draft, locate(turn, draft))
@@ -248,7 +250,7 @@ def replan(turn: Turn, draft: Draft, *, select: int = 0) -> Payload:
         draft.selected, count = 0, len(planned.routes.features)
         reply.cannot("edit.no_other_route" if count == 1 else "edit.no_more_routes", count=count)
     elif (measures(planned.route), _outline(draft)) == (state.last_route, _outline(before)):
-        reply.lines += [reply.words("edit.same_route")] * (not reply.not_honoured)
+        reply.lines += [reply.words("edit.same_route")] * (not (reply.not_honoured or is_confirmed))
     return tell_route(turn, planned)
 
 

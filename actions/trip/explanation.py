@@ -3,8 +3,10 @@
 from actions.commands import Edit, Guide
 from actions.payloads import Payload
 from actions.reply import Reply
+from actions.trip.avoiding import tell_avoided
 from actions.trip.gains import extra_minutes, tell_doubts, tell_gain
 from actions.trip.planning import Planned, plan
+from actions.trip.sightings import what_slows
 from actions.turn import Turn
 from engine.language.wording import points
 from engine.operations.explanations import explain
@@ -17,6 +19,9 @@ def tell_why(turn: Turn) -> Payload:
     reply, words, planned = turn.reply, turn.reply.words, plan(turn)
     found, shortest = explain(turn.city, planned.routes, planned.selected, turn.language), planned.shortest
     _aim(reply, planned)
+    tell_avoided(turn.city, reply, planned)
+    if planned.draft.mode in ("bike", "car") and not planned.draft.words:
+        reply.lines += filter(None, [what_slows(turn.city, words, [planned.route])])
     if planned.draft.words:
         tell_gain(turn.city, reply, planned)
         for word, grounds in found.grounds.items():
@@ -57,8 +62,6 @@ def _aim(reply: Reply, planned: Planned) -> None:
         reply.say("why.best_within" if limit else "why.best", wishes=words.list(wishes), limit=limit)
     if trip.needs_level:
         reply.say("why.step_free")
-    if avoided := planned.avoided:
-        reply.say("route.avoids", places=words.list([words.place(place) for place in avoided]))
     if trip.via:
         reply.say("why.stops", stops=words.list([words.place(place) for place in trip.via]))
 

@@ -5,9 +5,11 @@ from operator import itemgetter
 from actions.commands import Edit
 from actions.reply import Reply
 from actions.trip.planning import Planned
+from actions.trip.sightings import bench_gaps
 from actions.trip.wishes import allow_more_detour
 from actions.turn import Turn
 from engine.language.wording import Wording, whole_minutes
+from engine.operations.along import survey_along
 from engine.operations.city import LiveCity
 from engine.operations.explanations import best_streets
 from engine.operations.routes import Facts, Route, plan_trip
@@ -46,31 +48,40 @@ def tell_gain(city: LiveCity, reply: Reply, planned: Planned) -> None:
     other = planned.shortest if planned.shortest and not _is_same(planned.shortest, route) else None
     judged = [word for word in route.scores if word not in planned.unjudged]
     gained = [word for word in judged if other and _gain(planned, word, route, other) >= NOTICEABLE]
-    facts = _facts(words, planned, other)
+    most = _MOST_SPOKEN_FACTS if reply.is_spoken else _MOST_FACTS
+    facts = _facts(words, planned, other, most)
     if other and not (facts or gained or extra):  # it differs in nothing that a traveller would notice
-        other, facts = None, _facts(words, planned, None)
+        other, facts = None, _facts(words, planned, None, most)
     key = "gain.has" if not other else "gain.detour" if extra else "gain.free"
-    if judged and not facts and not route.legs and (gained or not other):
+    facts = [*_surveyed(city, words, planned), *facts]
+    rests = "benches" in planned.draft.want and not route.legs
+    if (
+        judged
+        and not (facts or rests or judged == ["green"] == [*planned.draft.avoid])
+        and not route.legs
+        and (gained or not other)
+    ):
         streets = best_streets(city, route, other, words.language)[:_MOST_NAMES]
         facts = [words("fact.along", distance=words.metres(metres), street=name) for name, metres in streets]
         key = key if other else "gain.best"
-    if listed := words.list(facts[: _MOST_SPOKEN_FACTS if reply.is_spoken else _MOST_FACTS]):
+    if listed := words.list(facts):
         reply.say(key, facts=listed, time=words.minutes(extra))
     elif extra:
         is_slight = judged and not gained and not planned.selected
         reply.say("gain.slight" if is_slight else "gain.slower", time=words.minutes(extra))
     if gained:
-        keys = ["better.avoided" if word in planned.draft.avoid else f"better.{word}" for word in gained]
-        better = [
-            words(key if key in words.phrases else "better.any", word=words.quoted([word]))
-            for key, word in zip(keys, gained, strict=True)
-        ]
+        keys = (f"better.{word}" for word in gained if word not in planned.draft.avoid)
+        better = [words(key) for key in keys if key in words.phrases] or [words("better.any")]
         sentence = words("gain.better", better=words.list(better))
         reply.lines.append(words.sentences([reply.lines.pop(), sentence]) if listed or extra else sentence)
     elif (
         planned.shortest and not other and not planned.selected and route.proven_best and not planned.unjudged
     ):
         reply.say("gain.none")
+    if rests:
+        reply.lines.append(
+            bench_gaps(words, survey_along(city, [route], "benches", words.language), route.distance_m)
+        )
     if "slope" in planned.routes.shares.values():
         reply.lines += climb_in_words(words, route.facts)
 
@@ -126,7 +137,7 @@ def _gain(planned: Planned, word: str, route: Route, other: Route) -> float:
     return (route.local_scores[word] - other.local_scores[word]) * (-1 if word in planned.draft.avoid else 1)
 
 
-def _facts(words: Wording, planned: Planned, other: Route | None) -> list[str]:
+def _facts(words: Wording, planned: Planned, other: Route | None, most: int) -> list[str]:
     """Those that the wishes are about and that speak for the route, the weightiest first."""
     weights, phrases = _weights(planned), []
     for name in sorted(weights, key=lambda name: -abs(weights[name])):
@@ -138,9 +149,27 @@ def _facts(words: Wording, planned: Planned, other: Route | None) -> list[str]:
             is_told = now >= least or abs(weights[name]) >= 1
         else:
             is_told = (now - before) * (1 if wanted else -1) >= max(least, _NOTABLE_SHARE * min(now, before))
-        if is_told:
+        if name == "unpaved_m" and not (now or before):  # whoever asked may have meant cobbles alone
+            if is_told and planned.route.facts.cobbles_m == 0:
+                phrases.append((True, words("fact.paved")))
+        elif is_told and (name != "park_m" or "green" not in planned.draft.avoid):  # which is told apart
             phrases.append((not now, _phrase(words, planned.route, name, now, before)))
-    return [text for _, text in sorted(phrases, key=itemgetter(0))]  # or "no" would seem to hold for all
+    return [
+        text for _, text in sorted(phrases[:most], key=itemgetter(0))
+    ]  # or "no" would seem to hold for all
+
+
+def _surveyed(city: LiveCity, words: Wording, planned: Planned) -> list[str]:
+    """The facts that only a wish for them is worth looking up."""
+    route, want, facts = planned.route, planned.draft.want, []
+    if "few_lights" in want:
+        lights = survey_along(city, [route], "traffic_lights", words.language)
+        facts.append(words("fact.traffic_lights", count=len(lights)))
+    if "sheltered" in want:
+        metres = sum(each.length_m for each in survey_along(city, [route], "covered", words.language))
+        key = "fact.amount" if metres >= 1 else "fact.none"
+        facts.append(words(key, distance=words.metres(metres), where=words("where.covered")))
+    return facts
 
 
 def _weights(planned: Planned) -> dict[str, float]:

@@ -9,6 +9,7 @@ from actions.state.draft import Draft, TripRole, Unplaced
 from actions.trip.kinds import choose, doubt_choices, is_kind
 from actions.turn import Turn
 from engine.base.geo import Place
+from engine.operations.along import namesakes_of_stop
 from engine.operations.finding import names_a_kind
 from engine.operations.places import PlaceRequest, resolve_place
 from engine.operations.routes import MAX_VIA, MAX_WORDS
@@ -43,6 +44,8 @@ def locate(turn: Turn, draft: Draft) -> list[Wish]:
                 with_other_end=roles > {each.role} and each.role != "via",
             ):
                 turn.reply.cannot("place.too_many", place=turn.reply.words.place(place))
+            if each.role == "avoid" and each.form == "name":
+                _avoid_namesakes(turn, draft, place)
             draft.stay_at(place, each.minutes)
             is_here = each.form == "here" or place == turn.position
             draft.from_here = is_here if each.role == "origin" else draft.from_here
@@ -89,6 +92,14 @@ def locate_kinds(turn: Turn, draft: Draft) -> list[Wish]:
     kept = iter(sorted((stop for stop in draft.via if stop in order), key=order.index))
     draft.via = tuple(next(kept) if stop in order else stop for stop in draft.via)
     return wishes
+
+
+def _avoid_namesakes(turn: Turn, draft: Draft, place: Place) -> None:
+    """Nobody shuns a bus stop: they mean the park and the streets that it is named after."""
+    if namesakes := namesakes_of_stop(turn.city, place, turn.language):
+        draft.avoid_places = _without(draft.avoid_places, place)
+        for each in namesakes:
+            put(draft, "avoid", each, with_other_end=False)
 
 
 def _is_a_chain(places: list[Place]) -> bool:

@@ -28,6 +28,7 @@ from engine.operations.routes import (
 )
 
 LOOP_MINUTES = 30
+_SLOWEST_RUN_KMH = 5.5
 
 
 class Planned(NamedTuple):
@@ -139,7 +140,8 @@ def how(reply: Reply, draft: Draft, *, on_foot: bool = False, route: Route | Non
     """How the user travels, to go with a time."""
     words = reply.words
     on_foot |= bool(route and route.legs and not route.has_ride)
-    mode = words("mode.walk" if on_foot else f"mode.{draft.mode}")
+    is_run = draft.mode == "walk" and "jogging" in draft.want and (draft.pace_kmh or 0) >= _SLOWEST_RUN_KMH
+    mode = words("mode.run" if is_run else "mode.walk" if on_foot else f"mode.{draft.mode}")
     mode = words("mode.paced", mode=mode, kmh=words.number(draft.pace_kmh)) if draft.pace_kmh else mode
     return words("mode.and_ferry", mode=mode) if route and route.facts.ferries else mode
 
@@ -191,10 +193,11 @@ def _no_way(reply: Reply, draft: Draft, error: NoRouteError) -> Refused:
         )
         return Refused("far_from_street")
     reply.lines += [notice.text for notice in error.notices]
-    if any(notice.kind == "needs_ferry" for notice in error.notices):
-        allowed = Edit(subject="trip", rides=(Ride(words="ferry", role="drop"),))
-        reply.button(words("button.allow_ferry"), allowed)
-        return Refused("no_route")
+    for ride in ("ferry", "lift"):
+        if any(notice.kind == f"needs_{ride}" for notice in error.notices):
+            allowed = Edit(subject="trip", rides=(Ride(words=ride, role="drop"),))
+            reply.button(words(f"button.allow_{ride}"), allowed)
+            return Refused("no_route")
     needs_level = draft.needs_level and draft.mode != "car"
     reply.say(
         "refuse.no_level_way" if needs_level else "refuse.no_loop" if draft.loop else "refuse.no_way",

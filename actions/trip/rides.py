@@ -2,9 +2,10 @@
 
 from typing import Literal
 
-from actions.commands import Edit, Ride
+from actions.commands import Edit, Ride, Wish
 from actions.state.draft import Draft
 from actions.turn import Turn
+from engine.operations.along import names_lifts
 from engine.operations.city import NoFields, city_facts
 from engine.operations.routes import MAX_WORDS, TripError, TripRequest, names_ferries, plan_trip
 from engine.operations.transit import lines_meant
@@ -14,16 +15,27 @@ _RUNS: dict[str, Literal["first", "last"]] = {"first_run": "first", "last_run": 
 
 
 def with_ferries_as_rides(edit: Edit) -> Edit:
-    """ "No ferry" is also read as a wish about the streets, or as a place to keep away from."""
-    wishes = [each for each in edit.wishes if each.role != "want" and names_ferries([each.said or each.word])]
-    places = [each for each in edit.having("avoid", "drop") if names_ferries([each.words])]
-    rides = [Ride(words=each.said or each.word, role=each.role) for each in wishes]
+    """ "No ferry" and "no lifts" are also read as a wish, a filter, or a place to keep away from."""
+    shuns_lifts = names_lifts(each.words for each in edit.rides if each.role == "avoid")
+
+    def is_ride(wish: Wish) -> bool:
+        words = [wish.said or wish.word]
+        return (shuns_lifts and names_lifts(words)) or (wish.role != "want" and _is_on_the_map(words))
+
+    wishes = [each for each in (*edit.wishes, *edit.filters) if is_ride(each)]
+    places = [each for each in edit.having("avoid", "drop") if _is_on_the_map([each.words])]
+    rides = [Ride(words=each.said or each.word, role=each.role) for each in wishes if each.role != "want"]
     rides += [Ride(words=each.words, role="avoid") for each in places]
     rest = {
-        "wishes": tuple(each for each in edit.wishes if each not in wishes),
-        "places": tuple(each for each in edit.places if each not in places),
+        name: tuple(each for each in getattr(edit, name) if each not in (*wishes, *places))
+        for name in ("wishes", "filters", "places")
     }
-    return edit.model_copy(update=rest | {"rides": (*edit.rides, *rides)}) if rides else edit
+    return edit.model_copy(update=rest | {"rides": (*edit.rides, *rides)}) if wishes or places else edit
+
+
+def _is_on_the_map(rides: list[str]) -> bool:
+    """Ferries and lifts are ridden without a timetable, in any mode."""
+    return names_ferries(rides) or names_lifts(rides)
 
 
 def edit_rides(turn: Turn, draft: Draft, edit: Edit) -> None:
@@ -64,7 +76,9 @@ def change_ride(turn: Turn, draft: Draft, ride: Ride) -> None:
 
     def is_replaced(other: str, *, by_part: bool) -> bool:
         theirs = lines_meant(turn.city, other)
-        is_same = other == words or (names_ferries([other]) and names_ferries([words]))
+        is_same = other == words or any(
+            names([other]) and names([words]) for names in (names_ferries, names_lifts)
+        )
         return is_same or (bool(theirs) and (bool(theirs & lines) if by_part else theirs <= lines))
 
     if ride.role != "want":

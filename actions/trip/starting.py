@@ -25,7 +25,11 @@ _ENDS = {"origin", "destination", "from_here", "unsettled"}
 
 def standing(draft: Draft, origin: Place | None = None) -> Draft:
     """A new trip, with how the user travels and their wishes but nothing else of the last."""
-    return Draft(**{name: getattr(draft, name) for name in _STANDING}, origin=origin)
+    return Draft(**{name: getattr(draft, name) for name in _standing(draft)}, origin=origin)
+
+
+def _standing(draft: Draft) -> set[str]:
+    return _STANDING | {"keeps_avoiding", "avoid_places"} if draft.keeps_avoiding else _STANDING
 
 
 def opening(turn: Turn, edit: Edit) -> Draft:
@@ -137,7 +141,7 @@ def is_the_same_loop(before: Draft, edit: Edit) -> bool:
 def start_afresh(draft: Draft, edit: Edit) -> None:
     """Leave the ends, how the user travels, and their wishes unless the edit brings its own."""
     blank = Draft()
-    for name in Draft.model_fields.keys() - _STANDING - _ENDS:
+    for name in Draft.model_fields.keys() - _standing(draft) - _ENDS:
         setattr(draft, name, getattr(blank, name))
     if any(wish.role != "drop" and not wish.more for wish in edit.wishes):
         drop_all_wishes(draft)

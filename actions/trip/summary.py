@@ -9,12 +9,14 @@ from actions.places import named
 from actions.reply import Reply, shortened
 from actions.state.conversation import Item, Measures
 from actions.transit import offer_way_round
+from actions.trip.avoiding import tell_avoided, tell_unavoided
 from actions.trip.gains import tell_doubts, tell_gain, tell_poor
 from actions.trip.hazards import tell_hazards
 from actions.trip.planning import Planned, how
 from actions.trip.times import tell_stays, tell_time_notices, tell_times
 from actions.turn import Turn
 from engine.operations.cards import Card
+from engine.operations.city import LiveCity
 from engine.operations.describing import CardsRequest, place_cards
 from engine.operations.explanations import Pin, explain
 from engine.operations.notes import AlongRequest, ShownNote, notes_along_route
@@ -26,6 +28,8 @@ LONG_GAP_M = 75
 SUGGESTED_WISHES = ("quiet", "green", "lively")
 NOTES_WITH_A_ROUTE = 8
 _WARNINGS = 3
+_NOTABLE_PUSH_M = 150
+_TO_WHEELS = ("kerb", "poor_pavement")
 _SHORTFALLS = ("no_timetable", "outside_timetable", "unknown_ride", "other_rides", "no_such_run")
 
 
@@ -48,10 +52,14 @@ class ShownRoute:
 def tell_route(turn: Turn, planned: Planned) -> Payload:
     state, reply, (draft, routes, selected) = turn.state, turn.reply, planned
     _headline(reply, planned)
+    tell_avoided(turn.city, reply, planned)
     tell_times(reply, draft, planned.route, () if selected else routes.notices, turn.city.now())
     tell_stays(reply, draft, planned.route, turn.city.now())
     cards = _cards(turn, planned)
-    tell_hazards(reply, planned.route.hazards)
+    only_stairs = state.access == "no_stairs"
+    tell_hazards(reply, [h for h in planned.route.hazards if not (only_stairs and h.kind in _TO_WHEELS)])
+    if (pushed_m := planned.route.pushed_m) >= _NOTABLE_PUSH_M:
+        reply.say("thing.pushing", distance=reply.words.metres(pushed_m))
     if planned.route.legs:
         _journey(turn, planned)
     else:
@@ -60,7 +68,7 @@ def tell_route(turn: Turn, planned: Planned) -> Payload:
         tell_gain(turn.city, reply, planned)
     _other_routes(reply, planned, in_text=not turn.metadata.cards)
     tell_poor(turn, planned)
-    tell_caveats(reply, planned)
+    tell_caveats(turn.city, reply, planned, only_stairs=only_stairs)
     notes = _notes_along(turn, planned)
     if not selected and any(notice.kind == "way_round" for notice in routes.notices):
         offer_way_round(turn)
@@ -76,12 +84,13 @@ def tell_route(turn: Turn, planned: Planned) -> Payload:
     return Payload("route", ShownRoute(routes, selected, labels, evidence, notes, cards, key))
 
 
-def tell_caveats(reply: Reply, planned: Planned) -> None:
+def tell_caveats(city: LiveCity, reply: Reply, planned: Planned, *, only_stairs: bool = False) -> None:
     """Where the route falls short of the trip, and what the map cannot vouch for."""
+    tell_unavoided(city, reply, planned)
     _shortfalls(reply, planned)
     tell_doubts(reply, planned)
     if planned.draft.mode != "car":
-        _step_free(reply, planned.route)
+        _step_free(reply, planned.route, only_stairs=only_stairs)
 
 
 def measures(route: Route) -> Measures:
@@ -106,8 +115,6 @@ def _headline(reply: Reply, planned: Planned) -> None:
         mode=how(reply, draft, route=route),
         distance=distance,
     )
-    if avoided := planned.avoided:
-        reply.say("route.avoids", places=words.list([words.place(place) for place in avoided]))
 
 
 def _journey(turn: Turn, planned: Planned) -> None:
@@ -147,13 +154,9 @@ def _other_routes(reply: Reply, planned: Planned, *, in_text: bool) -> None:
 
 
 def _shortfalls(reply: Reply, planned: Planned) -> None:
-    words, draft, route = reply.words, planned.draft, planned.route
+    words, draft = reply.words, planned.draft
     if planned.routes.target_met is False:
         reply.cannot("route.target_missed", length=words.length(draft.loop_minutes, draft.loop_km))
-    if route.unavoided:
-        reply.cannot("route.unavoided", places=words.list(list(map(words.place, route.unavoided))))
-    if unseen := [place for place in route.without_outline if place not in route.unavoided]:
-        reply.say("route.without_outline", places=words.list(list(map(words.place, unseen))))
     is_shut = any(notice.kind in ("closed_start", "closed_end") for notice in planned.routes.notices)
     for place, gap_m in zip(
         (draft.origin, *draft.via, draft.destination), planned.routes.gaps_m, strict=False
@@ -167,13 +170,19 @@ def _shortfalls(reply: Reply, planned: Planned) -> None:
             )
 
 
-def _step_free(reply: Reply, route: Route) -> None:
+def _step_free(reply: Reply, route: Route, *, only_stairs: bool) -> None:
+    """Kerbs are nothing to one who only dislikes stairs."""
     if not (report := route.step_free):
         return
     words = reply.words
     key = "level.all" if not report.unrecorded_m else "level.part" if report.confirmed_m else "level.none"
-    reply.say(key, confirmed=words.metres(report.confirmed_m), unrecorded=words.metres(report.unrecorded_m))
-    if report.unrecorded_crossings:
+    if only_stairs:
+        reply.say("answer.stairs", count=0)
+    else:
+        reply.say(
+            key, confirmed=words.metres(report.confirmed_m), unrecorded=words.metres(report.unrecorded_m)
+        )
+    if report.unrecorded_crossings and not only_stairs:
         reply.say("level.kerbs", count=report.unrecorded_crossings)
     if report.lifts:
         reply.say("level.lifts", count=report.lifts)

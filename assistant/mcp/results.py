@@ -73,7 +73,7 @@ def route(call: Call, request: object, routes: Routes) -> Json:
         word for word in trip.want if best.scores.get(word, 1) < POOR and word not in planned.unjudged
     ]:
         reply.say("gain.poor", words=reply.words.quoted(poor))
-    tell_caveats(reply, planned)
+    tell_caveats(call.city, reply, planned)
     notes = notes_along_route(call.city, AlongRequest.of(best, NOTES_WITH_A_ROUTE))
     for note in notes.blocked:
         named = name_point(call.city, PointRequest(point=note.place, language=call.language))

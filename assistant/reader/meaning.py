@@ -18,8 +18,9 @@ from assistant.reader.marked import CALLED, UNITS, Marked
 from assistant.reader.payloads import COMMANDS
 from assistant.reader.placing import in_order, is_of_the_stops, places_of, stays_of
 from assistant.reader.timing import parts_of_day, schedule_of, when_of
-from engine.finding.recognising import means_or, shuns_lifts
+from engine.finding.recognising import means_or
 from engine.language.codes import FACTS, Language
+from engine.routing.things import shunned_lift, things_named
 from engine.scoring.qualities import find_quality
 from engine.spots.kinds import kinds_in
 from engine.text.fold import fold
@@ -76,10 +77,7 @@ def _act_of(clause: Clause) -> str:
         and roles.isdisjoint(("to", "via", "drop", "swap"))
     ):
         return "find"
-    is_otherwise = "depart" in roles or any(
-        s.role == "mode" and s.sort in ("bike", "car") for s in clause.spans
-    )
-    is_timed = is_otherwise and clause.flags & {"duration", "arrival"}  # "how long by bike?"
+    is_timed = "depart" in roles and clause.flags & {"duration", "arrival"}  # "and if I leave at five?"
     if clause.act == "ask_route" and (is_timed or ("arrive" in roles and "departure" in clause.flags)):
         return "edit"
     if clause.act == "ask_place" and roles == {"want"} and "address" in clause.flags:
@@ -146,8 +144,9 @@ class _Reading(Marked):
                 }
             case "ask_route":
                 by = when_of(self) if self.spans("arrive") else None
-                topics = flags or ["other"]
-                return {"do": act, "topics": topics, "place": place, "wishes": self._wishes(), "by": by}
+                question = {"topics": flags or ["other"], "place": place, "wishes": self._wishes(), "by": by}
+                travel = self._travel() if {"duration", "arrival", "departure"} & set(flags) else {}
+                return {"do": act, "mode": travel.get("mode"), "pace": travel.get("pace")} | question
             case "status" | "opinion" | "departures":
                 goals = [each for each in places if each["role"] == "destination"]
                 place = next((each | {"role": None} for each in reversed(places) if each not in goals), None)
@@ -221,6 +220,10 @@ class _Reading(Marked):
             for span in self.spans("ride", "no_ride")
         ]
         is_search = self.clause.act == "find"
+        if not (is_search or self.spans("unwish")) and (
+            lift := shunned_lift(self.words(self.clause))
+        ):  # however it is marked
+            rides.append({"words": lift, "role": "avoid"})
         conditions = [span for span in self.spans("condition") if not is_of_the_stops(self, span)]
         self.unread += [] if is_search else map(self.words, conditions)
         return (
@@ -264,7 +267,16 @@ class _Reading(Marked):
                 spans and not self.text[spans[-1].end : span.start].strip() and find_quality(self.words(both))
             )
             spans[len(spans) - bool(is_one) :] = [both if is_one else span]
-        return spans
+        return [each for span in spans for each in self._split(span)]
+
+    def _split(self, span: Span) -> list[Span]:
+        """One that is two listed phrases, as "well lit busy" is, counts as both."""
+        words = self.words(span)
+        for token in () if find_quality(words) else tokenize(words)[1:]:
+            if all(find_quality(part.strip()) for part in (words[: token.start], words[token.start :])):
+                at = span.start + token.start
+                return [span._replace(end=at, sort=None), span._replace(start=at, sort=None)]
+        return [span]
 
     def _quality(self, span: Span) -> str:
         """The word lists outrank the network, but a denial in both words and role counts once: "few cars"."""
@@ -289,12 +301,13 @@ class _Reading(Marked):
                 travel["pace"] = self.value(span, "pace") or span.sort or self.not_read(span)
             else:
                 travel |= {"not_mode": span.sort} if span.role == "no_mode" else {"step_free": False}
-        lifts = [span for span in self.spans("step_free") if shuns_lifts(self.words(span))]
-        self.unread += map(self.words, lifts)
-        if len(self.spans("step_free")) > len(lifts) or (
-            "wheelchair" in modes and travel["mode"] != "wheelchair"
-        ):
+        shuns_lifts = shunned_lift(self.words(self.clause))
+        needs = [things_named(self.words(span)) for span in self.spans("step_free")]
+        needs = [things for things in needs if not (shuns_lifts and things == ["lifts"])]
+        if "wheelchair" in modes and travel["mode"] != "wheelchair":
             travel["step_free"] = True
+        elif needs:
+            travel["step_free"] = "stairs" if all(things == ["stairs"] for things in needs) else True
         return travel
 
     def _lengths(self) -> Iterator[Json]:

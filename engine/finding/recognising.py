@@ -83,8 +83,3 @@ def diets_in(sentence: str) -> list[str]:
 
 def means_or(text: str) -> bool:
     return [part.id for part in parts_of(text)] == ["or"]
-
-
-def shuns_lifts(text: str) -> bool:
-    """As "no lifts" does, which is no need for a way without steps."""
-    return any(part.id == "highway/elevator" and part.is_denied for part in parts_of(text))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from itertools import accumulate
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
@@ -18,15 +19,36 @@ from engine.language.wording import wording
 from engine.operations.provisos import Proviso, word_provisos
 from engine.operations.timeliness import out_of_season
 from engine.routing.route import Notice, Route
+from engine.routing.survey import Sighting, Survey
+from engine.routing.things import Thing, is_meant_to_last, mode_named, names_lifts, thing_called, things_named
 from engine.scoring.evidence import LITTLE_CONFIDENCE
 from engine.text.fold import fold
+
+__all__ = [
+    "Passage",
+    "Rating",
+    "Sighting",
+    "Thing",
+    "is_meant_to_last",
+    "mode_named",
+    "names_lifts",
+    "namesakes_of_stop",
+    "nearest_passage",
+    "next_dusk",
+    "of_kind_along",
+    "passage_at_stop",
+    "rating_along",
+    "survey_along",
+    "thing_called",
+    "things_named",
+]
 
 _ON_M = 15  # of a street's middle, for its pavements
 _BESIDE_M, _NEAR_M = 60, 250
 _LEAST_RUN_M = 30  # less is only crossing a street, or cutting a corner
 _MOST_MEASURED = 5  # of a kind; the others are judged by their middles and sizes
 
-How = Literal["starts", "ends", "follows", "meets", "through", "beside", "rides_by", "near", "far"]
+How = Literal["starts", "stops", "ends", "follows", "meets", "through", "beside", "rides_by", "near", "far"]
 
 
 class Passage(NamedTuple):
@@ -68,6 +90,24 @@ def nearest_passage(city: LiveCity, routes: Sequence[Route], places: Sequence[Pl
     )
 
 
+def passage_at_stop(route: Route, stop: Place, number: int) -> Passage | None:
+    """Of a route's stop, counted from 0. A loop may well go by it earlier."""
+    before_m = accumulate((step.distance_m for step in route.steps), initial=0)
+    stops = [(m, step) for m, step in zip(before_m, route.steps, strict=False) if step.manoeuvre == "stop"]
+    if route.legs or number >= len(stops):
+        return None
+    after_m, step = stops[number]
+    return Passage(
+        stop,
+        "stops",
+        round(stop.metres_to(Place(lat=step.lat, lon=step.lon))),
+        after_m,
+        0,
+        step.lat,
+        step.lon,
+    )
+
+
 def of_kind_along(
     city: LiveCity, routes: Sequence[Route], what: str, language: Language, *, or_name: bool
 ) -> list[Place]:
@@ -101,6 +141,22 @@ def rating_along(city: LiveCity, routes: Sequence[Route], word: str, language: L
         list(dict.fromkeys(provisos)),
         out_of_season(city, word, routes[0].depart, wording(language)),
     )
+
+
+def survey_along(city: LiveCity, routes: Sequence[Route], thing: Thing, language: Language) -> list[Sighting]:
+    """Where the thing is on these routes, one after another."""
+    found, before_m = list[Sighting](), 0.0
+    for route in routes:
+        sightings = Survey(city.streets, route, language).find(thing)
+        found += [each._replace(after_m=before_m + each.after_m) for each in sightings]
+        before_m += route.distance_m
+    return found
+
+
+def namesakes_of_stop(city: LiveCity, place: Place, language: Language) -> list[Place]:
+    """The parks, squares and streets that a bus or tram stop is named after. None for any other place."""
+    names = city.router.zones.named_like_stop(place)
+    return list(filter(None, (city.places.exact(name, language) for name in names)))
 
 
 class _Part(NamedTuple):

@@ -20,6 +20,7 @@ from engine.routing.facts import summed
 from engine.routing.ferries import names_ferries
 from engine.routing.progress import Fix, fix_on
 from engine.routing.route import Facts, Hazard, Notice, Plan, Route, Step
+from engine.routing.things import names_lifts
 from engine.routing.trip import (
     MAX_ALTERNATIVES,
     MAX_VIA,
@@ -145,10 +146,10 @@ def plan_trip(city: LiveCity, request: TripRequest) -> Routes:
 def _resolved(city: LiveCity, request: TripRequest, reader: PlaceReader) -> Trip:
     origin = reader.place(request.origin)
     fields: dict[str, Any] = {name: getattr(request, name) for name in _OPTIONS & request.model_fields_set}
-    boats = [word for word in request.avoid if names_ferries([word])]
-    if boats:
-        fields["avoid_rides"] = (*request.avoid_rides, boats[0])[-MAX_WORDS:]
-    avoided = {w: _place_called(city, w, request.language) for w in request.avoid if w not in boats}
+    rides = [word for word in request.avoid if names_ferries([word]) or names_lifts([word])]
+    if rides:
+        fields["avoid_rides"] = (*request.avoid_rides, *rides)[-MAX_WORDS:]
+    avoided = {w: _place_called(city, w, request.language) for w in request.avoid if w not in rides}
     fields["avoid"] = tuple(word for word, place in avoided.items() if place is None)
     return Trip(
         origin=origin,

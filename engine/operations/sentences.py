@@ -21,7 +21,6 @@ from engine.operations.places import PlaceRequest, resolve_place
 from engine.operations.tour_stops import one_place_is_both
 from engine.osm.categories import find_category
 from engine.places.mentions import NameSpan
-from engine.scoring.qualities import find_quality
 from engine.text.fold import fold, has_cjk
 from engine.text.negation import negated
 from engine.text.tokens import tokenize
@@ -46,7 +45,6 @@ __all__ = [
     "means_a_station",
     "means_any_shop",
     "names_in",
-    "quality_in",
     "sights_in",
     "sought_around",
     "stop_kind_in",
@@ -57,7 +55,7 @@ Connection = Literal["flight", "ship", "train"]
 
 _KNOWN = 0.45  # prominence
 _KATAKANA = re.compile("[ァ-ヺ][ァ-ヺー・]{3,}")
-_MOST_RUNS, _MOST_TOKENS, _LONGEST_QUALITY = 3, 40, 3
+_MOST_RUNS = 3
 _BESIDE = 2  # words, or characters of Japanese and Chinese, between a name and its "near"
 _ERRANDS = ("shop/", "amenity/atm", "amenity/post", "amenity/pharmacy", "amenity/toilets")
 _STOPS = ("amenity/ferry_terminal", "boat_trip", "railway/", "highway/bus_stop", "amenity/bus_station")
@@ -207,17 +205,6 @@ def hired_in(sentence: str) -> str | None:
 
 def is_parking(words: str) -> bool:
     return any(each.id.endswith("parking") for _, each in needs_in(words))
-
-
-def quality_in(sentence: str) -> str | None:
-    """The longest run of a few words that names a quality, such as "traffic lights"."""
-    tokens = tokenize(sentence)[:_MOST_TOKENS]
-    runs = (
-        sentence[first.start : last.end]
-        for length in range(_LONGEST_QUALITY, 0, -1)
-        for first, last in zip(tokens, tokens[length - 1 :], strict=False)
-    )
-    return next((run for run in runs if len(run) > 1 and find_quality(run)), None)
 
 
 def sights_in(sentence: str) -> str | None:

@@ -23,6 +23,7 @@ BERTH_M = 40.0  # at least, round a point and beside a line such as a canal
 _SLACK_M = 2.0  # positions and radii are rounded, and a street may run on a park's very edge
 _CROSSING_M = 25.0  # less than this along an avoided street is only crossing it
 _ON_STREET_M, _SAMPLE_M = 8.0, 5.0
+_NAMESAKE_M = 150.0
 _FRINGE_M = 25.0  # a trip starts or ends on a street this much further off, if that is outside
 
 
@@ -71,6 +72,19 @@ class Zones:
             lines = shapely.transform(lines, self._streets.plane.to_xy)
             return (lines.buffer(_ON_STREET_M), False) if zone.lacks_outline else (lines, True)
         return shapely.union_all(shapely.make_valid(shapes)) if shapes else self._point(place), False
+
+    def named_like_stop(self, place: Place) -> list[str]:
+        """If the place is a mere stop, the names of the grounds and streets around that hold its own."""
+        name, here = (place.name or "").casefold(), features_in_box(self._folder, *self._box(place, _SLACK_M))
+        if not any(_is_stop(each.tags) and _is_the_place(each, each.geometry, place) for each in here):
+            return []
+        around = features_in_box(self._folder, *self._box(place, _NAMESAKE_M))
+        names = (
+            each.tags.get("name", "")
+            for each in around
+            if each.geometry.length and (_is_ground(each.tags) or "highway" in each.tags)
+        )
+        return sorted({each for each in names if name in each.casefold() and name != each.casefold()})
 
     def _enters(self, zone: Zone, line: Any) -> bool:
         if line.distance(self._point(zone.place)) < zone.radius_m or line.intersects(zone.outline):
@@ -154,6 +168,10 @@ def _is_the_place(feature: Feature, shape: Any, place: Place) -> bool:
     }
     same_size = shape.area > 0 and abs(math.sqrt(shape.area / math.pi) - place.radius_m) <= 0.5
     return same_size or (place.name or "").casefold() in names
+
+
+def _is_stop(tags: Tags) -> bool:
+    return tags.get("highway") == "bus_stop" or tags.get("railway") == "tram_stop"
 
 
 def _is_ground(tags: Tags) -> bool:

@@ -4,7 +4,7 @@ import threading
 from collections import OrderedDict
 from collections.abc import Callable
 from datetime import datetime
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -20,7 +20,9 @@ from engine.routing.locality import Locality, relative
 from engine.routing.night import Night
 from engine.routing.search import Limits, Rates, Search
 from engine.routing.snap import anchors_near
+from engine.routing.things import names_lifts
 from engine.routing.trip import Trip, TripOptions
+from engine.streets.facts import lift_edges, park_edges
 from engine.streets.graph import Streets
 
 FLOOR = 0.15  # what a second on a perfect street costs; on the worst it costs one more
@@ -79,6 +81,9 @@ class CostModel:
         """`avoided` has the edges of each place that the trip avoids."""
         wishes = self._combined(trip, time, night) if trip.want or trip.avoid else None
         closed = self.barred(trip, closures)
+        # One who avoids greenery keeps out of parks, and a runner out of lifts, if there is any other way.
+        avoided = [*avoided, self._parks] if "green" in trip.avoid else avoided
+        avoided = [*avoided, self._lifts] if "jogging" in trip.want else avoided
 
         def adjusted(rates: Rates) -> Rates:
             if not avoided and not len(closed):
@@ -101,7 +106,16 @@ class CostModel:
 
     def barred(self, options: TripOptions, closures: tuple[Closure, ...]) -> Ints:
         closed = self.closed_by(closures)
+        closed = np.concatenate([closed, self._lifts]) if names_lifts(options.avoid_rides) else closed
         return np.concatenate([closed, self._ferries]) if names_ferries(options.avoid_rides) else closed
+
+    @cached_property
+    def _lifts(self) -> Ints:
+        return lift_edges(self._streets.folder)
+
+    @cached_property
+    def _parks(self) -> Ints:
+        return park_edges(self._streets.folder)
 
     def edges_closed(self, closure: Closure) -> Ints:
         streets = self._streets

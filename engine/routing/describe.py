@@ -88,6 +88,8 @@ class Describer:
             facts=facts,
         )
         route.proven_best, route.hazards = all(path.proven for path in paths), hazards
+        route.mode = trip.mode
+        route.pushed = self._signs.arc_pushed[arcs] if trip.mode == "bike" else None
         if wishes:
             words = (*trip.want, *trip.avoid)
             for word, scores, typical in zip(words, wishes.scores, wishes.typical, strict=True):

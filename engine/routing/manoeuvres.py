@@ -18,7 +18,7 @@ _SAME_STREET_DEGREES = 65.0  # a street that bends less than this at a junction 
 _ONE_TURN_M = 25.0  # turns closer together than this are told as one
 _FORK_DEGREES, _FORK_M = 35.0, 25.0
 _NAMING_M = 120.0  # a step is named for the street that most of its first metres are on
-_NEW_NAME_M = 300.0  # going straight on, a name that replaces another is told only if it lasts this long
+_NEW_NAME_M = 50.0  # going straight on, a name that replaces another is told only if it lasts this long
 _PUSH_M = 15.0
 
 
@@ -89,14 +89,12 @@ def find_manoeuvres(
     steps, size, i = np.empty((count, 7), np.int64), 0, 0
     street, before_m, run_m = 0, 0.0, 0.0
     while i < count:
+        end = _step_end(signs, arcs, metres, told, i)
+        if end < count and not told[end]:
+            told[end] = Manoeuvre.STRAIGHT.value
         street, kind = _main_way(signs, arcs, metres, told, i)
-        end = i + 1
-        run_m += metres[i]
-        while end < count and not told[end]:
-            if at_m[end] - at_m[i] > _NAMING_M and _takes_new_name(signs, arcs, metres, told, end, street):
-                told[end] = Manoeuvre.STRAIGHT.value
-            else:
-                run_m, end = run_m + metres[end], end + 1
+        for j in range(i, end):
+            run_m += metres[j]
         landmark = signs.node_landmark[signs.edge_nodes[arcs[i] >> 1, arcs[i] & 1]] if i else 0
         length = int(np.rint(run_m) - np.rint(before_m))
         step = steps[size]
@@ -281,13 +279,31 @@ def _main_way(signs: Signs, arcs: Ints, metres: Floats, told: Ints, start: int) 
 
 
 @inlined
-def _takes_new_name(signs: Signs, arcs: Ints, metres: Floats, told: Ints, start: int, street: int) -> bool:
+def _step_end(signs: Signs, arcs: Ints, metres: Floats, told: Ints, start: int) -> int:
+    """At the next manoeuvre, or where another street takes over."""
+    street, run_m = 0, 0.0
+    for i in range(start, len(arcs)):
+        if i > start and told[i]:
+            return i
+        name, kind = signs.edge_name[arcs[i] >> 1], signs.edge_kind[arcs[i] >> 1]
+        if kind in (_ROUNDABOUT, _FERRY):
+            continue
+        if name and name != street and _lasts(signs, arcs, metres, told, i):
+            if street or run_m > _NAMING_M:
+                return i
+            street = name
+        run_m += metres[i]
+    return len(arcs)
+
+
+@inlined
+def _lasts(signs: Signs, arcs: Ints, metres: Floats, told: Ints, start: int) -> bool:
     name, run_m = signs.edge_name[arcs[start] >> 1], 0.0
-    if name == 0 or name == street or signs.edge_kind[arcs[start] >> 1] in (_ROUNDABOUT, _FERRY):
-        return False
     for i in range(start, len(arcs)):
         other = signs.edge_name[arcs[i] >> 1]
-        if told[i] or (other != name and other > 0 and metres[i] > _ONE_TURN_M):
+        if (i > start and told[i]) or (other != name and other > 0 and metres[i] > _ONE_TURN_M):
             break
         run_m += metres[i] * (other == name)
-    return run_m >= (_NEW_NAME_M if street else _NAMING_M)
+        if run_m >= _NEW_NAME_M:
+            return True
+    return False

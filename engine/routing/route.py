@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Literal, NamedTuple
 
-from engine.base.arrays import Floats, Ints
+from engine.base.arrays import Bools, Floats, Ints
 from engine.base.geo import Place
 from engine.base.notices import Notice as Notice
 from engine.streets.hazards import HazardKind
@@ -148,6 +148,8 @@ class Route:
     )  # the same, among the streets around the trip
     proven_best: bool = False
     step_free: StepFreeReport | None = None
+    mode: str = "walk"  # of its stretches
+    pushed: Bools | None = None  # of a ride by bike: whether each stretch is on foot
     hazards: list[Hazard] = field(default_factory=list)  # in order
     unavoided: list[Place] = field(default_factory=list)  # those of `avoid_places` that its line meets
     without_outline: list[Place] = field(default_factory=list)  # those that it may cross unseen
@@ -156,6 +158,10 @@ class Route:
     notices: Sequence[Notice] = ()  # of a journey
     facts: Facts = field(default_factory=Facts)
     profile: Profile | None = None
+
+    @property
+    def pushed_m(self) -> float:
+        return 0 if self.pushed is None else float(self.stretch_m[self.pushed].sum())
 
     @property
     def has_ride(self) -> bool:

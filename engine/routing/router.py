@@ -32,6 +32,7 @@ from engine.routing.planner import Choice, Planner
 from engine.routing.route import Plan
 from engine.routing.search import Memory, Search
 from engine.routing.snap import without
+from engine.routing.things import names_lifts
 from engine.routing.timing import Timing, plan_in_time
 from engine.routing.trip import NoRouteError, TooLongError, Trip, TripError, TripOptions
 from engine.storage.folder import CityFolder
@@ -86,14 +87,20 @@ class Router:
                 trip, self.now(), partial(self._plan, alternatives=alternatives, language=language)
             )
         except (NoRouteError, TooLongError) as error:
-            if names_ferries(trip.avoid_rides) and self._goes_by_ferry(trip):
-                error.notices += (Notice("needs_ferry", wording(language)("notice.needs_ferry")),)
+            error.notices += tuple(
+                Notice(kind, wording(language)(f"notice.{kind}")) for kind in self._rides_needed(trip)
+            )
             raise
 
-    def _goes_by_ferry(self, trip: Trip) -> bool:
-        with suppress(TripError):
-            return bool(self.plan(trip.model_copy(update={"avoid_rides": ()})).routes[0].facts.ferries)
-        return False
+    def _rides_needed(self, trip: Trip) -> list[str]:
+        """Of those that the trip shuns."""
+        ferries, lifts = names_ferries(trip.avoid_rides), names_lifts(trip.avoid_rides)
+        if ferries or lifts:
+            with suppress(TripError):
+                facts = self.plan(trip.model_copy(update={"avoid_rides": ()})).routes[0].facts
+                needs = {"needs_ferry": ferries and facts.ferries, "needs_lift": lifts and facts.lifts}
+                return [kind for kind, is_needed in needs.items() if is_needed]
+        return []
 
     def _plan(self, trip: Trip, timing: Timing, *, alternatives: int, language: Language) -> Plan:
         profile = self._profiles[self.network_for(trip)]

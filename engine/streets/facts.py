@@ -113,6 +113,16 @@ def edges_of_park(folder: CityFolder, tags: Tags) -> Ints:
     return np.flatnonzero(folder.load("facts", EdgeFacts).edges["park"] == number)
 
 
+def park_edges(folder: CityFolder) -> Ints:
+    return np.flatnonzero(folder.load("facts", EdgeFacts).edges["shares"][:, ALONG.index("park")] > WHOLE / 2)
+
+
+def lift_edges(folder: CityFolder) -> Ints:
+    """Also those that end in one."""
+    edges = folder.load("facts", EdgeFacts).edges
+    return np.flatnonzero((edges["kind"] == WayKind.LIFT) | (edges["end_kinds"] == WayKind.LIFT).any(axis=1))
+
+
 class _Samples:
     """Points spread evenly along every edge."""
 

@@ -51,7 +51,7 @@ class Labels(NamedTuple):
 
 class Streets:
     def __init__(self, folder: CityFolder) -> None:
-        self._folder = folder
+        self.folder = folder
         self.plane = Plane(*folder.facts["centre"])
         self.graph = folder.load("graph", Graph)
         self.grid = folder.load("grid", Grid)
@@ -64,7 +64,7 @@ class Streets:
     @cached_property
     def way_tags(self) -> list[Tags]:
         """All tags of every way. Slow on a large city: for builds and exports, not for requests."""
-        [(packed,)] = self._folder.query("SELECT packed FROM way_tags")
+        [(packed,)] = self.folder.query("SELECT packed FROM way_tags")
         tags: list[Tags] = orjson.loads(zlib.decompress(packed))
         return tags
 
@@ -89,7 +89,7 @@ class Streets:
 
     def edges_named(self, name: str) -> Ints:
         """The edges of every street with this name in any language, and of their pavements."""
-        rows = self._folder.query("SELECT id FROM name_index WHERE name = ?", [name.casefold()])
+        rows = self.folder.query("SELECT id FROM name_index WHERE name = ?", [name.casefold()])
         if not rows:
             return np.empty(0, dtype=np.int64)
         return np.flatnonzero(np.isin(self.labels.edge_name, [row[0] for row in rows]))
@@ -102,7 +102,7 @@ class Streets:
     def names(self, language: Language) -> list[str | None]:
         """What to call each street and landmark, by the ids in `labels`. `SIGNS` is no language's."""
         if language not in self._names:
-            [(names,)] = self._folder.query("SELECT names FROM names WHERE language = ?", [language])
+            [(names,)] = self.folder.query("SELECT names FROM names WHERE language = ?", [language])
             own = orjson.loads(names)
             signs = self.names(SIGNS) if "" in own and language != SIGNS else own
             self._names[language] = [name or sign for name, sign in zip(own, signs, strict=True)]

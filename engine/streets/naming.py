@@ -20,6 +20,14 @@ from engine.streets.ways import WayKind, first_metres, way_table
 _PAVEMENT_M = 30.0
 _PARALLEL_PATH_M = 16.0
 _ROMANISED_KEYS = ("name:en", "name:ja-Latn", "name:ja_rm", "name:zh-Latn-pinyin", "name:zh_pinyin")
+_UNNUMBERED = (
+    None,
+    "platform",
+    "footway",
+    "steps",
+    "elevator",
+    "corridor",
+)  # their `ref` is on no street sign
 _LAST_LATIN_LETTER = "\u024f"
 
 
@@ -31,7 +39,7 @@ class _Names:
         self.tags: list[Tags] = []
 
     def add(self, tags: Tags) -> int:
-        name = tags.get("name") or tags.get("ref")
+        name = tags.get("name") or (tags.get("ref") if tags.get("highway") not in _UNNUMBERED else None)
         if not name:
             return 0
         if name not in self.ids:

@@ -16,6 +16,7 @@ from engine.live.database import Database
 from engine.routing.costs import CostModel
 from engine.routing.route import Notice, Plan
 from engine.routing.router import Router
+from engine.routing.things import names_lifts
 from engine.routing.timing import plan_in_time
 from engine.routing.trip import Trip
 from engine.storage.folder import CityFolder
@@ -93,7 +94,8 @@ class Transit:
         plan = plan_in_time(
             trip, now, lambda own, timing: journeys.plan(own, timing, conditions, alternatives)
         )
-        if unknown := [word for word in (*trip.rides, *trip.avoid_rides) if not self.lines_meant(word)]:
+        vehicles = (word for word in (*trip.rides, *trip.avoid_rides) if not names_lifts([word]))
+        if unknown := [word for word in vehicles if not self.lines_meant(word)]:
             plan = noticed(
                 plan, Notice("unknown_ride", words("notice.unknown_ride", rides=words.quoted(unknown)))
             )

@@ -70,14 +70,19 @@ def do(dialogue):
     return run
 
 
+def meant(line):
+    """The commands of a message in the notation of the examples."""
+    text, clauses = parse_example(line)
+    return [each.model_dump(mode="json") for clause in clauses for each in commands_of(text, clause, "en")]
+
+
 @pytest.fixture
 def mean(do):
     """As `do`, for messages in the notation of the examples: what follows from a right reading."""
 
     def run(*lines, **metadata):
-        for text, clauses in map(parse_example, lines):
-            commands = [command for clause in clauses for command in commands_of(text, clause, "en")]
-            reply = do(*(command.model_dump(mode="json") for command in commands), metadata=metadata)
+        for line in lines:
+            reply = do(*meant(line), metadata=metadata)
         return reply
 
     return run

@@ -232,10 +232,6 @@ def test_a_denial_in_both_the_words_and_the_role_counts_once(mean):
     assert mean(f"{WAY} [車の少ない|avoid noisy]").trip["want"] == ["quiet"]
 
 
-def test_the_time_by_another_mode_is_that_mode_s(mean):
-    assert mean(WAY, "<ask_route duration> how long by [bike|mode bike]?").trip["mode"] == "bike"
-
-
 def test_a_place_found_for_later_is_gone_to_from_where_and_when_it_was_sought(mean):
     reply = mean(WAY, "<find> [pizza|what] near [there|near there] at [13:00|when]", "<pick> [1|number]")
     assert reply.ends[0] == "Ateneum" and reply.route["depart"][11:16] == "13:00"

@@ -92,7 +92,7 @@ def test_a_question_is_answered_from_the_map_and_changes_nothing(talk):
             assert reply.text and bool(reply["not_honoured"]) == (topic == "other")
     reply = talk(ask("stairs", "surface", "slope"), language="en")
     stairs, surface, slope, offer = reply.text.splitlines()
-    assert stairs == "It has one flight of stairs. That's 9 steps in all."
+    assert stairs == "It has one flight of stairs. That's after 470 m. There are 9 steps in all."
     assert re.fullmatch(r"The map shows 350 m on cobbles, .* The surface of 590 m isn't recorded\.", surface)
     assert "no heights" in slope and offer == "Shall I avoid them?"
     assert talk(reply.buttons["Avoid them"]).route["facts"]["stairs"] == 0
@@ -122,5 +122,5 @@ def test_the_streets_that_suit_a_wish_have_their_own_lengths_and_not_their_steps
     town = Sketch(" p q r\nA-----B----C" + "-" * 40 + "D", ways, nodes=bars, metres=50)
     ends = {"origin": town["A"].model_dump(), "destination": town["C"].model_dump()}
     reply = say_in(town)("/set_trip" + json.dumps(ends | {"want": ["nightlife"]}), now=NOW)
-    assert [step["street"] for step in reply.route["steps"]] == ["Vine Street", None]
+    assert [step["street"] for step in reply.route["steps"]] == ["Vine Street", "Dull Street", None]
     assert "best is 300 m along Vine Street" in reply.text and "no better detour" in reply.text

@@ -44,10 +44,6 @@ def test_of_two_websites_the_one_with_its_name_is_given(mean):
     assert "https://ateneum.fi" in mean("<ask_place website> website of [Ateneum|place]?").text
 
 
-def test_a_quality_that_a_question_names_is_rated(mean):
-    assert mean(TO_OODI, "<ask_route other> how many traffic lights is that?")["ratings"]
-
-
 def test_a_line_with_its_station_answers_which_line(mean):
     mean("<report> the escalator is broken")
     assert "noted it" in mean("<edit> the [metro|ride], at [Kiasma|to]").text

@@ -57,13 +57,13 @@ def test_no_typed_message_lifts_a_need(say, text):
 
 @pytest.mark.parametrize("answer", ["yes", "Allow stairs"])
 def test_a_need_ends_by_a_yes_or_the_button(say, answer):
-    asked = say(f"{WALK}, no stairs", "stairs are fine")
+    asked = say(f"{WALK}, with a pram", "stairs are fine")
     assert (asked.kind, asked["field"], asked.trip["step_free"]) == ("question", "confirm", True)
     assert not is_step_free(say(asked.buttons.get(answer, answer)))
 
 
 def test_a_late_yes_lifts_nothing(say):
-    assert is_step_free(say(f"{WALK}, no stairs", "stairs are fine", "thanks", "yes"))
+    assert is_step_free(say(f"{WALK}, with a pram", "stairs are fine", "thanks", "yes"))
 
 
 def test_the_planners_walk_button_ends_the_wheelchair(say):

@@ -35,7 +35,7 @@ def test_a_slow_pace_holds_for_a_journey(mean):
 
 
 def test_a_new_thing_to_avoid_is_named(mean):
-    assert "keeping away from “flowers”" in mean(TO_OODI, "<edit> no [flowers|avoid flowers]").text
+    assert "keeping away from flowers" in mean(TO_OODI, "<edit> no [flowers|avoid flowers]").text
 
 
 def test_two_names_of_one_place_are_one_correction(mean):
@@ -65,11 +65,6 @@ def test_a_request_that_waited_follows_the_button(mean, do):
         "<edit> [stairs are fine|steps_ok] <find along> a [cafe|what] on it?",
     )
     assert "For “cafe”" in do({"do": "edit", "step_free": False}, is_payload=True).text
-
-
-def test_no_lifts_is_no_need_to_avoid_steps(mean):
-    reply = mean(TO_OODI, "<edit> [no lifts|step_free], and [quiet|want]")
-    assert not reply.trip["step_free"] and "no lifts" in reply["not_honoured"][0]
 
 
 def test_a_correction_of_the_trip_after_an_answer_is_of_the_trip(mean):

@@ -70,6 +70,7 @@ forget.counts: >-
 access.kept_step_free: "Ich vermeide weiterhin Stufen, wie du es vorhin wolltest. Soll ich Treppen ab jetzt zulassen?"
 access.kept_wheelchair: "Ich plane weiterhin für den Rollstuhl, wie du es vorhin wolltest. Soll ich ab jetzt zu Fuß planen und Treppen zulassen?"
 access.still: "Ich vermeide weiterhin Stufen."
+access.stairs_again: "Treppen sind wieder erlaubt."
 unused.whole: "„{said}“ habe ich nicht berücksichtigt."
 unused.part: "„{said}“ konnte ich nur zum Teil berücksichtigen."
 unused.unnamed: "Ein Teil davon passt hier nicht, deshalb habe ich ihn weggelassen."

@@ -65,6 +65,7 @@ forget.counts: >-
 access.kept_step_free: "I'm still keeping you away from steps, as you asked earlier. Shall I allow stairs from now on?"
 access.kept_wheelchair: "I'm still planning for a wheelchair, as you asked earlier. Shall I plan on foot from now on, and allow stairs?"
 access.still: "I'll still keep you away from steps."
+access.stairs_again: "Stairs are allowed again."
 unused.whole: "I haven't done anything about “{said}”."
 unused.part: "I couldn't use all of “{said}”."
 unused.unnamed: "Part of that doesn't apply here, so I've left it out."

@@ -4,6 +4,7 @@ mode.bike: by bike
 mode.car: by car
 mode.paced: "{mode} at {kmh} km/h"
 mode.car_pace: By car I go by each road's speed, so I can't change the pace.
+mode.run: "running"
 
 route.way: "From {origin} to {destination}{via}: {time} {mode}, {distance}."
 route.loop: "A loop from {origin}{via}: {time} {mode}, {distance}."
@@ -25,9 +26,8 @@ gain.scores: It scores {scores}.
 gain.score: "{score} out of 100 for {word}"
 gain.score_avoided: "{score} out of 100 for {word} (lower is better)"
 
-# A quality without a line here gets `better.any`.
-better.any: better for {word}
-better.avoided: lower on {word}
+# If no quality that is gained has a line here, `better.any` stands for them.
+better.any: "closer to what you asked for"
 better.quiet: quieter
 better.lively: livelier
 better.green: greener
@@ -45,6 +45,11 @@ better.upscale: more upscale
 better.jogging: better for running
 better.smooth: smoother
 better.shady: shadier
+better.sheltered: "more sheltered"
+better.cycling: "better for cycling"
+better.flat: "flatter"
+better.car_free: "further from cars"
+better.sunny: "sunnier"
 
 doubt.little_data: I have little data on {words} around here, so take that as a rough guide.
 doubt.safety: I go by what the map and posts show, such as lighting and busy streets. That's no promise of safety, so use your own judgement.
@@ -172,3 +177,4 @@ button.another_stop: "Choose another"
 edit.reordered: "I've put the stops in the order that keeps the way short."
 edit.now_avoiding: "I'm now keeping away from {words}."
 edit.in_all: "With the way before it, that makes {time} in all."
+edit.lasting: "I'll keep to that in this conversation, until you ask for something else."

@@ -65,6 +65,7 @@ forget.counts: >-
 access.kept_step_free: "Sigo evitando los escalones, como pediste antes. ¿Permito escaleras a partir de ahora?"
 access.kept_wheelchair: "Sigo planeando para silla de ruedas, como pediste antes. ¿Planeo a pie a partir de ahora y permito escaleras?"
 access.still: "Seguiré evitando los escalones."
+access.stairs_again: "Vuelvo a permitir escaleras."
 unused.whole: "No he tenido en cuenta «{said}»."
 unused.part: "No he podido usar todo lo de «{said}»."
 unused.unnamed: "Una parte de eso no se aplica aquí, así que la he dejado fuera."

@@ -4,6 +4,7 @@ mode.bike: en bici
 mode.car: en coche
 mode.paced: "{mode} a {kmh} km/h"
 mode.car_pace: En coche me guío por la velocidad de cada vía, así que no puedo cambiar el ritmo.
+mode.run: "corriendo"
 
 route.way: "Salida: {origin}. Destino: {destination}{via}. En total, {time} {mode}, {distance}."
 route.loop: "Una vuelta desde {origin}{via}: {time} {mode}, {distance}."
@@ -25,8 +26,7 @@ gain.scores: Obtiene {scores}.
 gain.score: "{score} sobre 100 en {word}"
 gain.score_avoided: "{score} sobre 100 en {word} (cuanto menos, mejor)"
 
-better.any: mejor en cuanto a {word}
-better.avoided: más bajo en {word}
+better.any: "más cercano a lo que pediste"
 better.quiet: más tranquilo
 better.lively: más animado
 better.green: más verde
@@ -44,6 +44,11 @@ better.upscale: más elegante
 better.jogging: mejor para correr
 better.smooth: más liso
 better.shady: más sombreado
+better.sheltered: "más resguardado"
+better.cycling: "mejor para la bici"
+better.flat: "más llano"
+better.car_free: "más alejado de los coches"
+better.sunny: "más soleado"
 
 doubt.little_data: Por aquí tengo pocos datos sobre {words}, así que tómalo solo como orientación.
 doubt.safety: Me guío por lo que muestran el mapa y las publicaciones, como la iluminación y las calles concurridas. Eso no garantiza la seguridad, así que usa tu propio criterio.
@@ -171,3 +176,4 @@ button.another_stop: "Elegir otra"
 edit.reordered: "He puesto las paradas en el orden que acorta el camino."
 edit.now_avoiding: "Ahora evito {words}."
 edit.in_all: "Con el tramo anterior son {time} en total."
+edit.lasting: "Lo mantendré en esta conversación hasta que pidas otra cosa."

@@ -65,6 +65,7 @@ forget.counts: >-
 access.kept_step_free: "Vältän edelleen portaita, kuten aiemmin pyysit. Sallinko portaat tästä lähtien?"
 access.kept_wheelchair: "Suunnittelen edelleen pyörätuolille, kuten aiemmin pyysit. Suunnittelenko tästä lähtien kävelyreittejä ja sallin portaat?"
 access.still: "Vältän portaita edelleen."
+access.stairs_again: "Portaat ovat taas sallittuja."
 unused.whole: "Tälle en tehnyt mitään: ”{said}”."
 unused.part: "Tästä en voinut käyttää kaikkea: ”{said}”."
 unused.unnamed: "Osa pyynnöstä ei sovi tähän, joten jätin sen pois."

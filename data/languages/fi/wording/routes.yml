@@ -4,6 +4,7 @@ mode.bike: pyörällä
 mode.car: autolla
 mode.paced: "{mode} (vauhti {kmh} km/h)"
 mode.car_pace: Autolla käytän kunkin tien nopeutta, joten en voi muuttaa vauhtia.
+mode.run: "juosten"
 
 route.way: "{origin} – {destination}{via}: {time} {mode}, {distance}."
 route.loop: "Lenkki, lähtöpaikkana {origin}{via}: {time} {mode}, {distance}."
@@ -25,8 +26,7 @@ gain.scores: "Pisteet: {scores}."
 gain.score: "{word} {score}/100"
 gain.score_avoided: "{word} {score}/100 (pienempi on parempi)"
 
-better.any: parempi toiveen {word} kannalta
-better.avoided: parempi, kun vältettävänä on {word}
+better.any: "lähempänä toivettasi"
 better.quiet: rauhallisempi
 better.lively: vilkkaampi
 better.green: vehreämpi
@@ -44,6 +44,11 @@ better.upscale: ylellisempi
 better.jogging: parempi juosta
 better.smooth: sileäpintaisempi
 better.shady: varjoisampi
+better.sheltered: "suojaisampi"
+better.cycling: "parempi pyöräillä"
+better.flat: "tasaisempi"
+better.car_free: "kauempana autoista"
+better.sunny: "aurinkoisempi"
 
 doubt.little_data: "Minulla on tältä alueelta vain vähän tietoa toiveistasi ({words}), joten arvio on suuntaa antava."
 doubt.safety: Arvioin kartan ja julkaisujen perusteella esimerkiksi valaistusta ja katujen vilkkautta. Se ei takaa turvallisuutta, joten käytä omaa harkintaasi.
@@ -171,3 +176,4 @@ button.another_stop: "Valitse toinen"
 edit.reordered: "Järjestin pysähdykset niin, että matka pysyy lyhyenä."
 edit.now_avoiding: "Vältän nyt tätä: {words}."
 edit.in_all: "Edellisen osuuden kanssa yhteensä {time}."
+edit.lasting: "Pidän siitä kiinni tässä keskustelussa, kunnes pyydät muuta."

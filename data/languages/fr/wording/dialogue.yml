@@ -66,6 +66,7 @@ forget.counts: "Seule exception : un message que vous acceptez d'envoyer avec u
 access.kept_step_free: "Je continue de vous éviter les marches, comme vous l'avez demandé. Voulez-vous autoriser les escaliers désormais ?"
 access.kept_wheelchair: "Je calcule toujours pour un fauteuil roulant, comme vous l'avez demandé. Voulez-vous désormais des trajets à pied, escaliers compris ?"
 access.still: "Je continuerai de vous éviter les marches."
+access.stairs_again: "Les escaliers sont de nouveau permis."
 unused.whole: "Je n'ai pas donné suite à « {said} »."
 unused.part: "Je n'ai pas pu tout utiliser dans « {said} »."
 unused.unnamed: "Une partie de votre demande ne s'applique pas ici : je l'ai laissée de côté."

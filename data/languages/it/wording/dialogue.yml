@@ -63,6 +63,7 @@ forget.counts: >-
 access.kept_step_free: "Continuo a evitare i gradini, come avevi chiesto. D'ora in poi posso usare le scale?"
 access.kept_wheelchair: "Continuo a cercare percorsi per la sedia a rotelle, come avevi chiesto. D'ora in poi vado a piedi, anche con le scale?"
 access.still: "Continuerò a evitare i gradini."
+access.stairs_again: "Le scale sono di nuovo ammesse."
 unused.whole: "Non ho fatto nulla per «{said}»."
 unused.part: "Non ho potuto tener conto di tutto in «{said}»."
 unused.unnamed: "Una parte qui non si applica, quindi l'ho tralasciata."

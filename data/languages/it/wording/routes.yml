@@ -4,6 +4,7 @@ mode.bike: in bici
 mode.car: in auto
 mode.paced: "{mode} a {kmh} km/h"
 mode.car_pace: In auto mi baso sulla velocità di ogni strada, quindi non posso cambiare l'andatura.
+mode.run: "di corsa"
 
 route.way: "Da {origin} a {destination}{via}: {time} {mode}, {distance}."
 route.loop: "Un anello da {origin}{via}: {time} {mode}, {distance}."
@@ -25,8 +26,7 @@ gain.scores: Ottiene {scores}.
 gain.score: "{score} su 100 per {word}"
 gain.score_avoided: "{score} su 100 per {word} (più è basso, meglio è)"
 
-better.any: migliore per {word}
-better.avoided: più basso alla voce {word}
+better.any: "più vicino a ciò che hai chiesto"
 better.quiet: più tranquillo
 better.lively: più vivace
 better.green: più verde
@@ -44,6 +44,11 @@ better.upscale: più elegante
 better.jogging: più adatto alla corsa
 better.smooth: più liscio
 better.shady: più ombreggiato
+better.sheltered: "più riparato"
+better.cycling: "più adatto alla bici"
+better.flat: "più pianeggiante"
+better.car_free: "più lontano dalle auto"
+better.sunny: "più soleggiato"
 
 doubt.little_data: Da queste parti ho pochi dati su {words}, quindi prendilo come un'indicazione di massima.
 doubt.safety: Mi baso su mappa e post, per esempio su illuminazione e vie frequentate. Non è una garanzia di sicurezza, quindi valuta anche tu.
@@ -171,3 +176,4 @@ button.another_stop: "Scegline un'altra"
 edit.reordered: "Ho messo le tappe nell'ordine che accorcia il percorso."
 edit.now_avoiding: "Ora evito {words}."
 edit.in_all: "Con il tratto precedente fanno {time} in tutto."
+edit.lasting: "Ne terrò conto in questa conversazione, finché non chiedi altro."

@@ -53,6 +53,7 @@ forget.counts: "例外として、評価と一緒に送ることに同意され�
 access.kept_step_free: "先ほどのご希望どおり、引き続き階段を避けています。これからは階段を使ってもよいですか？"
 access.kept_wheelchair: "先ほどのご希望どおり、引き続き車いすで通れる道にしています。これからは徒歩にして、階段を使ってもよいですか？"
 access.still: "階段は引き続き避けます。"
+access.stairs_again: "階段も使うようにしました。"
 unused.whole: "「{said}」には対応していません。"
 unused.part: "「{said}」の一部は反映できませんでした。"
 unused.unnamed: "ここでは使えない内容があったため、その部分は省きました。"

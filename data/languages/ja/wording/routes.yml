@@ -4,6 +4,7 @@ mode.bike: 自転車で
 mode.car: 車で
 mode.paced: "{mode}時速{kmh}kmなら"
 mode.car_pace: 車の速さは道路ごとに決まるため、ペースは変えられません。
+mode.run: "ランニングで"
 
 route.way: "{origin}から{destination}まで{via}、{mode}{time}（{distance}）です。"
 route.loop: "{origin}から一周するコース{via}は、{mode}{time}（{distance}）です。"
@@ -25,8 +26,7 @@ gain.scores: "{scores}です。"
 gain.score: "{word}は100点中{score}点"
 gain.score_avoided: "{word}は100点中{score}点（低いほど良い）"
 
-better.any: "{word}の評価がより高い"
-better.avoided: "{word}がより少ない"
+better.any: "ご希望により近い"
 better.quiet: より静かな
 better.lively: よりにぎやかな
 better.green: より緑の多い
@@ -44,6 +44,11 @@ better.upscale: より高級感のある
 better.jogging: より走りやすい
 better.smooth: より路面の良い
 better.shady: より日陰の多い
+better.sheltered: "より屋根の多い"
+better.cycling: "より自転車で走りやすい"
+better.flat: "より平坦な"
+better.car_free: "より車の少ない"
+better.sunny: "より日当たりのよい"
 
 doubt.little_data: この辺りは{words}のデータが少ないので、目安としてご覧ください。
 doubt.safety: 街灯や人通りなど、地図と投稿からわかる範囲での判断です。安全を保証するものではないので、周りに気をつけてください。
@@ -167,3 +172,4 @@ button.another_stop: "別の場所を選ぶ"
 edit.reordered: "道のりが短くなる順番に立ち寄り先を並べました。"
 edit.now_avoiding: "{words}を避けるようにしました。"
 edit.in_all: "その前の区間と合わせると、全部で{time}です。"
+edit.lasting: "この会話では、別のご希望があるまでそのようにします。"

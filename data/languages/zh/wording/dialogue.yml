@@ -53,6 +53,7 @@ forget.counts: "唯一的例外是你同意随评价发送的消息，它会连�
 access.kept_step_free: "按你之前的要求，我仍在避开台阶。从现在起可以走楼梯吗？"
 access.kept_wheelchair: "按你之前的要求，我仍按轮椅规划路线。从现在起改为步行并允许走楼梯吗？"
 access.still: "我仍会避开台阶。"
+access.stairs_again: "现在可以走楼梯了。"
 unused.whole: "“{said}”我没有处理。"
 unused.part: "“{said}”中有一部分我无法照办。"
 unused.unnamed: "其中有一部分在这里不适用，我没有采用。"

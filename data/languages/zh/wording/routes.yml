@@ -4,6 +4,7 @@ mode.bike: 骑车
 mode.car: 开车
 mode.paced: 以时速{kmh}公里{mode}
 mode.car_pace: 开车时按各条道路的速度计算，无法调整快慢。
+mode.run: "跑步"
 
 route.way: 从{origin}到{destination}{via}：{mode}{time}，全程{distance}。
 route.loop: 从{origin}出发绕一圈{via}：{mode}{time}，全程{distance}。
@@ -25,8 +26,7 @@ gain.scores: "{scores}。"
 gain.score: "{word}得{score}分（满分100）"
 gain.score_avoided: "{word}得{score}分（满分100，越低越好）"
 
-better.any: "{word}的得分更高"
-better.avoided: "{word}更少"
+better.any: "更符合你的要求"
 better.quiet: 更安静
 better.lively: 更热闹
 better.green: 绿化更好
@@ -44,6 +44,11 @@ better.upscale: 更高档
 better.jogging: 更适合跑步
 better.smooth: 路面更平整
 better.shady: 更阴凉
+better.sheltered: "遮挡更多"
+better.cycling: "更适合骑行"
+better.flat: "更平坦"
+better.car_free: "车更少"
+better.sunny: "阳光更多"
 
 doubt.little_data: 这一带关于{words}的数据不多，仅供参考。
 doubt.safety: 我只能依据地图和帖子来判断，比如路灯和人流。这不能保证安全，请自己多留意。
@@ -167,3 +172,4 @@ button.another_stop: "另选一个"
 edit.reordered: "我按路程较短的顺序排好了途经点。"
 edit.now_avoiding: "现在会避开{words}。"
 edit.in_all: "加上前面的路程，一共{time}。"
+edit.lasting: "这次对话里我会一直照办，直到你提出别的要求。"

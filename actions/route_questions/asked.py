@@ -1,0 +1,88 @@
+"""What a question asks of the route: the things that it names, and a mode that it supposes."""
+
+from actions.commands import AskPlace, AskRoute, Command, Find, RouteTopic
+from actions.turn import Turn
+from engine.operations.along import Thing, mode_named, thing_called, things_named
+
+# A question about one of these is answered by where it is, and never by a score.
+_OF_QUALITY: dict[str, Thing] = {
+    "traffic_lights": "traffic_lights",
+    "few_lights": "traffic_lights",
+    "sheltered": "covered",
+    "benches": "benches",
+}
+_AS_TOPIC: dict[Thing, RouteTopic] = {
+    "stairs": "stairs",
+    "cobbles": "surface",
+    "unpaved": "surface",
+    "tunnels": "tunnels",
+    "unlit": "lighting",
+    "parks": "parks",
+}
+# The topics that a question about the thing is mistaken for.
+_INSTEAD_OF: dict[Thing, set[RouteTopic]] = {
+    "crossings": {"traffic"},
+    "traffic_lights": {"traffic", "lighting"},
+    "tram_tracks": {"traffic", "surface"},
+    "covered": {"tunnels"},
+}
+# Nobody looks for these as places, or asks them of a place without naming it.
+_OF_THE_WAY = {
+    "crossings",
+    "traffic_lights",
+    "crossing_aids",
+    "stairs",
+    "cobbles",
+    "unpaved",
+    "unlit",
+    "pushing",
+}
+_OF_TIMES = {"duration", "distance", "arrival", "departure"}
+
+
+def about_the_route(turn: Turn, command: Command) -> Command | None:
+    """Right after a route, "where is the lift?" is about the one on it."""
+    state = turn.state
+    is_shown = state.focus == "tour" or (state.focus == "trip" and bool(state.last_route))
+    if not is_shown or state.spoken_of:
+        return None
+    match command:
+        case AskPlace(place=place) if {"other", "address", "about"}.issuperset(command.topics):
+            named = [thing_called(place.words)] if place else things_named(command.said)
+            is_of_it = not {"lifts", "tunnels", "tram_tracks", *_OF_THE_WAY}.isdisjoint(named)
+        case Find(what="places" | "streets") if not command.places:
+            named = [thing_called(each) for each in (command.words, *(wish.said for wish in command.wishes))]
+            is_of_it = not _OF_THE_WAY.isdisjoint(named)
+        case _:
+            return None
+    return AskRoute(topics=("other",), said=command.said) if is_of_it else None
+
+
+def with_things(question: AskRoute) -> AskRoute:
+    """A thing takes the place of the wish, the place or the topic that its words were taken for."""
+    place = question.place
+    is_thing = place and thing_called(place.words) not in (None, "parks", "stops")
+    said = (
+        question.said.replace(place.words, ",") if place and place.words and not is_thing else question.said
+    )
+    is_open = "other" in question.topics and not (place and not is_thing) and not question.wishes
+    wished = {
+        wish: _OF_QUALITY.get(wish.word) or thing_called(wish.said or wish.word) for wish in question.wishes
+    }
+    wished = {wish: thing for wish, thing in wished.items() if thing != "parks"}
+    named = [each for each in things_named(said) if is_open or each not in ("streets", "stops", "parks")]
+    things = list(dict.fromkeys((*question.things, *named, *filter(None, wished.values()))))
+    mistaken = {topic for thing in things for topic in _INSTEAD_OF.get(thing, ())}
+    topics = [topic for topic in question.topics if topic not in mistaken]
+    topics += [_AS_TOPIC[thing] for thing in things if thing in _AS_TOPIC]
+    mode = mode_named(said)
+    is_supposed = not _OF_TIMES.isdisjoint(topics) or (mode == "transit" and is_open and not things)
+    return question.model_copy(
+        update={
+            "things": tuple(things),
+            "topics": tuple(dict.fromkeys(topics)) or ("other",),
+            "place": None if is_thing else place,
+            "wishes": tuple(wish for wish in question.wishes if not wished.get(wish)),
+            "mode": question.mode or (mode if is_supposed else None),
+        }
+    )

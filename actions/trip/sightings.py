@@ -1,0 +1,68 @@
+"""Where along a way its things are, in words."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from operator import attrgetter
+
+from engine.language.wording import Wording
+from engine.operations.along import Sighting, survey_along
+from engine.operations.city import LiveCity
+from engine.operations.routes import Route
+
+MOST_PLACES = 4
+_AT_START_M, _NOTABLE_M = 15, 20
+
+
+def bench_gaps(words: Wording, benches: Sequence[Sighting], whole_m: float) -> str:
+    """How many there are, and the longest way without one."""
+    if not benches:
+        return words("thing.benches", count=0)
+    rests = [0, *(each.after_m for each in benches), whole_m]
+    start, end = max(pairwise(rests), key=lambda gap: gap[1] - gap[0])
+    gap = words(
+        "thing.bench_gap", distance=words.metres(end - start), start=place_in_words(words, Sighting(start))
+    )
+    return words.sentences([words("thing.benches", count=len(benches)), gap])
+
+
+def what_slows(city: LiveCity, words: Wording, routes: Sequence[Route], *, but_pushing: bool = False) -> str:
+    """Of a ride by bike or car."""
+    by_bike = [route for route in routes if route.mode == "bike"]
+    lengths = {
+        "pushing": 0 if but_pushing else sum(route.pushed_m for route in by_bike),
+        "cobbles_m": sum(route.facts.cobbles_m or 0 for route in by_bike),
+    }
+    causes = [
+        words("fact.amount", distance=words.metres(metres), where=words(f"where.{name}"))
+        for name, metres in lengths.items()
+        if metres >= _NOTABLE_M
+    ]
+    if lights := survey_along(city, routes, "traffic_lights", words.language):
+        causes.append(words("fact.traffic_lights", count=len(lights)))
+    return words("thing.slowed", facts=words.list(causes)) if causes else ""
+
+
+def total_m(sightings: Sequence[Sighting]) -> int:
+    return round(sum(each.length_m for each in sightings))
+
+
+def where_in_words(words: Wording, sightings: Sequence[Sighting], *, by_length: bool = False) -> str:
+    """Of many, the first or the longest."""
+    told = sorted(sightings, key=attrgetter("length_m"), reverse=True) if by_length else sightings
+    places = [
+        place_in_words(words, each, with_length=by_length and len(told) > 1)
+        for each in sorted(told[:MOST_PLACES], key=attrgetter("after_m"))
+    ]
+    key = "thing.where" if len(told) <= MOST_PLACES else "thing.longest" if by_length else "thing.first"
+    return words(key, places=words.list(places)) if places else ""
+
+
+def place_in_words(words: Wording, sighting: Sighting, *, with_length: bool = False) -> str:
+    key = "thing.after" if sighting.after_m >= _AT_START_M else "thing.at_start"
+    place = words(key, distance=words.metres(sighting.after_m))
+    details = [
+        sighting.street,
+        words.metres(sighting.length_m) if with_length and sighting.length_m else None,
+    ]
+    listed = words("route.hazard_comma").join(filter(None, details))
+    return words("route.hazard", hazard=place, details=listed) if listed else place

@@ -1,0 +1,62 @@
+thing.after: "{distance} lähdöstä"
+thing.at_start: "heti alussa"
+thing.where: "Sijainti: {places}."
+thing.first: "Ensimmäiset: {places}."
+thing.longest: "Pisimmät osuudet: {places}."
+thing.crossings:
+  "=0": "Kartan mukaan reitillä ei ylitetä katuja."
+  "=1": "Ylität yhden kadun."
+  other: "Ylität {count} katua."
+thing.some_signalled: "Niistä {count} on valo-ohjattuja."
+thing.unsignalled: "Näissä kartta ei näytä valoja: {places}."
+thing.first_unsignalled: "Ensimmäiset ilman valoja: {places}."
+thing.all_signalled:
+  "=1": "Siinä on liikennevalot."
+  other: "Kaikissa on liikennevalot."
+thing.none_signalled: "Kartta ei näytä niissä kohdissa liikennevaloja."
+thing.lights:
+  "=0": "Kartan mukaan reitillä ei ole liikennevaloja."
+  "=1": "Kartan mukaan reitillä on yhdet liikennevalot."
+  other: "Kartan mukaan reitillä on liikennevalot {count} kohdassa."
+thing.aids: "Ylityspaikkoja on {count}. Karttaan on merkitty äänimerkki {audible} kohtaan ja opaslaatat {tactile} kohtaan. Nämä tiedot puuttuvat usein."
+thing.no_lift: "Reitillä ei käytetä hissiä."
+thing.tram_tracks:
+  "=0": "Kartan mukaan reitillä ei ole raitiotiekiskoja."
+  "=1": "Raitiotiekiskoja on yhdessä kohdassa."
+  other: "Raitiotiekiskoja on {count} kohdassa."
+thing.along_tracks: "Yhteensä {distance} kulkee aivan kiskojen vieressä."
+thing.pushing: "Pyörää täytyy taluttaa {distance}."
+thing.no_pushing: "Kartan mukaan koko matkan voi ajaa."
+thing.slowed: "Matkaa hidastavat: {facts}."
+thing.benches:
+  "=0": "Kartan mukaan reitin lähellä ei ole penkkejä."
+  "=1": "Kartan mukaan reitin lähellä on yksi penkki."
+  other: "Kartan mukaan reitin lähellä on {count} penkkiä."
+thing.bench_gap: "Pisin väli ilman penkkiä on {distance}, ja se alkaa {start}."
+thing.keeps_direction: "Reitti kulkee niillä sallittuun suuntaan."
+thing.stops:
+  "=0": "Reitillä ei ole pysähdyksiä."
+  "=1": "Ainoa pysähdys on {names}."
+  other: "Pysähdykset järjestyksessä: {names}."
+
+suppose.takes: "Matka kestäisi {time} {mode} ({distance}). Nykyinen reitti kestää {before} {usual}."
+suppose.offer: "Vaihdanko siihen?"
+suppose.not_of_tours: "Toisella kulkutavalla kierros pitäisi suunnitella uudelleen."
+
+button.switch: "Vaihda"
+button.allow_lift: "Salli hissi"
+button.keep_avoiding: "Vältä edelleen"
+
+notice.needs_lift: "Matkalla tarvitaan hissiä, jota pyysit välttämään."
+
+avoid.only_crosses: "{places}: reitti vain ylittää sen."
+avoid.left: "jäljellä {distance}"
+avoid.within: "lähimmillään {distance}"
+avoid.touched: "vain muutama metri"
+avoid.parks: "Reitti ei kulje puistojen läpi."
+avoid.parks_left: "En voinut välttää puistoja kokonaan: jäljellä on {distance}."
+avoid.station_lifts: "En voi luvata, että asemilla pärjää ilman hissiä."
+avoid.lasting: "Vältän tätä kaikilla tämän keskustelun reiteillä: {places}. Unohdan sen vuorokauden kuluttua viimeisestä viestistäsi."
+avoid.no_longer: "En enää vältä tätä: {places}."
+
+passes.stops: "Reitillä on pysähdys: {place}."

@@ -1,0 +1,30 @@
+# data/languages/en/route.yml explains the lists.
+
+things:
+  crossings: (passage|passages) (piéton*|clouté*), carrefour*, intersection*, (rue|rues|route|routes) ~ travers*, travers* ~ (rue|rues|routes)
+  traffic_lights: feux [rouges|tricolores], feu (rouge|tricolore)
+  crossing_aids: (signal|signaux|feux) sonore*, podotactile*
+  lifts: ascenseur, ascenseurs
+  stairs: escalier, escaliers, marches
+  cobbles: pavé, pavés, pavée, pavées
+  unpaved: gravier*, terre battue, non goudronné*
+  tunnels: tunnel*, souterrain*
+  unlit: (non|pas) éclairé*
+  covered: couvert, couverte, couverts, abrité*, à l'abri
+  bridges: pont, ponts, passerelle*
+  tram_tracks: (rails|voies) (de|du) (tram|tramway), rails
+  one_way: sens unique*, sens interdit*
+  pedestrian: (zone|zones|rue|rues) piétonne*
+  pushing: pousser (le|mon) vélo, descendre (du|de) vélo, pied à terre
+  benches: banc, bancs, où s'asseoir
+  streets: (quelle|quelles) (rue|rues), par où
+  stops: étapes, quels arrêts, ordre
+  parks: parc, parcs
+  other: (peux|peut) pas ~ (escaliers|marches)
+shunning: évit*, enlev*, enlèv*
+lasting: toujours, souviens toi, retiens, désormais, à l'avenir, dorénavant
+modes:
+  walk: à pied, (je|on) (marchais|marchait), en marchant
+  bike: (à|en) vélo
+  car: en (voiture|taxi)
+  transit: quel (tram|tramway|bus|métro), en (tram|bus|métro)

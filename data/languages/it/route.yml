@@ -1,0 +1,30 @@
+# data/languages/en/route.yml explains the lists.
+
+things:
+  crossings: attraversament*, incroci, incrocio, strisce, (strada|strade) ~ attravers*, attravers* ~ (strada|strade)
+  traffic_lights: semafor*
+  crossing_aids: (segnal*|semafor*) (acustic*|sonor*), tattil*
+  lifts: ascensore, ascensori
+  stairs: scale, scalinat*, gradini, scalini
+  cobbles: pavé, sampietrini, sanpietrini, ciottol*, acciottolat*
+  unpaved: sterrat*, ghiaia
+  tunnels: tunnel, sottopass*
+  unlit: non illuminat*
+  covered: coperto, coperta, portici, al riparo
+  bridges: ponte, ponti, cavalcavia
+  tram_tracks: (binari|rotaie) [del tram]
+  one_way: (senso|sensi) (unico|unici)
+  pedestrian: (zona|zone|area|aree|isola) pedonal*
+  pushing: (spingere|portare) la bici, bici a mano, scendere dalla bici
+  benches: panchin*, dove seder*
+  streets: (quali|che) (strade|vie), (da|per) dove passa
+  stops: tappe, ordine
+  parks: parco, parchi
+  other: non (posso|può|riesco|riesce|fa) ~ (scale|gradini)
+shunning: evit*, togli*
+lasting: sempre, ricorda*, d'ora in poi, in futuro
+modes:
+  walk: a piedi, camminando
+  bike: in (bici|bicicletta)
+  car: in (auto|macchina|taxi)
+  transit: (che|quale) (tram|autobus|bus), in (tram|autobus|metro)
