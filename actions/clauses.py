@@ -342,7 +342,11 @@ def _one_question(first: AskPlace | AskRoute, second: Command) -> Command | None
         return None
     if second.place and second.place != first.place and second.place.form != "there":
         return None
-    both = {"topics": (*first.topics, *second.topics), "wishes": first.wishes + second.wishes}
+    is_a_choice = first.topics == ("other",) and not (first.wishes or first.said.endswith(("?", "？")))
+    both = {
+        "topics": (*(() if is_a_choice and first.place else first.topics), *second.topics),
+        "wishes": first.wishes + second.wishes,
+    }
     if isinstance(first, AskPlace) and isinstance(second, AskPlace):
         if first.when and second.when:
             return None

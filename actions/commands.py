@@ -318,8 +318,11 @@ class SetLanguage(Clause):
 
 
 class AddNote(Clause):
+    """The words of a draft were not given as a note's, so the user is asked first."""
+
     do: Literal["add_note"] = "add_note"
     words: Words = ""
+    is_draft: bool = False
     place: PlaceRef | None = None
 
 

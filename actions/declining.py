@@ -64,7 +64,7 @@ def mention(turn: Turn, command: Unused) -> None:
         reply.lines.pop()  # the question quotes it too
         _ask_which(turn, command)
     elif command.do == "cannot" and (errand := read_errand(turn.city, ErrandWords(words=command.said))).need:
-        reply.lines[-1] = reply.words.sentences([reply.lines[-1], reply.words(f"errand.{errand.need}")])
+        reply.lines[-1] = reply.words(f"errand.{errand.need}")
         if not is_asking and (instead := _instead(turn, errand)):
             reply.button(_title(turn, instead), instead)
 

@@ -13,7 +13,9 @@ from actions.context.answers import as_answer
 from actions.context.appointments import note_appointment
 from actions.context.senses import in_context
 from actions.dispatch import carry_out
+from actions.finding.merging import one_for_each_need
 from actions.finding.unmarked import with_unmarked
+from actions.notes.drafting import with_drafts
 from actions.payloads import Asked, Button, Kind, Payload, Talk
 from actions.reply import shortened
 from actions.state.conversation import Item
@@ -46,7 +48,7 @@ def respond(turn: Turn, commands: Sequence[Command]) -> Payload:
     note_appointment(turn, commands)
     answer = None if urgent else as_answer(turn, commands)
     commands = made_whole(urgent or answer or with_content(turn, commands))
-    requests = requests_of(turn, with_unmarked(turn, commands))
+    requests = requests_of(turn, one_for_each_need(turn, with_unmarked(turn, with_drafts(turn, commands))))
     unused = [command for command in commands if isinstance(command, Unused) and command.do != "background"]
     if not requests:
         requests, unused = [unused[0] if unused else commands[0]], unused[1:]

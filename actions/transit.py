@@ -116,6 +116,8 @@ def take_report(turn: Turn, command: Report) -> Payload:
         reply.say("transit.corrected_event", event=receipt.title)
     elif receipt.outcome == "which_line" and not command.corrects:
         turn.state.question = Question(expects="line", command=Report(earlier=receipt.pending[:2000]))
+        if not receipt.subject and (offer := command.earlier or command.words):
+            reply.button(reply.words("guess.add_note"), AddNote(words=offer, is_draft=True))
     elif receipt.outcome == "what_is_wrong":
         for title in (reply.words(f"transit.button_{effect}") for effect in _OFFERED_EFFECTS):
             reply.button(title, Report(words=f"{receipt.subject}: {title}"))

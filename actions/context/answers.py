@@ -18,9 +18,12 @@ from actions.commands import (
 )
 from actions.context.transit_answers import about_transit
 from actions.places import is_called, places_called, with_place
-from actions.state.conversation import Question
+from actions.state.conversation import Item, Question
+from actions.trip.locating import is_at
 from actions.turn import Turn
 from engine.base.geo import Place
+from engine.operations.finding import FindRequest, find_places
+from engine.operations.routes import MAX_WORDS
 from engine.operations.scores import find_quality
 
 _LONGEST_NAME = 3  # words, for an answer that the map does not know to count as a name
@@ -45,7 +48,7 @@ def as_answer(turn: Turn, commands: Sequence[Command]) -> list[Command] | None:
             return [Stay(place=place), *rest]
     if question.expects == "place" and isinstance(first, Edit):
         if chosen := _candidate(turn, first):
-            details = first.model_copy(update={"places": (), "changes": ()})
+            details = first.model_copy(update={"places": (), "changes": (), "filters": ()})
             if isinstance(chosen, Edit | Find) and details.given:
                 chosen = joined(chosen, details)
             return [chosen, *rest]
@@ -64,6 +67,8 @@ def _candidate(turn: Turn, answer: Edit) -> Command | None:
     asked = (turn.question and turn.question.role) or (trip.doubt and trip.doubt.role)
     if not items or len(answer.places) > 1 or (said and said.role not in (None, "near", asked)):
         return None
+    if answer.filters and not said:
+        return _fitting(turn, answer, items)
     anchors: Sequence[Place | None] = []
     if _means_nearest(answer, list(items)):
         anchors = (turn.position, trip.origin, trip.destination)
@@ -79,6 +84,23 @@ def _candidate(turn: Turn, answer: Edit) -> Command | None:
         if len(found := [item for item in items.values() if name.casefold() in item.label.casefold()]) == 1:
             return found[0].command
     return None
+
+
+def _fitting(turn: Turn, answer: Edit, items: dict[Place, Item]) -> Command:
+    """For "whichever is open": the nearest candidate that is, or else a search, which says why none is."""
+    doubt = turn.state.trip.doubt
+    name = (turn.question and turn.question.said) or (doubt.text if doubt else "")
+    request = FindRequest(
+        what=name,
+        near=turn.position or turn.state.trip.origin or next(iter(items)),
+        filters=tuple(wish.word[:200] for wish in answer.filters if wish.role == "want")[:MAX_WORDS],
+        time=turn.state.trip.depart,
+        language=turn.language,
+    )
+    found = find_places(turn.city, request)
+    fitting = (item for card in found.places for place, item in items.items() if is_at(place, card.place))
+    chosen = None if found.not_honoured else next(fitting, None)
+    return chosen.command if chosen else Find(what="places", words=name, filters=answer.filters)
 
 
 def _means_nearest(answer: Edit, candidates: list[Place]) -> bool:

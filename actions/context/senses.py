@@ -10,6 +10,7 @@ from actions.context.lists import after_a_list
 from actions.context.offers import after_an_offer
 from actions.context.plans import beside_a_plan
 from actions.context.references import pinned_to_plans
+from actions.context.searches import as_a_search
 from actions.context.spoken_of import after_a_place, with_goal_unsaid
 from actions.route_questions.asked import about_the_route
 from actions.turn import Turn
@@ -17,6 +18,7 @@ from actions.turn import Turn
 # Each gives what the command stands for in its own situation, or None. The first that has a say decides.
 _SENSES: tuple[Callable[[Turn, Command], Command | None], ...] = (
     about_the_route,
+    as_a_search,
     as_follow_up,
     after_an_offer,
     while_guiding,

@@ -16,7 +16,11 @@ def about_transit(turn: Turn, question: Question, command: Command) -> Command |
     """The last question or report again, with what this changes. None if it is a request of its own."""
     waiting = question.command
     if waiting and _names_a_line(turn, waiting, command):
-        return waiting.model_copy(update={"words": command.said})
+        is_named = transit_subjects(turn.city, TransitWords(words=command.said)).lines
+        words = str(command.number) if isinstance(command, Pick) and not is_named else command.said
+        return waiting.model_copy(update={"words": words})
+    if isinstance(waiting, Report) and waiting.earlier and isinstance(command, Report):
+        return command.model_copy(update={"earlier": waiting.earlier})
     # With a trip in hand, "a later one" and "by bus" are about that.
     if not (isinstance(waiting, AskTransit) and isinstance(command, Edit) and turn.state.trip.gap()):
         return None

@@ -18,9 +18,9 @@ def places_meant(turn: Turn, command: Find | Edit, what: str) -> list[PlaceRef]:
     end = state.trip.destination if state.last_route and not state.follows_tour else None
     if end:
         places = [PlaceRef.at(end, each.role) if is_just(each.words, "venue") else each for each in places]
-    is_placed = any(
-        each.role in ("near", "origin") or (not each.role and each.form != "nearest") for each in places
-    )
+    parks = isinstance(command, Find) and state.trip.mode in ("car", "bike") and is_parking(what)
+    roles = ("near",) if parks and end else ("near", "origin")
+    is_placed = any(each.role in roles or (not each.role and each.form != "nearest") for each in places)
     if is_placed or (isinstance(command, Find) and command.along_route) or has_cue(said, "here"):
         return places
     if has_cue(said, "there") and (end or state.spoken_of):
@@ -29,7 +29,6 @@ def places_meant(turn: Turn, command: Find | Edit, what: str) -> list[PlaceRef]:
             *places,
             PlaceRef.at(end, "near") if end and is_listed else PlaceRef(form="there", role="near"),
         ]
-    parks = isinstance(command, Find) and state.trip.mode in ("car", "bike") and is_parking(what)
     if end and (parks or has_cue(said, "then") or (has_cue(said, "venue") and has_cue(said, "near"))):
         return [*places, PlaceRef.at(end, "near")]
     return places

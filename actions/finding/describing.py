@@ -1,8 +1,10 @@
 """Answering a question about one place. It changes no plan."""
 
 from dataclasses import replace
+from datetime import datetime, timedelta
 
-from actions.commands import AskPlace, Edit, PlaceRef
+from actions.commands import AskPlace, Edit, Find, PlaceRef, Wish
+from actions.finding.searching import search_places
 from actions.payloads import Asked, Payload
 from actions.places import is_the_city, require
 from actions.referents import of_kind
@@ -11,10 +13,12 @@ from actions.trip.locating import is_at
 from actions.turn import HaltError, Turn
 from engine.base.geo import Place
 from engine.operations.describing import LONGEST_QUESTION, DescribeRequest, Description, describe_place
-from engine.operations.finding import things_in
+from engine.operations.finding import names_a_kind, things_in
 from engine.operations.routes import MAX_WORDS
+from engine.operations.sentences import asks_for_a_kind, sought_around
 
 _MOST_TOLD = 8
+_SOON = timedelta(hours=4)  # a plan for just after midnight is still tonight's
 
 
 def tell_of_place(turn: Turn, command: AskPlace) -> Payload:
@@ -35,7 +39,7 @@ def tell_of_place(turn: Turn, command: AskPlace) -> Payload:
 
 def _described(turn: Turn, command: AskPlace) -> Description:
     reply, when, now = turn.reply, command.when, turn.city.now()
-    time = None if not when or when.in_minutes == 0 else when.resolve(now)
+    time = None if when and when.in_minutes == 0 else when.resolve(now) if when else _day_in_mind(turn)
     request = DescribeRequest(
         place=_meant(turn, command),
         called=command.place.words[:200] if command.place else None,
@@ -43,7 +47,7 @@ def _described(turn: Turn, command: AskPlace) -> Description:
         topics=tuple(dict.fromkeys(command.topics or ("about",))),
         wishes=tuple(wish.word[:200] for wish in command.wishes if wish.word.strip())[:MAX_WORDS],
         time=time,
-        whole_day=bool(time and when and (when.hour, when.part, when.in_minutes) == (None, None, None)),
+        whole_day=bool(time and (not when or (when.hour, when.part, when.in_minutes) == (None, None, None))),
         language=turn.language,
     )
     told = describe_place(turn.city, request)
@@ -52,8 +56,43 @@ def _described(turn: Turn, command: AskPlace) -> Description:
     return told
 
 
+def _day_in_mind(turn: Turn) -> datetime | None:
+    """The later day that the list or the plan in focus is for."""
+    state = turn.state
+    planned = (
+        state.tour.start if state.tour and state.follows_tour else state.trip.depart or state.trip.arrive
+    )
+    time = (state.search.time if state.focus == "places" and state.search else None) or planned
+    return time if time and time - turn.city.now() > _SOON and time.date() > turn.city.now().date() else None
+
+
+def _sought_there(turn: Turn, command: AskPlace, told: Description) -> str | None:
+    """What is asked for near the place, or in one that has no door: then the answer is a search."""
+    said, [card] = command.place, told.places
+    if said and (said.near or said.form == "nearest"):
+        return None
+    if thing := sought_around(
+        command.said.replace(said.words, ",") if said and len(said.words) > 2 else command.said
+    ):
+        return thing
+    is_outdoors = card.tags.get("leisure") in ("park", "garden") or "place" in card.tags or not card.id
+    return turn.reply.words.label("toilets") if is_outdoors and "toilets" in command.topics else None
+
+
 def _tell_of_one(turn: Turn, command: AskPlace) -> Payload:
     reply, told = turn.reply, _described(turn, command)
+    if thing := _sought_there(turn, command, told):
+        if answers := [each for each in told.answers if each.recorded and each.topic != "other"]:
+            _tell_answers(turn, replace(told, answers=answers))
+        near = PlaceRef.at(told.places[0].place, "near")
+        free = (Wish(word="free"),) * ("fee" in command.topics and not answers)
+        return search_places(turn, Find(what="places", words=thing, places=(near,), filters=free))
+    card, is_item = told.places[0], command.place and command.place.form == "item"
+    is_plain = (
+        told.answers and "about" not in told.topics and not any(each.condition for each in told.answers)
+    )
+    if is_item and is_plain and card.category and asks_for_a_kind(command.said):  # "is the third a canteen?"
+        reply.say("describe.is", name=card.name, category=card.category)
     _tell(turn, told, has_more=_has_more(command, told))
     turn.state.last_asked = command
     place = told.places[0].place
@@ -87,7 +126,10 @@ def _meant(turn: Turn, command: AskPlace) -> Place:
         return chosen.place
     search = state.search
     near = turn.position or (search and (search.near or search.origin)) or state.trip.origin
-    if said.near:
+    if said.near and turn.position and said.form == "nearest" and names_a_kind(said.near.words):
+        # "This statue in the square" is in the square where one stands.
+        near = require(turn, command, said.near.model_copy(update={"form": "nearest"}), "origin", near)
+    elif said.near:
         near = require(turn, command, said.near, "origin", near)
     return require(turn, command, said, "destination", near)
 

@@ -20,7 +20,6 @@ from engine.operations.finding import (
     diets_in,
     find_places,
     is_a_condition,
-    kind_in_context,
     same_condition,
     same_kind,
 )
@@ -129,9 +128,6 @@ def _edited(turn: Turn, command: Find | Edit) -> Search:
         [each.words for each in command.places if each.form == "nearest" and each.role is None],
     )
     what = (command.words if isinstance(command, Find) else "".join(kinds[:1])).strip()[:200]
-    if meant := kind_in_context(what, command.said, command.mode or turn.state.trip.mode, turn.language):
-        turn.reply.read_as(what, meant)
-        what = meant
     wants_others = "others" in command.changes or bool(command.having("swap"))
     is_same = last and (what == last.what or (turn.state.focus == "places" and same_kind(what, last.what)))
     goes_on = not what and (turn.state.focus == "places" or not command.said or wants_others)
@@ -143,6 +139,7 @@ def _edited(turn: Turn, command: Find | Edit) -> Search:
         _start_from_context(turn, search)
         if last and turn.state.focus == "places" and is_meal(turn.city, what):  # it is for the same meal
             search.filters = [*diets_in(last.what), *filter(_is_of_any_meal, last.filters)]
+            search.without = [each for each in last.without if not same_kind(each, what)]
     search.origin = turn.position or search.origin
     _set_conditions(search, command)
     _set_limits(turn, search, command)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from actions.commands import AddNote, AskNotes, ChangeNote, NoteRef, PlaceRef, Steer
+from actions.notes.drafting import offer_note, place_in
 from actions.notes.reading import list_own, require_notes
 from actions.payloads import Asked, Payload
 from actions.places import named, require, with_place
@@ -12,7 +13,6 @@ from actions.state.conversation import Item, Question, nth
 from actions.turn import HaltError, Turn
 from engine.base.geo import Place
 from engine.operations import notes
-from engine.operations.errands import ErrandWords, place_named_in
 from engine.operations.notes import InLanguage, NoteId, OwnNote
 from engine.operations.words import is_about
 
@@ -42,6 +42,9 @@ def add_note(turn: Turn, command: AddNote) -> Payload:
         turn.state.question = Question(expects="words", command=AddNote(place=place))
         reply.button(reply.words("notes.cancel"), Steer(do="deny"))
         return Payload("question", Asked("note"))
+    if command.is_draft:
+        likely = _where(turn, command) if command.place else place_in(turn, text) or turn.position
+        return offer_note(turn, command, likely)
     spot = _where(turn, command) if command.place else _unsaid_place(turn, command, text)
     try:
         request = notes.NewNote(text=text, lat=spot.lat, lon=spot.lon, language=turn.language)
@@ -52,11 +55,13 @@ def add_note(turn: Turn, command: AddNote) -> Payload:
 
 
 def _unsaid_place(turn: Turn, command: AddNote, text: str) -> Place:
-    """Where its author is, unless the note names some other place: then they are asked."""
-    here, other = turn.position, place_named_in(turn.city, ErrandWords(words=text))
+    """Where its author is, or the place that it names. If those differ, they are asked."""
+    here, other = turn.position, place_in(turn, text)
+    if other and not here:
+        return other
     if here and not (other and other.metres_to(here) > _ELSEWHERE_M):
         return here
-    likely = [other, here] if here else [other, *turn.state.recent_places()]
+    likely = [other, here] if here else [*turn.state.recent_places()]
     return _ask_where(turn, command, list(dict.fromkeys(filter(None, likely))))
 
 

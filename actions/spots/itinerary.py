@@ -5,7 +5,7 @@ from actions.commands import Edit, PlaceRef
 from actions.spots.naming import is_a_meal, stops_called, stops_meant
 from actions.spots.schedule import edit_schedule
 from actions.spots.stops import edit_places
-from actions.spots.tastes import Tastes, is_a_wish, tastes
+from actions.spots.tastes import Tastes, is_a_wish, tastes, tell_styles
 from actions.spots.timing import is_of_a_stay, set_stay
 from actions.state.sights import Itinerary
 from actions.turn import Turn
@@ -48,6 +48,7 @@ def edited(turn: Turn, before: Itinerary, edit: Edit) -> Itinerary:
     edit_places(turn, tour, edit, wished)
     _edit_distance(tour, edit)
     _edit_tastes(turn, tour, edit, wished)
+    tell_styles(turn, edit)
     _edit_end(turn, tour, before, edit)
     if "reverse" in edit.changes:
         tour.stops.reverse()

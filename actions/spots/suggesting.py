@@ -9,7 +9,7 @@ from actions.places import find, is_the_city, require, unplaced, whereabouts
 from actions.reply import Reply
 from actions.spots.following import is_on_the_way, offer_next_stop
 from actions.spots.naming import means_all
-from actions.spots.tastes import Tastes, id_at, set_travel, tastes, travel, way_to
+from actions.spots.tastes import Tastes, id_at, set_travel, tastes, tell_styles, travel, way_to
 from actions.state.conversation import nth
 from actions.state.sights import Outing
 from actions.trip.times import coming, moment_in_words
@@ -52,6 +52,7 @@ def suggest_sights(turn: Turn, command: Find | Edit) -> Payload:
     """An Edit refines the last suggestions."""
     set_travel(turn, command)
     wished = tastes(turn, command)
+    tell_styles(turn, command)
     outing = _edited(turn, command, wished)
     if isinstance(command, Find) and "others" not in command.changes:
         outing.top, outing.count = "top" in command.changes, command.count

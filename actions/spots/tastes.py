@@ -15,6 +15,7 @@ from engine.operations.conditions import subject_of
 from engine.operations.finding import same_condition
 from engine.operations.routes import MAX_WORDS
 from engine.operations.scores import find_quality
+from engine.operations.sentences import has_cue
 from engine.operations.spots import SpotsRequest, find_spots, names_spots
 
 
@@ -70,6 +71,13 @@ def tastes(turn: Turn, details: Details) -> Tastes:
         else:
             (found.filters if is_wanted else found.without).append(word)
     return found
+
+
+def tell_styles(turn: Turn, details: Details) -> None:
+    """The map seldom records a building's style."""
+    for wish in details.wishes:
+        if wish.role == "want" and find_quality(wish.word) and has_cue(wish.said, "style"):
+            turn.reply.cannot("wish.style", said=wish.said, word=turn.reply.words.label(wish.word))
 
 
 def is_a_wish(word: str) -> bool:

@@ -52,7 +52,7 @@ def commands_of(text: str, clause: Clause, language: Language | None) -> list[Co
     """A span that has no value comes after them, as `unsure`. An edit is nothing without its values."""
     reading, said = _Reading(text, clause, language), text[clause.start : clause.end].strip()
     try:
-        commands = [command | {"said": said} for command in reading.commands()]
+        commands = [{"said": said} | command for command in reading.commands()]
         unread = [Unused(do="unsure", said=each) for each in reading.unread]
         return [
             *(each for each in COMMANDS.validate_python(commands) if not (unread and is_empty(each))),
@@ -72,7 +72,7 @@ def _act_of(clause: Clause) -> str:
     if clause.act == "bg" and roles and USES["edit"] >= roles:
         return "edit"
     if (
-        clause.act in ("edit", "sights")
+        clause.act in ("edit", "sights", "ask_place")
         and "what" in roles
         and roles.isdisjoint(("to", "via", "drop", "swap"))
     ):
@@ -93,6 +93,13 @@ class _Reading(Marked):
     def __init__(self, text: str, clause: Clause, language: Language | None) -> None:
         super().__init__(text, clause._replace(act=_act_of(clause)), language)
         self._flags = [flag for flag in ACTS[self.clause.act] if flag in clause.flags]
+        # "Is there a pharmacy by X, and what is its number?"
+        asked = (
+            clause.flags - {"toilets", "food", "about", "address", "other"}
+            if clause.act == "ask_place"
+            else ()
+        )
+        self._asked = [flag for flag in ACTS["ask_place"] if flag in asked]
         if self._flags == ["other_way"] and not self.spans(
             "to", "from", "via"
         ):  # which is said of a way back
@@ -111,6 +118,8 @@ class _Reading(Marked):
                 | {"along_route": "along" in flags, "count": self.number("count")}
             )
             yield from (details | {"words": words} for words in self._things() or [""])
+            if self._asked:
+                yield {"do": "ask_place", "place": {"form": "there"}, "topics": self._asked, "said": ""}
         elif act in _DETAILED:
             is_asked = act in ("go", "edit") and self.words(self.clause)[-1:] in "?？"
             asked = {"is_asked": True} if is_asked else {}

@@ -237,6 +237,7 @@ science_museum:
   otherwise: tourism/museum
 leisure/ice_rink: {tags: [{leisure: ice_rink}, {leisure: "*", sport: [ice_skating, ice_hockey]}]}
 art: {tags: [{tourism: gallery, not shop: hairdresser}], spots: art_museum, otherwise: tourism/museum, renown: 10}
+tourism/artwork/statue: {tags: [{artwork_type: [statue, sculpture]}, {memorial: [statue, bust]}, {historic: monument}], door: false}
 street_art: {tags: [{artwork_type: [mural, graffiti]}], door: false}
 prayer_room:
   tags: [{amenity: place_of_worship, religion: [multifaith, muslim]}, {amenity: prayer_room}]

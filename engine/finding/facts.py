@@ -14,10 +14,11 @@ from engine.osm.conditions import any_holds, keys_of
 from engine.osm.features import Tags
 from engine.osm.hours import Opening, Span
 from engine.scoring.excerpts import excerpt
-from engine.text.tokens import runs
+from engine.text.tokens import runs, token_words
 
 LONGEST_OWN_TEXT = 1500  # an operator's, to be shown whole
 _OPENING_CHARACTERS = 320
+_SHORTEST_TEXT = 3  # words: less is a mapper's label, such as "Rotunda"
 _SENTENCE_END = re.compile(r"(?<=[^\W\d_]{3}[.!?])\s+|(?<=。)|\n")
 _WEB_ADDRESS = re.compile(r"(https?://)?[\w-]+(\.[\w-]+)+(:\d+)?([/?#]\S*)?")
 
@@ -184,7 +185,7 @@ def about(tags: Tags, texts: Sequence[Text], language: str) -> About | None:
     mapped = [
         Text("map", tags[key], None, key.partition(":")[2] or None)
         for key in (f"description:{language}", "description:en", "description")
-        if key in tags
+        if len(token_words(tags.get(key, ""))) >= _SHORTEST_TEXT
     ]
     own = [each for each in texts if each.source != "post"]
     order = {language: 0, "en": 1}

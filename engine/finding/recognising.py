@@ -1,5 +1,7 @@
 """What the finding lists make of some words, whatever the city has."""
 
+from collections.abc import Sequence
+
 from engine.finding.needs import Need, need
 from engine.finding.parts import as_category, parts_of
 from engine.osm.categories import find_category
@@ -69,7 +71,20 @@ def condition_before(thing: str, sentence: str) -> str | None:
     last = next(reversed(parts_of(before, prefers="filters")), None)
     if not (last and before.endswith(last.said)) or last.is_denied:
         return None
-    return last.said if last.is_of("filters") or last.id in ("rated", "unrecorded", "local") else None
+    return last.said if last.is_of("filters") or last.id in ("unrecorded", "local") else None
+
+
+def conditions_of(thing: str, sentence: str, marked: Sequence[str]) -> list[tuple[str, bool]]:
+    """What a sentence asks of a thing outside the `marked` words, each with whether it is wanted."""
+    is_food = any(each.is_meal or each.is_dish for _, each in needs_in(thing)) or not thing
+    wanted = [*diets_in(sentence) * is_food, *filter(None, [condition_before(thing, sentence)])]
+    denied = (part for part in parts_of(sentence) if part.is_denied and is_food)
+    unwanted = [p.said for p in denied if p.is_of("brands") or (p.is_of("needs") and need(p.id).is_dish)]
+    return [
+        (words, words in wanted)
+        for words in dict.fromkeys((*wanted, *unwanted))
+        if not any(words in each or same_condition(words, each) for each in marked)
+    ]
 
 
 def diets_in(sentence: str) -> list[str]:

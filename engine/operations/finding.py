@@ -375,7 +375,7 @@ def _card(
 def _sought_as(needs: list[Need], listing: Listing, words: Wording) -> str | None:
     """A pizzeria that is also a drinks shop is called that, where drinks are sought."""
     keys = keys_of([tag for each in needs for tag in each.tags])
-    if "shop" not in keys or "amenity" in keys or not {"shop", "amenity"} <= listing.tags.keys():
+    if "shop" not in keys or "shop" not in listing.tags or (listing.category or "shop").split("/")[0] in keys:
         return None
     return category_label(f"shop/{listing.tags['shop']}", words.language)
 

@@ -6,11 +6,11 @@ from typing import Literal, NamedTuple, get_args
 
 from engine.city.live import LiveCity
 from engine.finding.cues import cue_spans, has_cue, is_just
-from engine.finding.needs import need
 from engine.finding.questions import named_in
 from engine.finding.recognising import (
     condition_before,
     conditions_in,
+    conditions_of,
     is_listed,
     means_or,
     needs_in,
@@ -18,7 +18,6 @@ from engine.finding.recognising import (
 )
 from engine.finding.wants import read_want
 from engine.operations.places import PlaceRequest, resolve_place
-from engine.operations.tour_stops import one_place_is_both
 from engine.osm.categories import find_category
 from engine.places.mentions import NameSpan
 from engine.text.fold import fold, has_cjk
@@ -28,9 +27,9 @@ from engine.text.tokens import tokenize
 __all__ = [
     "Connection",
     "Name",
-    "are_one_need",
+    "asks_for_a_kind",
     "branch_in",
-    "condition_before",
+    "conditions_of",
     "connection_in",
     "errands_in",
     "has_cue",
@@ -41,14 +40,14 @@ __all__ = [
     "is_findable",
     "is_joined_to",
     "is_just",
+    "is_long_haul",
+    "is_off_the_map",
     "is_parking",
-    "means_a_station",
-    "means_any_shop",
+    "name_on_signs",
     "names_in",
     "sights_in",
     "sought_around",
     "stop_kind_in",
-    "whole_phrase",
 ]
 
 Connection = Literal["flight", "ship", "train"]
@@ -58,6 +57,7 @@ _KATAKANA = re.compile("[ァ-ヺ][ァ-ヺー・]{3,}")
 _MOST_RUNS = 3
 _BESIDE = 2  # words, or characters of Japanese and Chinese, between a name and its "near"
 _ERRANDS = ("shop/", "amenity/atm", "amenity/post", "amenity/pharmacy", "amenity/toilets")
+_LONG_HAUL = ("railway/station", "amenity/ferry_terminal")
 _STOPS = ("amenity/ferry_terminal", "boat_trip", "railway/", "highway/bus_stop", "amenity/bus_station")
 
 
@@ -92,6 +92,13 @@ def _in_katakana(city: LiveCity, sentence: str) -> list[NameSpan]:
     """Foreign names, which the map has in other letters."""
     runs = [run for run in _KATAKANA.finditer(sentence) if not _is_plain(run[0])][:_MOST_RUNS]
     return [NameSpan(*run.span(), 0, False) for run in runs if _is_on_the_map(city, run[0])]
+
+
+def name_on_signs(city: LiveCity, words: str) -> str | None:
+    """The map's name for a shop that was written in katakana."""
+    is_foreign = _KATAKANA.fullmatch(words) and not is_findable(city, words)
+    place = resolve_place(city, PlaceRequest(text=words[:200])).place if is_foreign else None
+    return place.name if place and place.name and is_findable(city, place.name) else None
 
 
 def _is_on_the_map(city: LiveCity, words: str) -> bool:
@@ -130,15 +137,6 @@ def connection_in(sentence: str) -> Connection | None:
     return None
 
 
-def whole_phrase(what: str, sentence: str) -> str:
-    """The longer phrase for another need that the words are a part of: "bike" in "rent a bike"."""
-    if not what or fold(what) == fold(sentence):
-        return what
-    own = [each.id for _, each in needs_in(what)]
-    longer = (said for said, each in needs_in(sentence) if what in said and each.id not in own)
-    return next(longer, what)
-
-
 def sought_around(sentence: str) -> str | None:
     """What a question asks to be found near its place, with the condition right before it."""
     if not has_cue(sentence, "near_it") or has_cue(sentence, "here"):
@@ -155,28 +153,10 @@ def is_joined_to(name: str, other: str, sentence: str) -> bool:
     return bool(between) and (means_or(between) or is_just(between, "apart"))
 
 
-def are_one_need(city: LiveCity, one: str, other: str, sentence: str) -> bool:
-    """As in "a cafe for cinnamon rolls" and "a shop where I can get water", but not "a cafe and a toilet"."""
-    _, found, rest = sentence.partition(one)
-    between, is_there, _ = rest.partition(other)
-    if not (found and is_there) or has_cue(between, "apart") or not has_cue(between, "joined"):
-        return False
-    return any(means_any_shop(city, each) for each in (one, other)) or one_place_is_both(city, one, other)
-
-
 def is_findable(city: LiveCity, words: str) -> bool:
     """Whether they mean any kind, or any place of the city."""
     want = read_want(city.directory, city.content.now().in_known_words(words))
     return bool(want.needs or len(want.rows))
-
-
-def means_a_station(words: str) -> bool:
-    """Of no particular sort."""
-    return "railway/station" in [each.id for _, each in needs_in(words)[-1:]]
-
-
-def means_any_shop(city: LiveCity, words: str) -> bool:
-    return need("shops") in read_want(city.directory, words).needs
 
 
 def is_a_name(city: LiveCity, text: str) -> bool:
@@ -192,6 +172,11 @@ def is_a_thing(text: str) -> bool:
     return bool(kinds) and is_listed(text) and not is_condition
 
 
+def asks_for_a_kind(question: str) -> bool:
+    """Whether it names a kind of business."""
+    return any(each.has_door for _, each in needs_in(question))
+
+
 def errands_in(sentence: str) -> list[str]:
     """The words for what one stops for. Meals, vehicles and lodgings are more often why one goes at all."""
     found = (said for said, each in needs_in(sentence) if each.id.startswith(_ERRANDS) and not each.is_meal)
@@ -204,7 +189,8 @@ def hired_in(sentence: str) -> str | None:
 
 
 def is_parking(words: str) -> bool:
-    return any(each.id.endswith("parking") for _, each in needs_in(words))
+    """Whether it is somewhere to leave a car or a bike."""
+    return any(each.id.endswith("parking") or each.id == "bike_return" for _, each in needs_in(words))
 
 
 def sights_in(sentence: str) -> str | None:
@@ -215,3 +201,14 @@ def sights_in(sentence: str) -> str | None:
 def stop_kind_in(sentence: str) -> str | None:
     """The words for a vehicle that is boarded at a kind of stop, such as "ferry"."""
     return next((said for said, each in needs_in(sentence) if each.id.startswith(_STOPS)), None)
+
+
+def is_long_haul(vehicle: str) -> bool:
+    """Whether it is a train or a ferry."""
+    return any(each.id in _LONG_HAUL for _, each in needs_in(vehicle))
+
+
+def is_off_the_map(city: LiveCity, name: str) -> bool:
+    """Whether the map has neither the name nor any like it."""
+    found = resolve_place(city, PlaceRequest(text=name[:200]))
+    return found.outcome == "unknown" and not found.candidates

@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 from engine.base.caller import Caller
 from engine.base.clock import Moment, in_zone
 from engine.city.live import LiveCity
+from engine.finding.cues import has_cue
 from engine.language.codes import Language
 from engine.live.quotas import Quota
 from engine.operations.city import NoFields
@@ -244,6 +245,16 @@ def report_transit(city: LiveCity, request: RiderReport, caller: Caller) -> Rece
         title=words.listed(map(words.event, shown)),
         disruptions=[DisruptionView.of(each, transit, words) for each in transit.disruptions(placed)],
     )
+
+
+@operation()
+def is_of_the_street(city: LiveCity, request: TransitWords) -> bool:
+    """Tell whether a report is for a note: of a lamp or a pavement, or of a lift at no stop that is known."""
+    reading = _read(city, request.words)
+    named = _named(city, reading)
+    if reading.event and reading.event.effect == "ACCESSIBILITY_ISSUE":
+        return not any(t.line or t.stop or t.vehicle == "metro" for t in named)
+    return has_cue(request.words, "street") and not any(t.line or t.vehicle for t in named)
 
 
 class Correction(TransitWords):

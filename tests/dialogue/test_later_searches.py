@@ -25,11 +25,14 @@ def test_toilets_right_after_a_route_are_sought_along_it(mean):
 
 @pytest.mark.parametrize(
     "asked",
-    ["<edit> which of [those|place all] is open?", "<edit> what about [Ateneum|place] and [Kiasma|via]?"],
+    [
+        "<ask_place hours> which of [those|place all] is open?",
+        "<ask_place about> what about [Ateneum|place] and [Kiasma|place]?",
+    ],
 )
 def test_a_question_after_a_list_plans_nothing(mean, asked):
     reply = mean("<find> [museums|what]", asked, **HERE)
-    assert (reply.kind, reply.trip) == ("place", None) and reply.text.count("Open now") > 1
+    assert (reply.kind, reply.trip) == ("place", None) and reply.text.count("Open ") > 1
 
 
 def test_todays_weekday_in_a_search_is_today(mean):

@@ -82,7 +82,7 @@ def test_a_sunset_is_watched_from_the_shore(mean):
 
 
 def test_sights_along_the_route_are_listed(mean):
-    found = mean(TO_THE_MARKET, "<ask_route other> what will I pass that's worth a photo?", **HERE)
+    found = mean(TO_THE_MARKET, "<find along> what will I pass that's [worth a photo|what]?", **HERE)
     assert found["along_route"] and "Ateneum" in names(found)
 
 

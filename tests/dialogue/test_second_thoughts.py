@@ -56,7 +56,7 @@ def test_a_loops_wishes_stay_unless_another_is_asked_for(mean, said, wishes):
 
 
 def test_cobbles_on_the_way_are_no_place(mean):
-    assert mean(TO_OODI, "<find along> any [cobblestones|what] on the way?").kind == "route_answer"
+    assert mean(TO_OODI, "<ask_route surface> any cobblestones on the way?").kind == "route_answer"
 
 
 def test_a_request_that_waited_follows_the_button(mean, do):

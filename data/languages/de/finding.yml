@@ -390,3 +390,6 @@ cues:
   hire: leihen, ausleihen, mieten, ausborgen, Verleih
   on_street: auf, in der, an der, am
   many_senses: Bank, Station, Tasche, Beutel, Zug, Ring, Platz, Schule
+  street: laterne*, straßenlaterne*, straßenlampe*, beleuchtung, ampel*, schlagloch, schlaglöcher, gehweg*, bürgersteig*, radweg*, fußweg*, bordstein*,
+    unterführung, treppe*, rampe, parkbank, müll*, scherben, baum, brunnen, toilette*, spielplatz, glatt, vereist, aufzug, fahrstuhl, rolltreppe
+  style: gotik, gotisch*, barock*, klassizis*, romanik, funktionalis*

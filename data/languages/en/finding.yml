@@ -493,3 +493,8 @@ cues:
     site, ground
   many_senses: station, bank, bag, bags, train, bus, glasses, ring, pool, lift, tube, port, square, temple, mass, film, pump, tablets, seat, desk, school,
     mechanic, stamp, bin, nails, pen, book
+  street: street (light|lights|lamp|lamps), streetlight*, lamp*, lights, pothole*, hole, pavement*, sidewalk*, footpath*, path, (bike|cycle) (lane|path|track),
+    kerb*, curb*, manhole*, underpass, footbridge, crossing, steps, stairs, ramp, bench*, bin, bins, rubbish, litter, graffiti, glass, tree, fountain, toilet*,
+    playground, gate, scaffolding, cobble*, icy, slippery, lift, elevator, escalator
+  style: art nouveau, art deco, jugend*, gothic, neogothic, baroque, rococo, renaissance, romanesque, neoclassic*, brutalis*, modernis*, functionalis*, bauhaus,
+    national romantic*, victorian, georgian

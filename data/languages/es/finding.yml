@@ -397,3 +397,6 @@ cues:
   on_street: de, en, sobre
   of: de, del, de la, para, para el, para la
   many_senses: bolsa, bolsas, bolso, estación, banco, tren, anillo, plaza, puerto, escuela, gafas
+  street: farola*, alumbrado, semáforo*, bache*, socavón, acera*, carril bici, bordillo*, pasarela, paso (de peatones|subterráneo), escalera*, rampa, papelera*,
+    basura, árbol, fuente, baño*, hielo, ascensor
+  style: gótic*, barroc*, neoclásic*, románic*, funcionalis*, renacentista*

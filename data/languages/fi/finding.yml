@@ -27,7 +27,7 @@ needs:
   live_music: elävä musiikki, elävää musiikkia, livemusiik*, livemusa*, keikka*, keikal*, keikkoja, konsertti*, jazzklubi*
   gay_bar: sateenkaaripaikat, homobaar*, gaybaar*, sateenkaaribaar*
   amenity/karaoke_box: karaoke, karaoke*
-  bottle_shop: alkoholiliikkeet, alko, alko(on|a|n|sta|ssa), viinakaup*, viinikaup*, viinipullo*, pullo viiniä, alkoholia, ostaa (viiniä|olutta|kaljaa|viinaa)
+  bottle_shop: alkoholiliikkeet, viinakaup*, viinikaup*, viinipullo*, pullo viiniä, alkoholia, ostaa (viiniä|olutta|kaljaa|viinaa)
   groceries: ruokakaupat, ruokakaup*, ruokaostoks*, elintarvik*, päivittäistavar*, maito, maitoa, vessapaperi*, pesuaine*, ostaa ruokaa
   shop/supermarket: supermarketti, supermarket(ti*|in|ista|teja), marketti*, marketi(n|t|ssa|sta), hypermarket*
   shop/convenience: lähikauppa, lähikaup*, kioski*, kioskeja, kiska*
@@ -337,6 +337,7 @@ brands:
   lidl: lidli*
   prisma: prisma(an|ssa|n|a)
   moomin: muumi*
+  alko: alko, alko(on|a|n|sta|ssa)
 asides:
   filler: >-
     joku, jokin, jotain, jotakin, jonkun, jonkin, johonkin, jossain, jostain, jonnekin, mitään, missään, mikä, missä, mistä, mihin, jossa, josta, johon, joka, jotka, jolla, joissa,
@@ -399,3 +400,6 @@ cues:
   vehicle: "auto, autolle, autolta, autoon"
   worth: kannattaako, kannattaaks, (käymisen|näkemisen|vierailun) arvoinen, onko ~ (hyvä|kiinnostava|kuuluisa)
   hire: vuokra*, lainata
+  street: katuvalo*, katulamp*, lamppu*, liikennevalo*, kuoppa*, kuoppia, jalkakäytäv*, pyörätie*, alikul*, portaat, portaissa, luiska*, penkki*, roskis*,
+    lasinsir*, puu, vessa*, leikkipuisto*, liukas*, jäinen, hissi*, liukuportaat
+  style: funkis*, funktionalis*, uusklassi*, kansallisromant*, empire*

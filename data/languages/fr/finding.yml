@@ -396,3 +396,6 @@ cues:
   on_street: sur, dans
   of: de, du, des, de la, à, pour
   many_senses: sac, sacs, station, banque, train, bague, place, port, école, lunettes
+  street: lampadaire*, réverbère*, éclairage, nid de poule, trou, trottoir*, piste cyclable, passerelle, passage (piéton|souterrain), escalier*, rampe, banc,
+    poubelle*, arbre, fontaine, toilettes, verglas, ascenseur, escalator
+  style: gothique*, néoclassi*, fonctionnalis*

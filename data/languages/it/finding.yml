@@ -358,3 +358,6 @@ cues:
   on_street: in, di, su
   of: di, del, della, dello, dei, delle, da, a, per
   many_senses: borsa, stazione, banca, banco, treno, anello, piazza, porto, scuola, penna
+  street: lampione, lampioni, illuminazione, semaforo, buca, buche, marciapiede, marciapiedi, pista ciclabile, sottopasso, passerella, scala, scale, rampa,
+    panchina, cestino, rifiuti, albero, fontanella, bagno, ghiaccio, ascensore
+  style: liberty, gotic*, barocc*, rinasciment*, romanic*, razionalis*

@@ -92,3 +92,5 @@ notes.ask_delete_all:
   one: "Soll ich deine einzige Notiz löschen? Das lässt sich nicht rückgängig machen."
   other: "Soll ich alle deine {count} Notizen löschen? Das lässt sich nicht rückgängig machen."
 notes.delete_all: "Alle löschen"
+notes.draft_at: "Soll ich diese Notiz für alle lesbar auf die Karte setzen (Ort: {place})? „{text}“"
+notes.draft: "Soll ich diese Notiz für alle lesbar auf die Karte setzen? „{text}“"

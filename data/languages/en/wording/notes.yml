@@ -92,3 +92,5 @@ notes.ask_delete_all:
   one: "Shall I delete your one note? It can't be undone."
   other: "Shall I delete all your {count} notes? It can't be undone."
 notes.delete_all: "Delete them all"
+notes.draft_at: "Shall I put this note on the map at {place}, for anyone to read? “{text}”"
+notes.draft: "Shall I put this note on the map, for anyone to read? “{text}”"

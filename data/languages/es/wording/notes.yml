@@ -92,3 +92,5 @@ notes.ask_delete_all:
   one: "¿Borro tu única nota? No se puede deshacer."
   other: "¿Borro tus {count} notas? No se puede deshacer."
 notes.delete_all: "Borrarlas todas"
+notes.draft_at: "¿Pongo esta nota en el mapa, en {place}, para que cualquiera la lea? «{text}»"
+notes.draft: "¿Pongo esta nota en el mapa, para que cualquiera la lea? «{text}»"

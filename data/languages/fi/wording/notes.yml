@@ -92,3 +92,5 @@ notes.ask_delete_all:
   one: "Poistanko ainoan merkintäsi? Poistoa ei voi perua."
   other: "Poistanko kaikki {count} merkintääsi? Poistoa ei voi perua."
 notes.delete_all: "Poista kaikki"
+notes.draft_at: "Lisäänkö tämän merkinnän kartalle kaikkien luettavaksi (paikka: {place})? ”{text}”"
+notes.draft: "Lisäänkö tämän merkinnän kartalle kaikkien luettavaksi? ”{text}”"

@@ -92,3 +92,5 @@ notes.ask_delete_all:
   one: "Voulez-vous supprimer votre unique note ? C'est irréversible."
   other: "Voulez-vous supprimer vos {count} notes ? C'est irréversible."
 notes.delete_all: "Tout supprimer"
+notes.draft_at: "Dois-je mettre cette note sur la carte, visible de tous (lieu : {place}) ? « {text} »"
+notes.draft: "Dois-je mettre cette note sur la carte, visible de tous ? « {text} »"

@@ -93,3 +93,5 @@ notes.ask_delete_all:
   one: "Elimino la tua unica nota? Non si può annullare."
   other: "Elimino tutte le tue {count} note? Non si può annullare."
 notes.delete_all: "Elimina tutte"
+notes.draft_at: "Metto questa nota sulla mappa presso {place}, dove chiunque potrà leggerla? «{text}»"
+notes.draft: "Metto questa nota sulla mappa, dove chiunque potrà leggerla? «{text}»"

@@ -87,3 +87,5 @@ help.6_notes: "• 「ここにメモ：階段が凍っています」でメモ�
 notes.ask_delete: "メモ「{text}」を削除しますか？元には戻せません。"
 notes.ask_delete_all: "あなたのメモ{count}件をすべて削除しますか？元には戻せません。"
 notes.delete_all: "すべて削除する"
+notes.draft_at: "このメモを{place}の地図に載せますか？誰でも読めるようになります。「{text}」"
+notes.draft: "このメモを地図に載せますか？誰でも読めるようになります。「{text}」"

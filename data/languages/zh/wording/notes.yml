@@ -87,3 +87,5 @@ help.6_notes: "• 可以留言（“在这里留言：台阶结冰了”），�
 notes.ask_delete: "要删除你的留言“{text}”吗？删除后无法恢复。"
 notes.ask_delete_all: "要删除你的全部{count}条留言吗？删除后无法恢复。"
 notes.delete_all: "全部删除"
+notes.draft_at: "要把这条留言放在地图上的{place}吗？任何人都能看到。“{text}”"
+notes.draft: "要把这条留言放到地图上吗？任何人都能看到。“{text}”"

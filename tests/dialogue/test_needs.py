@@ -1,0 +1,110 @@
+"""One need is one list, of the right kind; and some questions about a place are searches."""
+
+import pytest
+
+from tests.dialogue.plans import HERE
+
+SENATE_SQUARE = {"lat": 60.1693, "lon": 24.9525}
+
+
+def kinds(reply):
+    return {card["tags"].get("amenity") or card["tags"].get("shop") for card in reply["places"]}
+
+
+@pytest.mark.parametrize(
+    ("line", "kind"),
+    [
+        ("<bg> we drive a Tesla, <find> any [chargers|what]?", "charging_station"),
+        ("<find> the car's outside, I need a [phone charger|what]", "mobile_phone"),
+        ("<find> an [EV charging station|what]", "charging_station"),
+        ("<find> [poop bags|what]", "pet"),
+        ("<find> un [banco|what] donde sentarme", "bench"),
+    ],
+)
+def test_words_have_the_sense_that_the_message_gives_them(mean, line, kind):
+    assert kind in kinds(mean(line, **HERE))
+
+
+@pytest.mark.parametrize("what", ["blood bank", "towel rental", "toilet seat", "funda de maleta"])
+def test_a_part_does_not_stand_for_another_thing(mean, what):
+    assert not mean(f"<find> [{what}|what]", **HERE)["places"]
+
+
+def test_a_doctor_comes_with_the_emergency_number_and_what_the_map_lacks(mean):
+    reply = mean("<find> a [doctor|what] or an [emergency room|what]", **HERE)
+    assert "call 112" in reply.text and "“emergency room” my map has nothing" in reply.text
+    assert not any("healthcare:speciality" in card["tags"] for card in reply["places"])
+
+
+@pytest.mark.parametrize(
+    ("line", "lists"),
+    [
+        ("<find> I need [aspirin|what], is there a [chemist|what]", 1),
+        ("<find> any [shop|what] open? need [water|what] and [snacks|what]", 1),
+        ("<find> a [toilet|what] with a [changing table|what]", 1),
+        ("<find> a [gift shop|what]? <find> something [Moomin|filter]", 1),
+        ("<find> a [sit down|what] with [coffee|what] and a [cinnamon bun|what]", 1),
+        ("<find> a [shop|what] and a [pharmacy|what]", 2),
+        ("<find> a [supermarket|what] and a [drinking fountain|what]", 2),
+        ("<find> a [cafe|what] near [Kiasma|near], <find> and a [cafe|what] near [Ateneum|near]", 2),
+    ],
+)
+def test_one_need_is_one_list(mean, line, lists):
+    assert mean(line, **HERE).text.count("For “") == lists
+
+
+def test_exclusions_hold_when_a_wider_kind_stands_in(mean):
+    mean("<find> a [restaurant|what], she's [vegetarian|filter]", **HERE)
+    reply = mean("<edit> no [pizza|drop kind] or burgers. <find> we want [local food|what]", **HERE)
+    cuisines = " ".join(card["tags"].get("cuisine", "") for card in reply["places"])
+    assert reply["places"] and "pizza" not in cuisines and "burger" not in cuisines
+
+
+def test_whichever_is_open_answers_which_one(mean):
+    assert mean("<go> take me to [Alko|to]", **HERE).kind == "question"
+    reply = mean("<edit> whichever is [open|filter]", **HERE)
+    assert reply.kind == "route" and reply.ends[1].startswith("Alko")
+
+
+def test_a_bike_is_returned_by_the_destination(mean):
+    mean("<go> [cycle|mode bike] to [Market Square|to]", "<find> a [city bike|what]", **HERE)
+    reply = mean("<find> from the [first|from item]. <find> where do I [return the bike|what]?", **HERE)
+    assert reply["origin"]["name"] == "Market Square"
+
+
+def test_a_question_about_a_thing_by_a_place_is_about_what_is_found(mean):
+    text = mean("<ask_place phone> a [pharmacy|what] by [Stockmann|near], and its number?", **HERE).text
+    assert "from Stockmann:" in text and "Apteekki: The phone number is" in text
+
+
+def test_a_toilet_in_a_park_is_searched_for(mean):
+    assert kinds(mean("<ask_place toilets> has [Esplanadinpuisto|place] a toilet?", **HERE)) == {"toilets"}
+
+
+def test_the_statue_in_the_square_is_where_one_stands(mean):
+    reply = mean("<ask_place about> what's this [statue|place kind] in the [square|near]?", **SENATE_SQUARE)
+    assert reply["places"][0]["name"] == "Alexander II"
+
+
+def test_hours_are_for_the_day_of_the_plan(mean):
+    text = mean(
+        "<go> from [Oodi|from] to [Ateneum|to] [Monday|depart] at [9|depart]",
+        "<ask_place hours> is [it|place there] open?",
+    ).text
+    assert "Monday" in text and "Today" not in text
+
+
+def test_an_item_is_told_by_its_kind_if_that_is_asked(mean):
+    mean("<find> [lunch|what]", **HERE)
+    assert (
+        "(" in mean("<ask_place hours> is the [third|place item] a canteen? till when?").text.split("\n")[0]
+    )
+
+
+def test_a_style_is_said_not_to_be_judged(mean):
+    assert "“art nouveau”" in mean("<sights> any [art nouveau|want architecture]?", **HERE)["not_honoured"][0]
+
+
+def test_a_train_off_the_map_gets_its_station(mean):
+    reply = mean("<go> to [Tampere|to] by [train|ride]", **HERE)
+    assert "isn't on my map" in reply.text and [card["category"] for card in reply["places"]] == ["Station"]

@@ -1,0 +1,27 @@
+"""What is told of a street or a lift is offered as a note, and published only after a yes."""
+
+import pytest
+
+from tests.dialogue.plans import HERE
+
+
+@pytest.mark.parametrize(
+    ("line", "place"),
+    [
+        ("<report> the lamp outside Ateneum is broken", "Ateneum"),
+        ("<report> the pavement is closed on Mikonkatu", "Mikonkatu"),
+        ("<report> the lift at the station is out, <add_note> can you note that?", "Central Railway Station"),
+    ],
+)
+def test_trouble_in_the_street_is_drafted_at_the_place_named(mean, line, place):
+    reply = mean(line, **HERE)
+    assert reply.kind == "question" and f"{place}, for anyone to read? “the " in reply.text
+
+
+def test_a_draft_can_be_moved_and_is_kept_only_after_a_yes(mean):
+    mean("<report> there's a wobbly bench", **HERE)
+    assert "at Kiasma" in mean("<edit> no, by [Kiasma|near]", **HERE).text
+    assert "no notes" in mean("<notes own> my notes").text
+    mean("<report> there's a wobbly bench outside Kiasma", **HERE)
+    assert mean("<yes> yes")["note"]["text"] == "there's a wobbly bench outside Kiasma"
+    assert mean("<delete_note all> delete all my notes", "<yes> yes")["deleted"]
