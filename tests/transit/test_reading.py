@@ -149,6 +149,7 @@ def test_any_text_can_be_read(read):
     [
         ("Wegen des Streiks fahren keine Züge", {"train"}),
         ("Ich fahre mit der Tram 4, große Verspätung", {"tram"}),
+        ("Tram 4 steht am Lasipalatsi fest", {"tram"}),
         ("Die Fähren fallen aus", {"ferry"}),
         ("Bei den Straßenbahnen kommt es zu Ausfällen", {"tram"}),
         ("Ratikoita ei tule lakon takia", {"tram"}),

@@ -17,7 +17,7 @@ happenings:
     ACCESSIBILITY_ISSUE: nicht barrierefrei, kein (aufzug|fahrstuhl|lift), kein (stufenloser|barrierefreier) zugang
   weak:
     SIGNIFICANT_DELAYS: >-
-      zu spät, (steht|stehen|stehe) (seit|schon|still|im|immer noch), (steckt|stecken|stecke|hängt|hängen|sitzen|sitze) ~ fest, feststecken, stillstand,
+      zu spät, (steht|stehen|stehe) (seit|schon|still|im|immer noch), (steckt|stecken|stecke|hängt|hängen|sitzen|sitze) ~ fest, (steht|stehen) (am|an|im|in|bei|vor) ~ fest, feststecken, stillstand,
       (warte|warten) (seit|schon), lässt auf sich warten, im schritttempo, im stau, blockiert, (kommt|kommen) [einfach|immer noch] nicht, geht nicht (weiter|voran)
     NO_SERVICE: geräumt, evakuiert, alle (raus|aussteigen), (mussten|müssen) ~ aussteigen, (fährt|fahren) ~ durch
     STOP_MOVED: verlegt
