@@ -4,7 +4,7 @@ from functools import cached_property
 
 import numpy as np
 
-from engine.base.arrays import Floats, Ints
+from engine.base.arrays import Bools, Floats, Ints
 from engine.places.index import FAMILIES
 from engine.places.mentions import Names
 from engine.places.ranker import (
@@ -60,7 +60,8 @@ class ByName:
         is_area: bool = False,
     ) -> Answer | None:
         ranking = self._ranker.ranking(words, near, loosely=loosely)
-        ranking = ranking.where(~np.isin(ranking.place, self.only_titled(words, text)))
+        if len(titled := self.only_titled(words, text)):
+            ranking = ranking.where(~np.isin(ranking.place, titled))
         if self._ranker.is_generic(words):
             # "The chapel" is not a restaurant called Kappeli, and "Tokyo Tower" is not any tower in Tokyo.
             may_be_a_name = text.istitle() or not ranking.of_kind.any()
@@ -110,7 +111,7 @@ class ByName:
     def _rivals(self, said: list[Word], ranking: Ranking) -> Ints:
         """Those to ask about although one fits best: a chain's hotels, or a sight and its small namesake."""
         best = ranking.place[0]
-        hotels = ranking.where(np.isin(ranking.place, self._hotels) & (ranking.coverage > 0.3))
+        hotels = ranking.where(self._is_hotel[ranking.place] & (ranking.coverage > 0.3))
         if best in hotels.place and (ranking.coverage[0] < _MOST or ranking.bonus[0] <= _BRAND):
             return distinct(self._arrays, hotels.place, RIVALS)
         is_building = self._arrays.place_family[ranking.place] == OTHER
@@ -121,14 +122,14 @@ class ByName:
             and ranking.coverage[0] >= WHOLE
         ):
             greater = is_building & (ranking.prominence >= WELL_KNOWN) & (ranking.coverage > 0.25)
-            greater &= ~np.isin(ranking.place, self._hotels)
+            greater &= ~self._is_hotel[ranking.place]
             if (places := ranking.place[greater][:1]).size:
                 return np.array([*places, best])
         return NONE
 
     @cached_property
-    def _hotels(self) -> Ints:
-        return self._index.tagged(_HOTELS)
+    def _is_hotel(self) -> Bools:
+        return np.isin(np.arange(len(self._arrays.place_family)), self._index.tagged(_HOTELS))
 
     @cached_property
     def _local(self) -> Ints:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -29,17 +29,18 @@ _ISLAND_M = 80.0
 _SHUT_OUT_M = 25.0  # a place is out of reach when what is shut keeps one this much further from it
 _LONGEST_S = 86_400.0
 _BEAR_ON_TIMES = ("mode", "step_free", "pace_kmh", "avoid_rides")
+_MOST_REMEMBERED = 100  # goals, for each origin
+
+_Point = tuple[float, float, float]  # all of a place that bears on times
 
 
-class _Asked(NamedTuple):
-    """All that a table depends on."""
+class _Conditions(NamedTuple):
+    """All else that a time depends on."""
 
-    origins: tuple[Place, ...]
-    goals: tuple[Place, ...]
-    within: tuple[float, ...]
     travel: tuple[tuple[str, object], ...]
     bars: Bars
     closures: tuple[Closure, ...]
+    backwards: bool
 
 
 class TravelTimes:
@@ -52,7 +53,8 @@ class TravelTimes:
             name: (Hazards(folder, name), kmh) for name, kmh in folder.facts["networks"].items()
         }
         self._handicap_m = lru_cache(maxsize=12)(self._off_islands)
-        self._kept = lru_cache(maxsize=128)(self._table)  # each change or question plans a tour again
+        # A tour is planned again at each change or question, with mostly the same places.
+        self._known = lru_cache(maxsize=512)(lambda point, within_s, conditions: dict[_Point, float]())
 
     def minutes(
         self,
@@ -62,52 +64,75 @@ class TravelTimes:
         within: Sequence[float],
         *,
         during_minutes: float = 0,
+        from_goals: bool = False,
     ) -> Floats:
         """The plain route's time from each origin to each goal; infinite beyond its `within` minutes.
 
         It keeps out of what is shut at the time to leave, and stays so for `during_minutes`.
         Raises FarFromStreetError if the first origin is off the map. Any other place there is unreachable.
+        It takes a search from each origin or, with `from_goals`, one back from each goal.
         """
         now, curfews = self._router.now(), self._router.curfews(self._router.network_for(options))
         bars = curfews.lasting(in_zone(options.depart or now, now.tzinfo), 60 * during_minutes)
         travel = tuple((name, getattr(options, name)) for name in _BEAR_ON_TIMES)
-        asked = _Asked(tuple(origins), tuple(goals), tuple(within), travel, bars, self._closures.current())
-        return self._kept(asked).copy()
+        conditions = _Conditions(travel, bars, self._closures.current(), from_goals)
+        limits_s = np.minimum(np.multiply(within, 60.0), _LONGEST_S)
+        starts, ends = (
+            [self._router.doors.door(each, options, origins[0]) for each in side] for side in (origins, goals)
+        )
+        always = Snapper(self._streets, self._open_handicap_m(options, conditions.closures), options.mode)
+        always.anchors(origins[0])
+        if from_goals:
+            table = self._seconds(ends, starts, [limits_s.max()] * len(ends), options, conditions, always).T
+            return np.where(table <= limits_s[:, None], table, np.inf) / 60
+        return self._seconds(starts, ends, limits_s.tolist(), options, conditions, always) / 60
 
-    def _table(self, asked: _Asked) -> Floats:
-        origins, goals, within, travel, bars, closures = asked
-        options = TripOptions().model_copy(update=dict(travel))
+    def _seconds(
+        self,
+        roots: list[Place],
+        others: list[Place],
+        limits_s: list[float],
+        options: TripOptions,
+        conditions: _Conditions,
+        always: Snapper,
+    ) -> Floats:
+        """A row for each root, which is searched from unless all of its times are known."""
+        _, bars, closures, backwards = conditions
         name = self._router.network_for(options)
         hazards, kmh = self._networks[name]
         network = self._router.curfews(name).network(bars)
-        links, arcs = network.forward, network.arcs
         edge_m, handicap_m = self._streets.graph.edge_m, self._open_handicap_m(options, closures, bars)
         snapper = Snapper(self._streets, handicap_m, options.mode)
-        always = (
-            Snapper(self._streets, self._open_handicap_m(options, closures), options.mode)
-            if bars
-            else snapper
-        )
-        always.anchors(origins[0])
 
-        def terminals(place: Place, leaving: bool) -> Records:
-            door = self._router.doors.door(place, options, origins[0])
+        def terminals(door: Place, leaving: bool) -> Records:
             with suppress(FarFromStreetError):
                 anchors = snapper.anchors(door)
-                gap_m = anchors[0]["gap_m"] - place.radius_m - _SHUT_OUT_M
+                gap_m = anchors[0]["gap_m"] - door.radius_m - _SHUT_OUT_M
                 if leaving or gap_m < 0 or options.mode == "car" or gap_m < always.anchors(door)[0]["gap_m"]:
                     return terminals_at(anchors, self._streets.grid, network, handicap_m, edge_m, leaving)
             return np.empty(0, TERMINAL)
 
-        going = Going(links, arcs.seconds, hazards.penalties, handicap_m, kmh / (options.pace_kmh or kmh))
-        arriving = [terminals(goal, False) for goal in goals]
-        ends = np.concatenate([np.empty(0, TERMINAL), *arriving], dtype=TERMINAL)
-        ends["anchor"] = np.arange(len(goals)).repeat(list(map(len, arriving)))
-        table = np.empty((len(origins), len(goals)))
-        for row, (origin, limit) in enumerate(zip(origins, within, strict=True)):
-            check()
-            within_s = min(limit * 60.0, _LONGEST_S)
-            table[row] = plain_seconds(going, terminals(origin, True), ends, len(goals), within_s) / 60
+        @cache
+        def ends() -> Records:
+            each = [terminals(other, backwards) for other in others]
+            joined = np.concatenate([np.empty(0, TERMINAL), *each], dtype=TERMINAL)
+            joined["anchor"] = np.arange(len(others)).repeat(list(map(len, each)))
+            return joined
+
+        links, pace = network.backward if backwards else network.forward, kmh / (options.pace_kmh or kmh)
+        going = Going(links, network.arcs.seconds, hazards.penalties, handicap_m, pace)
+        table, points = np.empty((len(roots), len(others))), list(map(_point, others))
+        for row, (root, limit_s) in enumerate(zip(roots, limits_s, strict=True)):
+            known = self._known(_point(root), limit_s, conditions)
+            table[row] = [known.get(point, np.nan) for point in points]
+            if np.isnan(table[row]).any():
+                check()
+                table[row] = plain_seconds(
+                    going, terminals(root, not backwards), ends(), len(others), limit_s
+                )
+                if len(known) > _MOST_REMEMBERED:
+                    known.clear()
+                known.update(zip(points, table[row].tolist(), strict=True))
         return table
 
     def doorstep(self, place: Place, options: TripOptions, start: Place | None = None) -> Place:
@@ -130,3 +155,7 @@ class TravelTimes:
     def _off_islands(self, name: str, bars: Bars) -> Floats:
         arcs = self._router.curfews(name).network(bars).arcs
         return (arcs.handicap_m + _ISLAND_M * arcs.on_island).astype(arcs.handicap_m.dtype)
+
+
+def _point(place: Place) -> _Point:
+    return place.lat, place.lon, place.radius_m

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.base.arrays import Floats, Ints, compiled
+from engine.base.arrays import Floats, Ints, compiled, inlined
 
 ROUNDS = 1500
 LONGEST_WAIT = 20.0  # minutes, for a door to open
@@ -32,7 +32,7 @@ class Problem(NamedTuple):
     pairs: Ints = np.zeros((0, 2), np.int64)  # of two stops that are both made, the first comes first
 
 
-@compiled
+@inlined
 def entry(windows: Floats, stop: int, arrival: float, stay: float, patience: float) -> float:
     """When the visit can begin; infinite if it cannot."""
     for window in range(windows.shape[1]):
@@ -42,7 +42,7 @@ def entry(windows: Floats, stop: int, arrival: float, stay: float, patience: flo
     return np.inf
 
 
-@compiled
+@inlined
 def idle_minutes(problem: Problem, tour: Ints, count: int) -> float:
     """The time that the first `count` stops spend between visits; infinite if they do not fit."""
     travel, stay, windows = problem.travel, problem.stay, problem.windows
@@ -65,13 +65,14 @@ def idle_minutes(problem: Problem, tour: Ints, count: int) -> float:
     return float(time - visiting)
 
 
-@compiled
+@inlined
 def worth(problem: Problem, tour: Ints, count: int) -> float:
     value, group, total = problem.value, problem.group, 0.0
     for index in range(count):
         stop = tour[index]
         share = 1.0
-        for other in tour[:count]:
+        for at in range(count):
+            other = tour[at]
             better = value[other] > value[stop] or (value[other] == value[stop] and other < stop)
             if better and group[other] == group[stop]:
                 share *= SAMENESS
@@ -79,16 +80,24 @@ def worth(problem: Problem, tour: Ints, count: int) -> float:
     return total
 
 
-@compiled
+@inlined
 def _insert(problem: Problem, tour: Ints, count: int, stop: int, score: float) -> float:
     """Put the stop where it costs least, if that beats `score`, and return the new score; or else `score`."""
-    tour[count] = stop
-    place, least = count, idle_minutes(problem, tour, count + 1)
-    for index in range(count - 1, -1, -1):
+    travel, outside = problem.travel, len(problem.stay)
+    busy, at = problem.stay[stop], outside
+    for index in range(count):
+        busy, at = busy + travel[at, tour[index]] + problem.stay[tour[index]], tour[index]
+    busy += travel[at, outside]
+    place, least = count, np.inf
+    for index in range(count, -1, -1):
         tour[index + 1], tour[index] = tour[index], stop
-        idle = idle_minutes(problem, tour, count + 1)
-        if idle < least:
-            place, least = index, idle
+        before, after = tour[index - 1] if index else outside, tour[index + 1] if index < count else outside
+        # Most places take too long even without any waiting, which is far quicker to tell.
+        detour = travel[before, stop] + travel[stop, after] - travel[before, after]
+        if busy == np.inf or busy + detour <= problem.budget + 1e-6:
+            idle = idle_minutes(problem, tour, count + 1)
+            if idle < least:
+                place, least = index, idle
     new = worth(problem, tour, count + 1) - problem.toll * least if least < np.inf else -np.inf
     for index in range(place if new > score else count):
         tour[index], tour[index + 1] = tour[index + 1], stop

@@ -1,6 +1,8 @@
 """A tour's candidates as the numbers that the orienteering solver takes."""
 
 from collections.abc import Sequence
+from functools import partial
+from itertools import compress
 
 import numpy as np
 
@@ -69,10 +71,22 @@ def _travel(city: Area, asked: Outing, candidates: list[Candidate]) -> Floats:
     table = estimated_minutes(metres, travel)
     if city.has_streets:
         needed = np.array([*(each.bonus > 0 for each in candidates), asked.end is not None])
-        within = estimated_minutes(np.maximum(1.5 * (needed * metres).max(axis=1), _LONGEST_LEG_M), travel)
+        # Meals and errands are added late. They get searches of their own, so the spots' need no repeating.
+        is_own = np.array([*(each.spot is None for each in candidates), False])
+        furthest_m = (metres * (needed & ~is_own)).max(axis=1)
+        within = estimated_minutes(np.maximum(1.5 * furthest_m, _LONGEST_LEG_M), travel)
         within[np.append(True, needed[:-1])] = asked.minutes
-        limits, travel = within.clip(0, asked.minutes).tolist(), travel.leaving(asked.visitor.time)
-        table = city.times.minutes(origins, goals, travel, limits, during_minutes=asked.minutes / 2)
+        minutes = partial(
+            city.times.minutes,
+            origins,
+            options=travel.leaving(asked.visitor.time),
+            during_minutes=asked.minutes / 2,
+        )
+        table[:, ~is_own] = minutes(
+            list(compress(goals, ~is_own)), within=within.clip(0, asked.minutes).tolist()
+        )
+        if own := list(compress(goals, is_own)):
+            table[:, is_own] = minutes(own, within=[asked.minutes] * len(origins), from_goals=True)
         table = table * asked.detour + 0.02
     table[metres < 1] = 0
     if not asked.end:

@@ -28,6 +28,18 @@ def test_the_table_of_times_agrees_with_the_router(demo, mode):
     assert np.isinf(demo.times.minutes(places[:1], places[1:], options, [table.max() - 0.1])).sum() == 1
 
 
+@pytest.mark.parametrize("mode", ["walk", "wheelchair", "bike", "car"])
+def test_the_table_is_the_same_from_either_side_and_when_partly_known(demo, mode):
+    options, places = TripOptions(mode=mode, pace_kmh=None if mode == "car" else 7), demo.places.prominent(9)
+    within = np.linspace(3, 30, len(places)).tolist()
+    part = demo.times.minutes(places, places[:4], options, within)
+    table = demo.times.minutes(places, places, options, within)
+    assert np.isinf(table).any() and np.isfinite(table).mean() > 0.3 and np.array_equal(table[:, :4], part)
+    np.testing.assert_allclose(
+        demo.times.minutes(places, places, options, within, from_goals=True), table, atol=0.02
+    )
+
+
 @pytest.mark.parametrize(
     ("hour", "minutes", "loop"), [(8, 240, False), (11, 180, True), (16, 120, False), (22, 45, True)]
 )
