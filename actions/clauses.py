@@ -49,7 +49,7 @@ _TIMES = {"duration", "distance", "arrival", "departure"}
 def requests_of(turn: Turn, commands: Sequence[Command]) -> list[Command]:
     """In the order in which to carry them out."""
     remarks = " ".join(each.said for each in commands if each.do == "background")
-    note_place(turn, remarks)
+    note_place(turn, commands, remarks)
     requests = [with_remarks(turn, each, remarks) for each in commands if not isinstance(each, Unused)]
     requests = [each for command in requests for each in _stay(turn, command, requests)]
     if any(not isinstance(command, SmallTalk) and command.do != "background" for command in commands):

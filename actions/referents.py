@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from actions.commands import PlaceRef
-from actions.state.draft import Unplaced
+from actions.state.draft import Draft, Unplaced
 from actions.turn import Turn
 from engine.base.geo import Place
 from engine.operations.finding import KindRequest, names_a_kind, places_of_kind
 from engine.operations.fitting import Fit, are_of_one_kind, fit
 from engine.operations.places import Resolved
 from engine.operations.sentences import is_a_name, is_just
+from engine.operations.words import wording_of
 
 _AREA_M = 100  # others borrow the name of a place with this radius, or with none
 _BESIDE_M = 150
@@ -72,6 +73,24 @@ def of_kind(turn: Turn, said: PlaceRef | Unplaced, places: Sequence[Place | None
     return next(
         (place for place, _ in places_of_kind(turn.city, KindRequest(what=words[:200], places=known))), None
     )
+
+
+def stop_for(turn: Turn, draft: Draft, words: str) -> Place | None:
+    """The stop that was chosen for these words, or else one that is of their kind."""
+    chosen = draft.chosen_as(words) if words else None
+    return (
+        chosen.place
+        if chosen and chosen.place in draft.via
+        else of_kind(turn, PlaceRef(words=words), draft.via)
+    )
+
+
+def named_in(turn: Turn, sentence: str) -> Place | None:
+    """The one place of the last list whose name the sentence has, marked or not."""
+    text = f" {wording_of(sentence)} "
+    listed = (each for each in turn.state.listed_places() if each.name and not names_a_kind(each.name))
+    found = [each for each in listed if f" {wording_of(str(each.name))} " in text]
+    return found[0] if len(found) == 1 else None
 
 
 def _known(turn: Turn, said: PlaceRef | Unplaced) -> list[Place]:

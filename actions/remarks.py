@@ -1,6 +1,9 @@
 """A remark is no instruction, but it may hold what a request beside it leaves unsaid."""
 
+from collections.abc import Sequence
+
 from actions.commands import Command, Edit, Find, Wish
+from actions.referents import named_in
 from actions.turn import Turn
 from engine.operations.errands import ErrandWords, place_named_in
 from engine.operations.finding import diets_in, same_condition, things_in
@@ -8,10 +11,14 @@ from engine.operations.tour_stops import is_meal
 from engine.operations.words import day_to_come
 
 
-def note_place(turn: Turn, remarks: str) -> None:
-    """With nothing else to point at, "there" is a place that they name."""
+def note_place(turn: Turn, commands: Sequence[Command], remarks: str) -> None:
+    """ "There" is a listed place that the message names, or else one that a remark names."""
     state = turn.state
-    if remarks and not (state.spoken_of or state.trip.destination or state.tour):
+    if state.focus in ("places", "sights") and (
+        place := named_in(turn, " ".join(each.said for each in commands))
+    ):
+        state.spoken_of = place
+    elif remarks and not (state.spoken_of or state.trip.destination or state.tour):
         state.spoken_of = place_named_in(turn.city, ErrandWords(words=remarks[-2000:]))
 
 

@@ -5,6 +5,7 @@ from actions.places import pointed_at
 from actions.referents import of_kind
 from actions.trip.locating import is_at
 from actions.turn import Turn
+from engine.base.geo import Place
 from engine.operations.sentences import has_cue
 
 
@@ -61,11 +62,21 @@ def _leaves_the_vehicle(turn: Turn, edit: Edit) -> bool:
 
 
 def _with_goal_as_stop(turn: Turn, edit: Edit) -> Edit:
-    """ "I meant on the way, I still need the station": the goal that took its place was to be a stop."""
-    state, goals = turn.state, edit.having("destination", "end")
-    former, goal = state.earlier[-1].trip.destination if state.earlier else None, state.trip.destination
-    if not (former and goal and former != goal and len(edit.places) == 1 and has_cue(edit.said, "along")):
+    """The trip's goal is kept as a stop by "and end at X", "X after it" and "I meant on the way to X"."""
+    state, said = turn.state, edit.having("destination", "end")[-1]
+    trip, goal = state.trip, state.trip.destination
+    if not goal or edit.having("origin", "drop", "swap") or edit.loop:
         return edit
-    if not any(is_at(place, former) for place in pointed_at(turn, goals[0], state.trip.origin)):
+    former = state.earlier[-1].trip.destination if state.earlier else None
+
+    def means(each: PlaceRef, place: Place | None) -> bool:
+        return any(is_at(found, place) for found in pointed_at(turn, each, trip.origin))
+
+    is_last = said.role == "end" and not (edit.subject or trip.has_length or state.focus != "trip")
+    is_next = said.after and (means(said.after, goal) or of_kind(turn, said.after, [goal]))
+    is_former = len(edit.places) == 1 and has_cue(edit.said, "along") and means(said, former)
+    if not (is_last or is_next or is_former) or any(means(each, goal) for each in edit.places):
         return edit
-    return edit.model_copy(update={"places": (PlaceRef.at(goal, "via"), *edit.places), "subject": None})
+    stop = PlaceRef.at(goal, "via").model_copy(update={"share": 1.0})
+    rest = (each.model_copy(update={"after": None}) if each is said else each for each in edit.places)
+    return edit.model_copy(update={"places": (stop, *rest), "subject": None, "new": False})

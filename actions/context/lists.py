@@ -16,7 +16,7 @@ _FEW_WORDS = 5
 def after_a_list(turn: Turn, command: Command) -> Command | None:
     state = turn.state
     match command:
-        case Edit(subject=None, places=[PlaceRef(form="name", role=None) as said]) if (
+        case Edit(subject=None, places=[PlaceRef(form="name", role=None, points=None) as said]) if (
             state.focus == "places" and not turn.question and names_a_kind(said.words)
         ):
             return joined(Find(what="places", words=said.words), command.model_copy(update={"places": ()}))
@@ -62,13 +62,20 @@ def _with_item(turn: Turn, edit: Edit) -> Edit | None:
     item = listed_item(turn, goals[0]) if len(goals) == 1 and edit.said and not edit.loop else None
     if not (item and state.search and isinstance(picked := item.command, Edit)) or edit.having("end"):
         return None
-    left = (place for said in edit.having("drop", "swap") for place in pointed_at(turn, said))
+    left = [
+        place for said in edit.having("drop", "swap") for place in pointed_at(turn, said, state.trip.origin)
+    ]
+    rest = tuple(each for each in edit.places if each is not goals[0])
+    if item.place and any(
+        is_at(place, stop) for place in left for stop in state.trip.via
+    ):  # in a stop's place
+        places = (*edit.having("drop", "swap", "via", "avoid"), PlaceRef.at(item.place, "via"))
+        return edit.model_copy(update={"places": places, "subject": None, "new": False})
     is_instead = any(is_at(place, state.trip.destination) for place in left)
-    is_change = goals[0].form not in ("there", "item") and state.last_route and not state.search.along_route
-    if is_instead or is_change or (edit.having("origin") and state.search.along_route):
+    is_change = goals[0].form == "name" and not goals[0].points and state.last_route and picked.new
+    if is_instead or is_change or (edit.having("origin") and not picked.new):
         return None
     own = tuple(each for each in picked.places if each.role != "origin" or not edit.having("origin"))
-    rest = tuple(each for each in edit.places if each is not goals[0])
     picked = picked.model_copy(update={"places": own, "depart": None if edit.arrive else picked.depart})
     return joined(picked, edit.model_copy(update={"places": rest}))
 

@@ -4,11 +4,13 @@ from actions.clauses import fills_hours, is_bare, joined
 from actions.commands import AskPlace, AskRoute, Command, Edit, Find, Pick, PlaceRef
 from actions.context.references import numbered_stop
 from actions.places import places_called
+from actions.referents import stop_for
 from actions.spots.tastes import way_to
 from actions.state.conversation import Conversation, nth
 from actions.trip.locating import is_at
 from actions.trip.starting import is_an_outing
 from actions.turn import Turn
+from engine.operations.sentences import has_cue
 
 _LONGEST_STROLL_MINUTES = 150
 
@@ -16,7 +18,7 @@ _LONGEST_STROLL_MINUTES = 150
 def beside_a_plan(turn: Turn, command: Command) -> Command | None:
     state = turn.state
     match command:
-        case Find(what="places") if _is_for_another_stop(state, command):
+        case Find(what="places") if _is_for_another_stop(turn, command):
             stop = PlaceRef(form="nearest", words=command.words, role="swap")
             return Edit(places=(stop,), filters=command.filters, said=command.said)
         case Find(what="sights") if fills_hours(command):
@@ -35,6 +37,9 @@ def beside_a_plan(turn: Turn, command: Command) -> Command | None:
             command.given == {"places"} and state.focus == "trip" and _is_a_stop(turn, said)
         ):
             return AskRoute(topics=("duration",), place=said.model_copy(update={"role": None}))
+        case Edit() if _is_on_the_way_there(state, command):
+            goal = PlaceRef(form="there", role="destination")
+            return command.model_copy(update={"places": (*command.places, goal), "subject": "trip"})
         case Edit():
             return _for_lone_stop(state, command, is_placed=bool(turn.position))
         case Pick(among="stops") if state.tour and (place := nth(state.tour.stops, command.number)):
@@ -47,11 +52,11 @@ def beside_a_plan(turn: Turn, command: Command) -> Command | None:
     return None
 
 
-def _is_for_another_stop(state: Conversation, find: Find) -> bool:
+def _is_for_another_stop(turn: Turn, find: Find) -> bool:
     """ "Is there another cafe, with a terrace?", right after one was chosen as a stop."""
-    chosen = state.trip.chosen_as(find.words) if state.focus == "trip" and find.words else None
-    is_refined = bool(find.given) and find.given <= {"filters", "others"}
-    return bool(chosen and chosen.place in state.trip.via and is_refined)
+    trip, is_refined = turn.state.trip, bool(find.given) and find.given <= {"filters", "others"}
+    stop = stop_for(turn, trip, find.words) if turn.state.focus == "trip" and is_refined else None
+    return any(each.place == stop for each in trip.chosen)
 
 
 def _is_to_be_reached(state: Conversation, edit: Edit) -> bool:
@@ -63,6 +68,13 @@ def _is_a_stop(turn: Turn, said: PlaceRef) -> bool:
     trip = turn.state.trip
     places = places_called(turn, said.words, trip.origin) if trip.via and said.form == "name" else []
     return not trip.gap() and any(is_at(place, stop) for place in places for stop in trip.via)
+
+
+def _is_on_the_way_there(state: Conversation, edit: Edit) -> bool:
+    """With no trip, "a kebab on the way" is on the way to the place that was just spoken of."""
+    has_way = state.trip.has("destination") or state.trip.loop or state.tour or edit.loop
+    is_for_stops = edit.having("via") and not edit.having("destination", "end", None)
+    return bool(state.spoken_of and is_for_stops and not has_way and has_cue(edit.said, "along"))
 
 
 def _for_lone_stop(state: Conversation, edit: Edit, *, is_placed: bool) -> Command | None:

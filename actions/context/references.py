@@ -15,10 +15,10 @@ from actions.commands import (
 from actions.context.legs import as_leg
 from actions.context.stays import with_stays
 from actions.places import is_called, places_called, pointed_at, shown_place
-from actions.referents import of_kind
+from actions.referents import of_kind, stop_for
 from actions.spots.following import way_to_next
 from actions.state.conversation import Conversation, nth
-from actions.trip.locating import SAME_PLACE_M
+from actions.trip.locating import SAME_PLACE_M, is_at
 from actions.trip.ordering import stop_meant
 from actions.turn import Turn
 from engine.base.geo import Place
@@ -47,16 +47,12 @@ def _as_order(turn: Turn, edit: Edit) -> Edit:
         or not 1 < len(edit.places) == len(edit.having("via", "destination"))
     ):
         return edit
-    stops = [stop_meant(turn, trip, said, list(trip.via)) or _of_its_kind(turn, said) for said in edit.places]
+    stops = [stop_meant(turn, trip, said, list(trip.via)) for said in edit.places]
     if not (all(stops) and edit.having("destination") and edit.given == {"places"}):
         return edit
     points = [PlaceRef.at(stop, "via") for stop in stops if stop]
     later = (then.model_copy(update={"after": first}) for first, then in pairwise(points))
     return Edit(places=tuple(later), said=edit.said)
-
-
-def _of_its_kind(turn: Turn, said: PlaceRef) -> Place | None:
-    return of_kind(turn, PlaceRef(words=said.words), turn.state.trip.via)
 
 
 def _with_next(state: Conversation, edit: Edit) -> Edit:
@@ -155,10 +151,17 @@ def _planned(turn: Turn, edit: Edit, said: PlaceRef) -> Place | None:
         case PlaceRef(form="there", role="via") if said.minutes and not state.spoken_of:
             return turn.just_named.place if turn.just_named else nth(state.trip.via, -1)
         case PlaceRef(form="name", role="via" | None) if said.minutes and not state.follows_tour:
-            return stop_meant(turn, state.trip, said, list(state.trip.via)) or _of_its_kind(turn, said)
+            return stop_meant(turn, state.trip, said, list(state.trip.via))
         case PlaceRef(form="nearest", role="via", among=None, near=None) if said.minutes:
             chosen = state.trip.chosen_as(said.words)  # "half an hour at the cafe"
             return chosen.place if chosen and not (edit.filters or state.follows_tour) else None
+        case PlaceRef(form="nearest", role="via", near=None) if edit.having("destination") and (
+            goal := of_kind(turn, PlaceRef(words=said.words), [state.trip.destination])
+        ):  # "to the restaurant, but the library first"
+            is_kept = any(
+                is_at(each, goal) for end in edit.having("destination") for each in pointed_at(turn, end)
+            )
+            return None if is_kept or edit.filters or edit.having("drop", "swap") else goal
         case PlaceRef(form="nearest", points="that", role="via" | "destination" | "end", near=None) if not (
             edit.filters or said.among or state.trip.chosen_as(said.words) or state.follows_tour
         ):
@@ -183,9 +186,7 @@ def _with_plans(turn: Turn, details: Details) -> Command:
     wished = (*trip.words, *(state.tour.want if state.tour else ()))
 
     def is_stop(words: str) -> bool:
-        return bool(
-            state.focus == "trip" and (trip.chosen_as(words) or _of_its_kind(turn, PlaceRef(words=words)))
-        )
+        return bool(state.focus == "trip" and (trip.chosen_as(words) or stop_for(turn, trip, words)))
 
     def is_given_up(said: PlaceRef) -> bool:
         """As Y is in "to X instead of Y"."""

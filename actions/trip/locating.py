@@ -60,6 +60,10 @@ def locate(turn: Turn, draft: Draft) -> list[Wish]:
         elif each.problem == "unknown" and each.role in ("via", "avoid") and find_quality(each.text):
             draft.settle(each)
             wishes.append(Wish(word=each.text, role="avoid" if each.role == "avoid" else "want"))
+    for each in draft.unsettled if draft.avoid_places != turn.state.trip.avoid_places else ():
+        if (each.role, each.problem) == ("avoid", "unknown"):  # "the cycle lane on X" must not hold X up
+            draft.settle(each)
+            turn.reply.cannot("place.left_out", said=each.text)
     if earlier_stops and len(draft.via) == earlier_stops + 1:
         _fit_last_stop(draft, share)
     return wishes

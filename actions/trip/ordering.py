@@ -4,7 +4,7 @@ from itertools import combinations
 
 from actions.commands import Edit, PlaceRef
 from actions.places import is_called, pointed_at
-from actions.referents import of_kind
+from actions.referents import of_kind, stop_for
 from actions.state.conversation import Named, nth
 from actions.state.draft import Draft
 from actions.trip.kinds import reopen
@@ -161,10 +161,11 @@ def shortest_order(draft: Draft) -> tuple[Place, ...]:
 
 def stop_meant(turn: Turn, draft: Draft, said: PlaceRef, places: list[Place]) -> Place | None:
     chosen = draft.chosen_as(said.words) if said.words else None
-    of_kind = [chosen.place] if chosen and chosen.place in places else []
-    if (said.form == "nearest" and (of_kind or names_a_kind(said.words))) or not places:
-        return next(iter(of_kind), None)
+    own = (chosen and chosen.place, stop_for(turn, draft, said.words))
+    alike = [place for place in own if place and place in places]
+    if (said.form == "nearest" and (alike or names_a_kind(said.words))) or not places:
+        return next(iter(alike), None)
     found = pointed_at(turn, said, draft.origin)
     there = [place for place in places if any(place.metres_to(each) < SAME_PLACE_M for each in found)]
     named = [place for place in places if said.words and is_called(place.name, said.words)]
-    return next(iter([*(place for place in there if place in named), *named, *there, *of_kind]), None)
+    return next(iter([*(place for place in there if place in named), *named, *there, *alike]), None)

@@ -38,7 +38,9 @@ def edit_stops(turn: Turn, draft: Draft, edit: Edit) -> None:
         reply.cannot("edit.near_what", said=past.words)
         reply.button(reply.words("button.past", place=past.words), Edit(subject="trip", places=(past,)))
         return
+    places = [_allowed_again(turn, draft, said) for said in places]
     dropped = [
+        *(said for said in places if said.role in ("drop", "swap") and said not in edit.places),
         *edit.having("drop", "swap"),
         *(said for said in edit.having("visited") if said.form == "item"),
     ]
@@ -78,6 +80,13 @@ def edit_stops(turn: Turn, draft: Draft, edit: Edit) -> None:
         if edit.having("end") and draft.has_length and turn.state.last_route:  # it is as long, but one way
             draft.loop = False
         draft.end_loop()
+
+
+def _allowed_again(turn: Turn, draft: Draft, said: PlaceRef) -> PlaceRef:
+    """In "Kiasma is fine", a bare name of what the trip avoids is no new goal."""
+    meant = pointed_at(turn, said, draft.origin) if said.role is None and draft.avoid_places else []
+    place = next((each for each in draft.avoid_places if any(is_at(each, one) for one in meant)), None)
+    return PlaceRef.at(place, "drop") if place else said
 
 
 def with_only_those(turn: Turn, draft: Draft, edit: Edit) -> Edit:

@@ -23,7 +23,7 @@ _MOST_NAME_TOKENS, _ARTICLE_LETTERS = 5, 3
 class Links:
     def __init__(self, said: Marked) -> None:
         self._said, self._text = said, said.text
-        self._is_plan = said.clause.act in _PLANS and bool(said.spans("via", "place"))
+        self._is_plan = said.clause.act in _PLANS and bool(said.spans("via", "place", "share"))
         self._found = _phrases().find(tokenize(said.text)) if self._is_plan else []
 
     def link(self, places: dict[Span, Json]) -> None:
@@ -92,7 +92,8 @@ class Links:
                 stop = later if is_apart and later else earlier
             elif self._starting(f"then_{side}", other.end):
                 is_topic = earlier and self._ending("topic", earlier.end, other.start)
-                stop = earlier if is_topic or not later else later
+                is_beside = earlier and self._text[earlier.end : other.start].strip() in conjunctions("and")
+                stop = earlier if is_topic or not (later or is_beside) else later
             else:
                 continue
             return (stop, side, other) if stop else None
@@ -147,6 +148,10 @@ class Links:
             if first and name in first.values and not tokenize(self._text[start : first.start])
             else None
         )
+
+
+def tells_order(text: str) -> bool:
+    return any("in_order" in match.values for match in _phrases().find(tokenize(text)))
 
 
 def counts_stops(words: str) -> bool:

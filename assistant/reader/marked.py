@@ -29,7 +29,11 @@ class Marked:
     """`unread` gathers the words of spans that give no value, to be quoted back."""
 
     def __init__(self, text: str, clause: Clause, language: Language | None) -> None:
-        self.text, self.clause, self.language = text, clause, language
+        self.text, self.clause, self.language = (
+            text,
+            clause._replace(spans=_whole(text, clause.spans)),
+            language,
+        )
         self.unread: list[str] = []
 
     def spans(self, *roles: str) -> list[Span]:
@@ -59,3 +63,15 @@ class Marked:
 
     def not_read(self, span: Span) -> Any:
         self.unread.append(self.words(span))
+
+
+def _whole(text: str, spans: Sequence[Span]) -> tuple[Span, ...]:
+    """Two names of one end with no word between them are one name, and so are two halves of a `share`."""
+    whole: list[Span] = []
+    for span in spans:
+        last = whole[-1] if whole else None
+        is_name = last and span.role in ("from", "to", "end") and not (last.sort or span.sort)
+        is_one = last and last.role == span.role and (is_name or span.role == "share")
+        is_one = last and is_one and text[last.end : span.start] in ("", " ")
+        whole.append(whole.pop()._replace(end=span.end) if is_one else span)
+    return tuple(whole)

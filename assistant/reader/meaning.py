@@ -13,7 +13,7 @@ from assistant.reader.labels import (
     Clause,
     Span,
 )
-from assistant.reader.linking import counts_stops
+from assistant.reader.linking import counts_stops, tells_order
 from assistant.reader.marked import CALLED, UNITS, Marked
 from assistant.reader.payloads import COMMANDS
 from assistant.reader.placing import in_order, is_of_the_stops, places_of, stays_of
@@ -100,6 +100,8 @@ class _Reading(Marked):
             else ()
         )
         self._asked = [flag for flag in ACTS["ask_place"] if flag in asked]
+        if "any_order" in self._flags and tells_order(text):
+            self._flags.remove("any_order")
         if self._flags == ["other_way"] and not self.spans(
             "to", "from", "via"
         ):  # which is said of a way back

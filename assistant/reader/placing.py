@@ -20,13 +20,14 @@ _MOST_ITEMS = 20
 
 def places_of(said: Marked) -> list[Json]:
     """A `near` belongs to the kind of place beside it, and a `share` to the stop."""
-    spans = _without_glosses(said, _ends_whole(said, said.spans(*PLACE_ROLES)))
+    spans = _without_glosses(said, said.spans(*PLACE_ROLES))
     places = {span: _place(said, span) for span in spans}
     close_ring(list(places.values()))
     links = Links(said)
     links.link(places)
     kinds = [span for span in spans if span.sort == "kind" and span.role in ("to", "via", "place")]
     stops = [span for span in spans if span.role in ("via", "place", "swap") or span in kinds]
+    goals = [span for span in spans if span.role == "to"]
     for span in [span for span in places if places[span]["role"] == "near"] if kinds else ():
         places[_beside(span, kinds)]["near"] = places.pop(span) | {"role": None}
     for span in said.spans("condition"):
@@ -39,7 +40,9 @@ def places_of(said: Marked) -> list[Json]:
             or (len(said.spans("share")) > len(stops) and _is_denied(said, span))
         ):
             continue
-        if not stops:
+        if not stops and goals and "after" in (relation := links.within(span)):
+            places[goals[-1]] |= relation
+        elif not stops:
             said.not_read(span)
         elif (
             not (span.sort or links.within(span))
@@ -55,21 +58,6 @@ def places_of(said: Marked) -> list[Json]:
         place = places.setdefault(stop, {"form": "there", "words": "", "role": "via"})
         place["minutes"] = said.value(span, "duration")
     return [place | item for span, place in places.items() for item in _items(said, span) or [Json()]]
-
-
-def _ends_whole(said: Marked, spans: list[Span]) -> list[Span]:
-    """Two names of one end with no word between them are one name."""
-    whole: list[Span] = []
-    for span in spans:
-        last = whole[-1] if whole else None
-        is_alike = (
-            last
-            and span.role in ("from", "to")
-            and (last.role, last.sort, span.sort) == (span.role, None, None)
-        )
-        is_one = last and is_alike and said.text[last.end : span.start] in ("", " ")
-        whole.append(whole.pop()._replace(end=span.end) if is_one else span)
-    return whole
 
 
 def _without_glosses(said: Marked, spans: list[Span]) -> list[Span]:

@@ -94,6 +94,7 @@ class Reader:
         found = _notes_whole(
             text, read_clauses(tokens, scores, network.outputs, names + listed_words(tokens)), names
         )
+        found = [leg for each in found for leg in _legs(each)]
         is_number, whole = head.strip().isdecimal(), (tokens[0].start, len(head))
         if (
             is_number
@@ -193,6 +194,22 @@ _KIN = (
 def _is_no_request(found: list[Read]) -> bool:
     """Then a message that is one of the city's names is that place."""
     return all(clause.act in ("bg", "cannot") or acts[0][1] < SURE for clause, acts, _ in found)
+
+
+def _legs(read: Read) -> list[Read]:
+    """ "Drive there and then walk to X" is two requests, since a trip has one mode."""
+    clause = read.clause
+    modes = [span for span in clause.spans if span.role == "mode" and span.sort in ("walk", "bike", "car")]
+    goals = [span for span in clause.spans if span.role in ("to", "via")]
+    if clause.act != "go" or len(modes) != 2 or modes[0].sort == modes[1].sort or len(goals) != 2:
+        return [read]
+    cut = min(modes[1].start, goals[1].start)
+    if max(modes[0].end, goals[0].end) > cut:
+        return [read]
+    spans = [span._replace(role="to") if span in goals else span for span in clause.spans]
+    first = Clause(clause.start, cut, "go", spans=tuple(span for span in spans if span.end <= cut))
+    second = Clause(cut, clause.end, "go", spans=tuple(span for span in spans if span.end > cut))
+    return [Read(first, read.acts), Read(second, read.acts)]
 
 
 def _notes_whole(text: str, found: list[Read], names: Sequence[tuple[int, int]]) -> list[Read]:
