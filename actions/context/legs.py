@@ -24,7 +24,7 @@ def as_leg(turn: Turn, edit: Edit) -> Edit:
     is_from_goal = rest != edit.places and state.spoken_of in (None, goal)
     if goal and edit.having("destination") and (is_from_goal or _leaves_the_vehicle(turn, edit)):
         return edit.model_copy(update={"places": rest, "changes": (*edit.changes, "onward")})
-    return _with_goal_as_stop(turn, edit)
+    return edit
 
 
 def _as_loop_from_goal(turn: Turn, edit: Edit) -> Edit:
@@ -61,12 +61,13 @@ def _leaves_the_vehicle(turn: Turn, edit: Edit) -> bool:
     return is_walk and any(of_kind(turn, kind, [trip.destination]) for kind in kinds)
 
 
-def _with_goal_as_stop(turn: Turn, edit: Edit) -> Edit:
+def with_goal_as_stop(turn: Turn, edit: Edit) -> Edit:
     """The trip's goal is kept as a stop by "and end at X", "X after it" and "I meant on the way to X"."""
-    state, said = turn.state, edit.having("destination", "end")[-1]
-    trip, goal = state.trip, state.trip.destination
-    if not goal or edit.having("origin", "drop", "swap") or edit.loop:
+    state, ends = turn.state, edit.having("destination", "end")
+    trip, goal = state.trip, None if state.follows_tour else state.trip.destination
+    if not (goal and ends) or edit.having("origin", "drop", "swap") or edit.loop or "onward" in edit.changes:
         return edit
+    said = ends[-1]
     former = state.earlier[-1].trip.destination if state.earlier else None
 
     def means(each: PlaceRef, place: Place | None) -> bool:

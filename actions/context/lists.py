@@ -73,7 +73,7 @@ def _with_item(turn: Turn, edit: Edit) -> Edit | None:
         return edit.model_copy(update={"places": places, "subject": None, "new": False})
     is_instead = any(is_at(place, state.trip.destination) for place in left)
     is_change = goals[0].form == "name" and not goals[0].points and state.last_route and picked.new
-    if is_instead or is_change or (edit.having("origin") and not picked.new):
+    if is_instead or is_change or (edit.having("origin") and picked.having("via")):
         return None
     own = tuple(each for each in picked.places if each.role != "origin" or not edit.having("origin"))
     picked = picked.model_copy(update={"places": own, "depart": None if edit.arrive else picked.depart})

@@ -12,7 +12,7 @@ from actions.commands import (
     PlaceRef,
     Wish,
 )
-from actions.context.legs import as_leg
+from actions.context.legs import as_leg, with_goal_as_stop
 from actions.context.stays import with_stays
 from actions.places import is_called, places_called, pointed_at, shown_place
 from actions.referents import of_kind, stop_for
@@ -26,12 +26,13 @@ from engine.language.times import When
 from engine.operations.finding import is_a_condition, kind_in_context, names_a_kind, same_condition
 from engine.operations.scores import find_quality
 from engine.operations.sentences import is_a_thing
+from engine.operations.tour_stops import is_meal
 
 
 def pinned_to_plans(turn: Turn, details: Edit | Find) -> Command:
     state = turn.state
     if isinstance(details, Edit):
-        details = _as_order(turn, _with_conditions(turn, with_stays(turn, details)))
+        details = _as_order(turn, _with_conditions(turn, with_stays(turn, with_goal_as_stop(turn, details))))
         details = as_leg(turn, _with_stops(turn, _with_next(state, _each_once(turn, details))))
     elif details.depart == When(weekday=turn.city.now().weekday()):  # "anything open on a Monday?"
         details = details.model_copy(update={"depart": When(days_ahead=0)})
@@ -137,7 +138,8 @@ def _as_meant(turn: Turn, edit: Edit, said: PlaceRef) -> PlaceRef | None:
         case PlaceRef(form="name", role=role) if (role == "via" and names_a_kind(said.words)) or (
             role == "destination" and is_a_thing(said.words)
         ):
-            is_known = places_called(turn, said.words, surely=True) or of_kind(turn, said, state.in_view())
+            is_named = not is_meal(turn.city, said.words) and places_called(turn, said.words, surely=True)
+            is_known = is_named or of_kind(turn, said, (*state.in_view(), *state.listed_places()))
             return said if is_known else said.model_copy(update={"form": "nearest"})
     return said
 

@@ -11,6 +11,7 @@ from engine.base.geo import Place
 from engine.language.times import When
 from engine.operations.finding import FoundCard, FoundPlaces, with_diets
 from engine.operations.places import map_reach
+from engine.operations.sentences import is_parking
 
 
 def tell_found(turn: Turn, search: Search, found: FoundPlaces) -> None:
@@ -90,6 +91,8 @@ def item_of(turn: Turn, search: Search, card: FoundCard) -> Item:
     if search.along_route:
         is_tour = turn.state.follows_tour
         command = Edit(subject="tour" if is_tour else "trip", places=(PlaceRef.at(card.place, "via"),))
+    elif is_parking(search.what) and turn.state.last_route and turn.state.trip.mode in ("car", "bike"):
+        command = Edit(places=(PlaceRef.at(card.place, "destination"),))  # the drive ends there
     else:
         # A search by a place at a later time is for when the user has got there.
         origin: Place | None = (search.time and search.near) or search.origin or search.near

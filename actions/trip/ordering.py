@@ -30,14 +30,14 @@ def with_kinds_joined(turn: Turn, edit: Edit) -> Edit:
 
 def _as_one(turn: Turn, kind: PlaceRef, said: PlaceRef) -> str | None:
     """The words for a stop that is both, if one is meant."""
-    if said.among == "either":
+    if said.among == "either" and said.form == "nearest":
         return f"{kind.words} or {said.words}"
     if said.among == "same" and one_place_is_both(turn.city, kind.words, said.words):
         return f"{kind.words}, {said.words}"
     if (said.form, said.role, kind.role) != ("nearest", "via", "via") or said.among == "another":
         return None
-    meals = [each.words for each in (kind, said) if meal_named(each.words)]
-    others = [each.words for each in (kind, said) if not meal_named(each.words)]
+    meals = [each.words for each in (kind, said) if meal_named(each.words) or same_kind(each.words, "food")]
+    others = [each.words for each in (kind, said) if each.words not in meals]
     is_one = len(meals) == 1 and all(is_meal(turn.city, each.words[:200]) for each in (kind, said))
     is_apart = (kind.time and said.time) or (kind.share is not None and said.share is not None)
     return None if not is_one or is_apart else meals[0] if same_kind(others[0], "restaurant") else others[0]

@@ -92,7 +92,7 @@ class Links:
                 stop = later if is_apart and later else earlier
             elif self._starting(f"then_{side}", other.end):
                 is_topic = earlier and self._ending("topic", earlier.end, other.start)
-                is_beside = earlier and self._text[earlier.end : other.start].strip() in conjunctions("and")
+                is_beside = earlier and other.start - earlier.end == 1  # "A and B, and then"
                 stop = earlier if is_topic or not (later or is_beside) else later
             else:
                 continue
@@ -119,14 +119,15 @@ class Links:
         return {}
 
     def _among(self, stop: Span, stops: list[Span]) -> Json:
+        earlier = [each for each in stops if each.end <= stop.start]
+        if earlier and means_or(self._text[earlier[-1].end : stop.start]):
+            return {"among": "either"}
         if stop.sort != "kind":
             return {}
         for among in ("another", "only"):
             if self._ending(among, 0, stop.start) or self._starting(f"then_{among}", stop.end):
                 return {"among": among}
-        kinds = [each for each in stops if each.sort == "kind" and each.end <= stop.start]
-        if kinds and means_or(self._text[kinds[-1].end : stop.start]):
-            return {"among": "either"}
+        kinds = [each for each in earlier if each.sort == "kind"]
         return {"among": "same"} if kinds and self._ending("with", kinds[-1].end, stop.start) else {}
 
     def _name(self, start: int, end: int) -> str:

@@ -100,3 +100,43 @@ def test_a_trip_may_start_at_an_item(mean):
     listed = mean(WALK, "<find> [city bikes|what]", **HERE)["places"]
     reply = mean("<go> from the [first|from item] to a [library|to kind]", **HERE)
     assert reply.ends[0] == listed[0]["name"]
+
+
+def test_an_item_takes_the_place_of_a_stop_that_is_dropped(mean):
+    mean("<go> [Kiasma|from] to [Market Square|to] via [Stockmann|via]")
+    second = mean("<find> [cafes|what] near [Ateneum|near]")["places"][1]["name"]
+    reply = mean("<pick> the [second|number], <edit> and not [Stockmann|drop]")
+    assert (reply.ends, stops(reply)) == (["Kiasma", "Market Square"], [second])
+
+
+def test_a_stop_goes_by_its_kind_however_it_was_added(mean):
+    mean("<go> [Kiasma|from] to [Market Square|to] via [Stockmann|via] and [Ateneum|via]")
+    assert stops(mean("<edit> the [museum|via kind] [first|share early]")) == ["Ateneum", "Stockmann"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["<edit> and at last to [Oodi|end]", "<go> [Oodi|to] please, [after the|share] [museum|share]"],
+)
+def test_a_trip_that_goes_further_keeps_its_goal_as_a_stop(mean, line):
+    reply = mean("<go> [Hotel Kämp|from] to [Ateneum|to]", line)
+    assert (reply.ends, stops(reply)) == (["Hotel Kämp", "Oodi"], ["Ateneum"])
+
+
+def test_a_place_that_is_fine_after_all_is_no_new_goal(mean):
+    mean("<go> [Ateneum|from] to [Oodi|to], not the [cycle lane|off] by [Kiasma|off]")
+    reply = mean("<edit> [Kiasma|place] is fine")
+    assert (reply.ends[1], reply.trip["avoid_places"]) == ("Oodi", [])
+
+
+def test_a_stop_on_the_way_is_on_the_way_to_the_place_asked_about(mean):
+    mean("<ask_place hours> is [Oodi|place] open?", **HERE)
+    reply = mean("<edit> [food|via kind] on the way, [burgers|via] or [kebab|via]", **HERE)
+    assert ("Oodi" in reply.ends[1], len(stops(reply))) == (True, 1)
+
+
+def test_a_drive_to_a_listed_car_park_and_a_walk_are_two_legs(say):
+    say("drive from Hotel Kämp to the National Theatre", "where do I park near the theatre?")
+    reply = say("Eliel sounds good. Drive there and then we'll walk to the theatre")
+    assert "From Hotel Kämp to Eliel" in reply.text
+    assert (reply.ends[0], reply.trip["mode"]) == ("Eliel", "walk")
