@@ -25,6 +25,14 @@ def note_place(turn: Turn, commands: Sequence[Command], remarks: str) -> None:
 def with_remarks(turn: Turn, command: Command, remarks: str) -> Command:
     if isinstance(command, Find):
         return _with_diet(turn, _with_thing(command, remarks), remarks)
+    if (
+        isinstance(command, Edit)
+        and turn.state.follows_tour
+        and any(each.form == "there" for each in command.having("drop", "swap"))
+    ):
+        command = command.model_copy(
+            update={"said": f"{remarks} {command.said}".strip()}
+        )  # which tell what "it" is
     return _with_day(command, remarks) if isinstance(command, Edit) else command
 
 

@@ -18,6 +18,7 @@ from actions.finding.unmarked import with_unmarked
 from actions.notes.drafting import with_drafts
 from actions.payloads import Asked, Button, Kind, Payload, Talk
 from actions.reply import shortened
+from actions.spots.children import tell_of_children
 from actions.state.conversation import Item
 from actions.turn import Turn
 from engine.operations.finding import FoundPlaces
@@ -58,6 +59,7 @@ def respond(turn: Turn, commands: Sequence[Command]) -> Payload:
     left_out = list(turn.reply.not_honoured)  # by the answer
     parts, later = _carry_out_all(turn, requests)
     main = _compose(turn, parts, left_out)
+    tell_of_children(turn, commands, main)
     _keep_waiting(turn, later)
     for clause in unused:
         declining.mention(turn, clause)

@@ -3,14 +3,16 @@
 from actions.clauses import fills_hours, is_bare, joined
 from actions.commands import AskPlace, AskRoute, Command, Edit, Find, Pick, PlaceRef
 from actions.context.references import numbered_stop
-from actions.places import places_called
+from actions.places import places_called, pointed_at
 from actions.referents import stop_for
+from actions.spots.continuing import SHORTEST_VISIT_MINUTES
 from actions.spots.tastes import way_to
 from actions.state.conversation import Conversation, nth
 from actions.trip.locating import is_at
 from actions.trip.starting import is_an_outing
 from actions.turn import Turn
-from engine.operations.sentences import has_cue
+from engine.operations.sentences import has_cue, sights_in
+from engine.operations.spots import is_for_a_visit
 
 _LONGEST_STROLL_MINUTES = 150
 
@@ -23,7 +25,7 @@ def beside_a_plan(turn: Turn, command: Command) -> Command | None:
             return Edit(places=(stop,), filters=command.filters, said=command.said)
         case Find(what="sights") if fills_hours(command):
             return joined(Edit(subject="tour", new=True), command)
-        case Edit(subject="trip") if _is_a_day_out(command):
+        case Edit(subject="trip") if _is_a_day_out(turn, command):
             return command.model_copy(update={"subject": "tour", "new": True})
         case Edit(subject="trip", places=[PlaceRef(form="name", role="origin") as said]) if (
             turn.position and _is_to_be_reached(state, command)
@@ -107,11 +109,25 @@ def _for_lone_stop(state: Conversation, edit: Edit, *, is_placed: bool) -> Comma
     return edit.model_copy(update={"places": tuple(places)})
 
 
-def _is_a_day_out(edit: Edit) -> bool:
-    """Hours on foot with places not to be missed are a tour, and no march."""
-    is_long = any(each.unit == "minutes" and each.amount > _LONGEST_STROLL_MINUTES for each in edit.lengths)
-    is_on_foot = edit.mode in (None, "walk", "wheelchair") and all(w.word != "jogging" for w in edit.wishes)
-    return is_an_outing(edit) and is_long and is_on_foot and bool(edit.having("via") or edit.kinds)
+def _is_a_day_out(turn: Turn, edit: Edit) -> bool:
+    """Time on foot with things to see is a tour, and no march."""
+    minutes = max(
+        (each.amount for each in edit.lengths if each.unit == "minutes" and each.role in ("target", None)),
+        default=0,
+    )
+    is_on_foot = (edit.mode or turn.state.trip.mode) in ("walk", "wheelchair") and all(
+        w.word != "jogging" for w in edit.wishes
+    )
+    if not is_on_foot or minutes < SHORTEST_VISIT_MINUTES:
+        return False
+    if is_an_outing(edit) and (sights_in(edit.said) or has_cue(edit.said, "seeing")):
+        return True
+    if is_an_outing(edit) and minutes > _LONGEST_STROLL_MINUTES and (edit.having("via") or edit.kinds):
+        return True
+    stops = (
+        place for said in edit.having("via") if said.form != "nearest" for place in pointed_at(turn, said)[:1]
+    )
+    return sum(is_for_a_visit(turn.city, stop) for stop in stops) > 1
 
 
 def _fills_the_day(edit: Edit) -> bool:

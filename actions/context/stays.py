@@ -1,15 +1,11 @@
 """Which stops a time to be spent is for: "ten minutes at each church", "5 extra minutes for the ATM"."""
 
-from collections.abc import Sequence
-
 from actions.commands import Edit, PlaceRef
 from actions.referents import of_kind
+from actions.spots.naming import of_its_kind
 from actions.trip.ordering import stop_meant
 from actions.turn import Turn
-from engine.base.geo import Place
-from engine.operations.finding import things_in
-from engine.operations.tour_stops import KindRequest, stops_of_kind
-from engine.operations.tours import LONGEST_MINUTES, MOST_STOPS
+from engine.operations.tours import LONGEST_MINUTES
 
 
 def with_stays(turn: Turn, edit: Edit) -> Edit:
@@ -17,14 +13,6 @@ def with_stays(turn: Turn, edit: Edit) -> Edit:
     for each in (said for said in edit.places if said.form == "all_items" and said.minutes):
         edit = _at_each(turn, edit, each)
     return edit
-
-
-def of_its_kind(turn: Turn, said: PlaceRef, stops: Sequence[Place]) -> list[Place]:
-    """Those that "both churches" means."""
-    for what in filter(None, (said.words, *things_in(said.words))):
-        if alike := stops_of_kind(turn.city, KindRequest(what=what[:200], stops=tuple(stops[:MOST_STOPS]))):
-            return alike
-    return []
 
 
 def _at_each(turn: Turn, edit: Edit, each: PlaceRef) -> Edit:

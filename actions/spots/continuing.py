@@ -5,12 +5,16 @@ from datetime import datetime
 from actions.commands import Edit, Role
 from actions.places import pointed_at
 from actions.spots.tastes import tastes
+from actions.state.conversation import Conversation
+from actions.state.draft import Draft
 from actions.state.sights import Itinerary
 from actions.trip.starting import arrival_to_come
 from actions.turn import Turn
 from engine.base.clock import in_zone
 from engine.base.geo import Place
+from engine.operations.tours import MOST_STOPS
 
+SHORTEST_VISIT_MINUTES = 45  # a shorter walk past some sights is a walk
 _SAME_START_M = 400
 
 
@@ -22,11 +26,34 @@ def starting_point(turn: Turn, edit: Edit) -> Itinerary:
         origin = tour.origin if tour.has_own_start else turn.position or tour.origin
         want = [] if tastes(turn, edit).want else tour.want
         return tour.unplanned().model_copy(update={"origin": origin, "want": want})
+    if state.focus == "trip" and _was_meant_as_a_tour(state, edit):
+        return _of_the_walk(state.trip)
     if state.focus != "sights":
         return Itinerary(start=_after_the_trip(turn, edit))
     outing = state.outing
     wished = outing.model_dump(include={"want", "avoid", "filters", "without"})
     return Itinerary(**wished, start=outing.time, unwanted=outing.refused)
+
+
+def _was_meant_as_a_tour(state: Conversation, edit: Edit) -> bool:
+    """As a long walk was, if a tour is asked for right after it, of no other place or day."""
+    trip = state.trip
+    is_long_walk = trip.mode in ("walk", "wheelchair") and (trip.loop_minutes or 0) >= SHORTEST_VISIT_MINUTES
+    is_other = edit.depart or edit.having("origin", "near") or "jogging" in trip.want
+    return bool(state.last_route and edit.said and is_long_walk and not is_other)
+
+
+def _of_the_walk(trip: Draft) -> Itinerary:
+    return Itinerary(
+        origin=trip.origin,
+        has_own_start=not trip.from_here,
+        end=trip.destination,
+        loop=trip.loop,
+        must=list(trip.via[:MOST_STOPS]),
+        minutes=trip.loop_minutes,
+        start=trip.depart,
+        back_by=trip.arrive,
+    )
 
 
 def _after_the_trip(turn: Turn, edit: Edit) -> datetime | None:

@@ -2,24 +2,21 @@
 
 from actions.clauses import TRAVEL
 from actions.commands import Edit, PlaceRef
-from actions.spots.naming import is_a_meal, stops_called, stops_meant
+from actions.spots.changes import with_what_stays
+from actions.spots.naming import is_a_meal, stops_called, stops_meant, with_stops_meant, without_unknown
 from actions.spots.schedule import edit_schedule
 from actions.spots.stops import edit_places
 from actions.spots.tastes import Tastes, is_a_wish, tastes, tell_styles
 from actions.spots.timing import is_of_a_stay, set_stay
-from actions.state.sights import Itinerary
+from actions.state.sights import MEALS, Itinerary
 from actions.turn import Turn
-from engine.base.clock import in_zone
 from engine.operations.conditions import subject_of
 from engine.operations.finding import names_a_kind, same_kind
 from engine.operations.routes import MAX_WORDS
 from engine.operations.spots import names_spots
-from engine.operations.tour_stops import KindRequest, Meal, is_meal, meal_named, stops_of_kind
+from engine.operations.tour_stops import KindRequest, is_meal, meal_named, stops_of_kind
 
-_MEALS: tuple[Meal, ...] = ("lunch", "dinner")
-_SAME_PART_HOURS = 3
 _LEAST_KM, _SHORT_WALK_KM, _LESS_WALKING = 0.1, 1.5, 0.7
-_SETTINGS = ("origin", "end", "loop", "minutes", "back_by", "want", "avoid", "filters", "without")
 _USED = {
     *("places", "wishes", "kinds", "filters", "lengths", "loop", "depart", "arrive", "rides", *TRAVEL),
     *("reverse", "shorter", "longer", "others", "more_stops", "fewer_stops", "whole_day", "no_wishes"),
@@ -37,6 +34,7 @@ _USED = {
 
 def edited(turn: Turn, before: Itinerary, edit: Edit) -> Itinerary:
     """Halts with a question about a place that cannot be found."""
+    edit = without_unknown(turn, with_stops_meant(turn, before, edit))
     tour, wished = before.model_copy(deep=True), tastes(turn, edit)
     if is_of_a_stay(edit) and stops_called(turn, tour, edit.places[0]):
         for stop in stops_meant(turn, tour, edit, edit.places[0]):
@@ -55,14 +53,7 @@ def edited(turn: Turn, before: Itinerary, edit: Edit) -> Itinerary:
         tour.order = tuple((second, first) for first, second in tour.order)
     if edit.given - _USED:
         turn.reply.unused(edit.said, in_part=True)
-    changed = {name for name in _SETTINGS if getattr(tour, name) != getattr(before, name)}
-    changed |= {"start"} if _is_another_time_of_day(turn, tour, before) else set()
-    if before.max_km and (tour.max_km is None or tour.max_km > before.max_km):
-        changed.add("max_km")  # a tighter limit keeps the stops that it can
-    if changed == {"minutes"} and (tour.minutes or 0) > (before.lasts or 0) and not edit.mode:
-        tour.most_stops = None
-    elif changed - _met_by_dropping(before, wished) or edit.mode:
-        tour = tour.unplanned()
+    tour = with_what_stays(turn, tour, before, edit, wished)
     if "only" in edit.changes and before.stops:
         _keep_only(turn, tour, before, edit)
     elif not before.stops and _is_of_a_list(edit):
@@ -75,10 +66,12 @@ def edited(turn: Turn, before: Itinerary, edit: Edit) -> Itinerary:
 def _keep_only(turn: Turn, tour: Itinerary, before: Itinerary, edit: Edit) -> None:
     """The stops that the edit names, or else those that were asked for."""
     named = [stop for said in edit.having("via", None) for stop in stops_called(turn, tour, said)]
+    named = [stop for stop in named if stop in before.stops or stop in tour.must]
     asked = [*tour.must, *(kind.at for kind in tour.kinds if kind.what)]
     if kept := [*named, *(each for each in tour.must if each not in before.must)] or asked:
         tour.leave_out([stop for stop in (*tour.stops, *tour.must) if stop not in kept])
-        tour.meal, tour.most_stops = False, len(tour.must) + len(tour.kinds) or None
+        tour.meal = "with_meal" in edit.changes and not any(is_meal(turn.city, k.what) for k in tour.kinds)
+        tour.most_stops = len(tour.must) + len(tour.kinds) + tour.meal or None
     else:
         turn.reply.unused(edit.said)
 
@@ -92,21 +85,6 @@ def _edit_distance(tour: Itinerary, edit: Edit) -> None:
         tour.max_km = max(round(_LESS_WALKING * tour.km, 1), _LEAST_KM) if tour.km else _SHORT_WALK_KM
     elif "no_limit" in edit.changes:
         tour.max_km = None
-
-
-def _is_another_time_of_day(turn: Turn, tour: Itinerary, before: Itinerary) -> bool:
-    if not before.starts or tour.start == before.start:
-        return False
-    hours = [
-        in_zone(each, turn.city.timezone).hour for each in (tour.start or turn.city.now(), before.starts)
-    ]
-    return abs(hours[0] - hours[1]) > _SAME_PART_HOURS
-
-
-def _met_by_dropping(before: Itinerary, wished: Tastes) -> set[str]:
-    """The settings whose change leaves the other stops as they are."""
-    is_of_kinds = wished.avoid and all(map(names_spots, wished.avoid)) and not wished.lifted
-    return {"avoid", *["want"] * (not wished.want)} if is_of_kinds and before.stops else set()
 
 
 def _is_of_a_list(edit: Edit) -> bool:
@@ -136,7 +114,7 @@ def _edit_tastes(turn: Turn, tour: Itinerary, edit: Edit, wished: Tastes) -> Non
     for word in [word for word in wished.avoid if is_a_meal(word)]:
         wished.avoid.remove(word)
         tour.meal, meal = False, meal_named(word)
-        tour.no_meals = list(dict.fromkeys([*tour.no_meals, *([meal] if meal else _MEALS)]))
+        tour.no_meals = list(dict.fromkeys([*tour.no_meals, *([meal] if meal else MEALS)]))
         tour.leave_out(stops_called(turn, tour, PlaceRef(form="nearest", words=word)))
         tour.kinds = [each for each in tour.kinds if not same_kind(each.what, word)]
         tour.most_stops = tour.most_stops and len(tour.stops)

@@ -6,15 +6,19 @@ from rapidfuzz import fuzz
 
 from actions.commands import Edit, PlaceRef
 from actions.payloads import Asked, Payload
-from actions.places import find, is_called, unplaced
+from actions.places import find, is_called, is_the_city, places_called, pointed_at, unplaced, whereabouts
 from actions.state.conversation import Item, nth
 from actions.state.sights import Itinerary
 from actions.turn import HaltError, Turn
 from engine.base.geo import Place
-from engine.operations.finding import same_kind
-from engine.operations.places import PlaceRequest, resolve_place
-from engine.operations.spots import SpotsRequest, find_spots, is_plural
+from engine.operations.finding import same_kind, things_in
+from engine.operations.places import PlaceRequest, map_reach, resolve_place
+from engine.operations.scores import find_quality
+from engine.operations.sentences import is_a_thing
+from engine.operations.spots import SpotsRequest, find_spots, is_for_a_visit, is_plural, spot_kinds_in
 from engine.operations.tour_stops import KindRequest, meal_named, stops_of_kind
+from engine.operations.tours import MOST_STOPS
+from engine.operations.words import is_about
 
 _SAME_STOP_M = 60
 
@@ -28,6 +32,88 @@ def means_all(said: PlaceRef) -> bool:
     if said.form == "nearest" and said.role == "avoid":
         return True
     return said.form in ("name", "nearest") and is_plural(said.words)
+
+
+def with_stops_meant(turn: Turn, tour: Itinerary, edit: Edit) -> Edit:
+    """With the stops that "only the two churches", "the ones I said" and "swap it" stand for."""
+    places: list[PlaceRef] = []
+    is_leaving = any(said.form == "there" for said in edit.having("drop", "swap"))
+    for said in (
+        each for each in edit.places if not (is_leaving and (each.form, each.role) == ("there", "via"))
+    ):
+        meant, is_only = list[Place](), "only" in edit.changes
+        if said.role in ("via", None) and said.form in ("all_items", "name") and is_only:
+            is_named = any(is_called(stop.name, said.words) for stop in tour.stops)
+            is_group = (
+                said.form == "all_items"
+                or means_all(said)
+                or not (is_named or places_called(turn, said.words))
+            )
+            alike = of_its_kind(turn, said, tour.stops) if is_group else []
+            asked = [stop for stop in alike or tour.stops * (said.form == "all_items") if stop in tour.must]
+            meant = asked or alike
+        elif said.form == "there" and said.role in ("drop", "swap") and not turn.state.spoken_of:
+            later = (edit.said.rfind(each.words) for each in edit.having("via", None) if each.words)
+            lead = edit.said[: min((at for at in later if at >= 0), default=None)]
+            named = [stop for stop in tour.stops if stop.name and is_about(lead, stop.name)]
+            meant = named or of_its_kind(turn, PlaceRef(words=lead[-200:]), tour.stops)
+            if len(meant) != 1 and tour.stops:
+                raise HaltError(_ask_which(turn, edit, said, meant or tour.stops))
+        elif (said.form, said.role) == ("nearest", "via") and _names_a_sight(turn, said.words):
+            said = said.model_copy(update={"form": "name"})
+        places += [said.model_copy(update={"form": "point", "point": stop}) for stop in meant] or [said]
+    sights = [wish for wish in edit.wishes if wish.role == "want" and _names_a_sight(turn, wish.said)]
+    rest = {
+        name: tuple(w for w in getattr(edit, name) if all(w.said != s.said for s in sights))
+        for name in ("wishes", "kinds")
+    }
+    places += [PlaceRef(words=wish.said, role="via") for wish in sights]
+    return edit.model_copy(update=rest | {"places": tuple(places)})
+
+
+def _names_a_sight(turn: Turn, words: str) -> bool:
+    """As "the white church" does, though it may be read as a wish or a kind."""
+    if (
+        not words
+        or find_quality(words)
+        or is_a_thing(words)
+        or is_plural(words)
+        or spot_kinds_in(words) == [words]
+    ):
+        return False
+    return any(is_for_a_visit(turn.city, place) for place in places_called(turn, words)[:1])
+
+
+def of_its_kind(turn: Turn, said: PlaceRef, stops: Sequence[Place]) -> list[Place]:
+    """Those that "both churches" means."""
+    for what in filter(None, (said.words, *things_in(said.words), *spot_kinds_in(said.words))):
+        if alike := stops_of_kind(turn.city, KindRequest(what=what[:200], stops=tuple(stops[:MOST_STOPS]))):
+            return alike
+    return []
+
+
+def without_unknown(turn: Turn, edit: Edit) -> Edit:
+    """A name that the map has nothing like does not hold up the rest. Alone, it is asked about."""
+    near = whereabouts(turn) or next(
+        (p for said in edit.having("origin") for p in pointed_at(turn, said)), None
+    )
+
+    def is_unknown(said: PlaceRef) -> bool:
+        request = PlaceRequest(text=said.words[:200], near=near, language=turn.language, sight=True)
+        outcome, _, _, candidates = resolve_place(turn.city, request)
+        is_known = things_in(said.words) == [said.words] or is_the_city(turn, said)
+        return outcome == "unknown" and not (candidates or is_known)
+
+    names = [said for said in edit.having("via", "end", "destination") if said.form == "name" and said.words]
+    unknown = [said for said in names if is_unknown(said)]
+    rest = edit.model_copy(update={"places": tuple(said for said in edit.places if said not in unknown)})
+    if not unknown or edit.having("swap") or not (rest.given - {"only"} or edit.new):
+        return edit
+    for said in unknown:
+        turn.reply.cannot("tour.unknown_place", said=said.words)
+        turn.reply.unknown.append(("unknown_places", said.words))
+    turn.reply.lines += filter(None, [map_reach(turn.city, turn.language)])
+    return rest
 
 
 def stops_called(turn: Turn, tour: Itinerary, said: PlaceRef) -> list[Place]:
@@ -74,10 +160,12 @@ def stops_meant(turn: Turn, tour: Itinerary, edit: Edit, said: PlaceRef) -> list
             turn.reply.cannot("edit.no_such_stop")
         return stops
     is_kind = said.form == "nearest" or means_all(said)
+    told = len(turn.reply.lines)
     place = None if is_kind else find(turn, unplaced(turn.state, said), tour.origin, sight=True)
     if place and (stops := _stops_at(turn, (*tour.stops, *tour.must), place)):
         return stops
     if not place or (tour.stops and said.role not in ("avoid", "visited")):
+        del turn.reply.lines[told:]  # how it was read is of no use then
         turn.reply.cannot("tour.not_a_stop", said=said.words)
     return [place] if place else []
 
@@ -102,9 +190,9 @@ def _ask_which(turn: Turn, edit: Edit, said: PlaceRef, stops: list[Place]) -> Pa
 
     labels = [turn.reply.words.place(stop) for stop in stops]
     turn.offer([Item(command=about(stop), place=stop) for stop in stops], labels)
-    if said.role in ("drop", "swap", "visited"):
+    if said.role in ("drop", "swap", "visited") and said.form != "there":
         turn.reply.button(turn.reply.words("button.all_of_them"), about(*stops))
-    turn.reply.say("ask.which", said=said.words)
+    turn.reply.say("ask.there" if said.form == "there" else "ask.which", said=said.words)
     if turn.reply.is_spoken:
         turn.reply.lines += [f"{number}. {label}" for number, label in enumerate(labels, 1)]
     return Payload("question", Asked("via", "ambiguous", said.words, stops))

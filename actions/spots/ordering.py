@@ -21,7 +21,9 @@ def set_order(turn: Turn, tour: Itinerary, added: Sequence[tuple[PlaceRef, Stop]
     named = {said.called: stop for said, stop in added}
     for said, stop in added:
         for other, is_after in said.sides:
-            if (meant := named.get(other.called) or _stop(turn, tour, other)) and meant != stop:
+            if other.form == "all_items":
+                order += _amid(tour, stop)
+            elif (meant := named.get(other.called) or _stop(turn, tour, other)) and meant != stop:
                 first, second = (meant, stop) if is_after else (stop, meant)
                 order.append((first, second))
                 _free(tour, first, rank=1)
@@ -29,6 +31,14 @@ def set_order(turn: Turn, tour: Itinerary, added: Sequence[tuple[PlaceRef, Stop]
             elif said.share is None:
                 turn.reply.cannot("edit.order_unknown", said=other.words)
     tour.order = tuple(dict.fromkeys(order))[-MOST_PAIRS:]
+
+
+def _amid(tour: Itinerary, stop: Stop) -> list[tuple[Stop, Stop]]:
+    """Between the stops that were asked for, or else the tour's."""
+    asked = [each for each in dict.fromkeys((*tour.stops, *tour.must)) if each in tour.must and each != stop]
+    others = asked if len(asked) > 1 else [each for each in tour.stops if each != stop]
+    middle = len(others) // 2
+    return [(others[middle - 1], stop), (stop, others[middle])] if middle else []
 
 
 def without_stand_in(turn: Turn, tour: Itinerary, said: PlaceRef) -> PlaceRef:

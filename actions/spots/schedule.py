@@ -1,11 +1,13 @@
 """When a tour starts, how long it takes and by when it must be over."""
 
+import math
 from datetime import datetime
 
 from actions.commands import Edit, Length
 from actions.reply import Reply
 from actions.spots.following import is_under_way
 from actions.state.sights import Itinerary
+from actions.trip.deadlines import MARGINS, margin_for
 from actions.trip.editing import LENGTH_STEP
 from actions.trip.times import coming, is_only_day, moment_in_words, split_shift
 from engine.base.clock import after, in_zone, seconds_between
@@ -17,23 +19,29 @@ _MORNING_HOURS = (9, 10, 11, 12)
 _PART_ENDS: dict[Part, int] = {"morning": 12, "afternoon": 18, "evening": 22, "night": 23}
 _DAY_STARTS, _DAY_ENDS, _DAWN = 10, 20, 6  # hours
 _OF_HOURS = {"depart", "arrive", "lengths", "longer", "shorter", "later", "earlier"}
-_SMALL_HOURS = range(3, 7)
+_SMALL_HOURS, _DAY_HOURS = range(3, 7), range(8, 17)
 _LEAST_VAGUE_MINUTES = 90
 _PUT_BACK_S = 3600  # an end that is later by more is only a limit
+_TO_THE_AIRPORT_MINUTES = 60
 _SETTING_OUT_MINUTES = 5  # a tour for now starts at the next full five minutes
 
 
 def edit_schedule(reply: Reply, tour: Itinerary, edit: Edit, now: datetime, lasts: float | None) -> None:
     """`lasts` is the length of the last plan. What a time leaves unsaid is as it was."""
-    edit, shift = split_shift(edit)
+    (edit, shift), early = split_shift(edit), 0.0
     start, back_by = (each and in_zone(each, now.tzinfo) for each in (tour.start, tour.back_by))
-    if edit.depart and (said := coming(reply, _by_day(edit.depart), now, start)):
+    planned = tour.starts and in_zone(tour.starts, now.tzinfo)
+    keeps_hour = planned and edit.depart and is_only_day(edit.depart) and planned.hour in _DAY_HOURS
+    last = start or (planned if keeps_hour and not edit.new else None)
+    if edit.depart and (said := coming(reply, _by_day(edit.depart), now, last)):
         day = When(year=said.year, month=said.month, day=said.day)
         if back_by:  # "make it Monday"
             back_by += said.date() - (start or now).date()
         if edit.arrive and is_only_day(edit.depart):  # "tomorrow, back by nine"
             edit = edit.model_copy(update={"arrive": edit.arrive.joined(day) or edit.arrive})
         start = said
+    elif shift < 0 and (edit.arrive or (back_by and not start)):  # "back ten minutes early"
+        early = -shift
     elif shift:
         if shift < 0 and not start:
             reply.cannot("time.no_earlier")
@@ -58,6 +66,7 @@ def edit_schedule(reply: Reply, tour: Itinerary, edit: Edit, now: datetime, last
     if back_by and edit.arrive and not start and back_by.date() > now.date() and back_by.hour >= _DAWN:
         latest = after(back_by, -60 * (tour.minutes or USUAL_MINUTES))
         tour.start = latest if tour.minutes else min(latest, back_by.replace(hour=_DAY_STARTS, minute=0))
+    _keep_margin(tour, edit, int(early), now)
     room = minutes_left(tour, now)
     if back_by and room is not None and edit.new and not edit.arrive and room < (tour.minutes or 60):
         reply.say("tour.past_end", clock=reply.words.clock(back_by))
@@ -70,7 +79,20 @@ def edit_schedule(reply: Reply, tour: Itinerary, edit: Edit, now: datetime, last
         and room < tour.minutes
         and room >= SHORTEST_MINUTES
     ):
-        reply.cannot("tour.cut_short", clock=reply.words.clock(back_by), time=reply.words.minutes(room))
+        reply.cannot(
+            "tour.cut_short",
+            clock=reply.words.clock(after(back_by, -60 * tour.margin)),
+            time=reply.words.minutes(room),
+        )
+
+
+def _keep_margin(tour: Itinerary, edit: Edit, early: int, now: datetime) -> None:
+    """It holds for a later deadline too. One that was not asked for leaves most of the time to the tour."""
+    kept, tour.margin = tour.margin, 0
+    usual, room = margin_for(edit), minutes_left(tour, now) or math.inf
+    is_flying = usual == MARGINS["flight"]
+    usual = int(min(usual + _TO_THE_AIRPORT_MINUTES * is_flying, room * (0.6 if is_flying else 0.15)))
+    tour.margin = int(max(min(early or usual or kept, room - SHORTEST_MINUTES), 0))
 
 
 def drop_passed_end(reply: Reply, tour: Itinerary, now: datetime) -> Itinerary:
@@ -85,7 +107,7 @@ def drop_passed_end(reply: Reply, tour: Itinerary, now: datetime) -> Itinerary:
 def minutes_left(tour: Itinerary, now: datetime) -> float | None:
     is_later = tour.start and tour.start > now
     start = tour.start if tour.start and is_later else after(now, 60 * _SETTING_OUT_MINUTES)
-    return seconds_between(start, tour.back_by) // 60 if tour.back_by else None
+    return seconds_between(start, tour.over_by) // 60 if tour.over_by else None
 
 
 def _by_day(start: When) -> When:
@@ -128,8 +150,10 @@ def _edit_length(reply: Reply, tour: Itinerary, edit: Edit, present: float, star
     changes, part = edit.changes, edit.depart.part if edit.depart and not edit.depart.has_clock else None
     if length := next((each for each in reversed(edit.lengths) if each.unit != "km"), None):
         tour.minutes = minutes_of(length, present)
-        if length.role == "limit" and not tour.start and tour.minutes > 2 * SHORTEST_MINUTES:
-            tour.minutes -= _SETTING_OUT_MINUTES  # the time that one has runs from now
+        is_due = length.role == "target" and edit.new and (edit.loop or margin_for(edit))
+        if (length.role == "limit" or is_due) and tour.minutes > 2 * SHORTEST_MINUTES:
+            tour.minutes -= _SETTING_OUT_MINUTES * (not tour.start)  # the time that one has runs from now
+            tour.minutes -= 0 if tour.back_by else min(margin_for(edit), MARGINS["train"])
     elif ("shorter" in changes or "longer" in changes) and "fewer_stops" not in changes:
         tour.minutes = 5 * round(present * (1 + LENGTH_STEP * (1 if "longer" in changes else -1)) / 5)
     elif "whole_day" in changes:

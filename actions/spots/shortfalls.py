@@ -37,6 +37,8 @@ def tell_shortfalls(reply: Reply, itinerary: Itinerary, tour: Tour, *, wants_mor
         reply.cannot(
             f"tour.made_room{km}", places=words.list(list(map(words.place, chosen))), distance=distance
         )
+    if tour.hurried:
+        reply.say("tour.hurried")
     for stop in tour.stops:
         if stop.place in tour.mistimed:
             times = {"enters": words.clock(stop.enters), "leaves": words.clock(stop.leaves)}

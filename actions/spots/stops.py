@@ -179,6 +179,7 @@ def _add(
         return tour.kinds[-1].what, is_new
     present = stops_called(turn, tour, said) if (timing or is_ordered) and said.form == "name" else []
     place = present[0] if len(present) == 1 else require(turn, edit, said, "via", like.near or tour.origin)
+    place = next((stop for stop in tour.stops if is_at(place, stop)), place)
     spots = find_spots(turn.city, SpotsRequest(at=place, language=turn.language))
     place = spots[0].place if spots and place not in tour.stops else place
     set_timing(tour, place, timing or like.model_dump(include={"share", "time"}, exclude_none=True))

@@ -46,20 +46,20 @@ def is_of_a_stay(edit: Edit) -> bool:
 
 
 def set_stay(tour: Itinerary, stop: Place, edit: Edit) -> None:
-    """A tour whose length was not given grows with the visit."""
-    present = tour.stays[tour.stops.index(stop)] if len(tour.stays) == len(tour.stops) else _MORE_MINUTES
+    present = tour.stay_at(stop) or _MORE_MINUTES
     usual = Length(amount=present / 2, unit="minutes", role="less")
     if "longer" in edit.changes:
         usual = Length(amount=max(present / 2, _MORE_MINUTES), unit="minutes", role="more")
     minutes = minutes_of(edit.lengths[-1] if edit.lengths else usual, present)
     minutes = min(max(5 * round(minutes / 5), _LEAST_MINUTES), LONGEST_MINUTES)
     set_timing(tour, stop, {"minutes": minutes})
-    if not (tour.minutes or tour.back_by):
-        tour.lasts = min((tour.lasts or USUAL_MINUTES) + max(minutes - present, 0), LONGEST_MINUTES)
 
 
 def set_timing(tour: Itinerary, stop: Place, timing: dict[str, Any]) -> None:
-    """The stop is one that was asked for from then on."""
+    """The stop is one that was asked for from then on. A tour whose length was not given grows with it."""
+    if timing.get("minutes") and (present := tour.stay_at(stop)) and not (tour.minutes or tour.back_by):
+        more = max(timing["minutes"] - present, 0)
+        tour.lasts = min((tour.lasts or USUAL_MINUTES) + more, LONGEST_MINUTES)
     if kind := next((each for each in tour.kinds if each.at == stop), None):
         what = kind.what or "restaurant"
         tour.kinds[tour.kinds.index(kind)] = kind.model_copy(update=timing | {"what": what})

@@ -1,6 +1,5 @@
 """Planning a tour, and telling it."""
 
-from collections.abc import Sequence
 from datetime import datetime
 from functools import partial
 
@@ -9,6 +8,7 @@ from actions.commands import Edit, Find, Length, Pick
 from actions.payloads import Payload
 from actions.places import whereabouts
 from actions.reply import Reply
+from actions.spots.changes import unasked_changes
 from actions.spots.continuing import starting_point, tell_what_carries_over
 from actions.spots.following import is_under_way
 from actions.spots.itinerary import edited
@@ -23,8 +23,7 @@ from actions.trip.planning import Refused
 from actions.trip.rides import with_ferries_as_rides
 from actions.trip.times import moment_in_words
 from actions.turn import Turn
-from engine.base.clock import seconds_between
-from engine.base.geo import Place
+from engine.base.clock import in_zone, seconds_between
 from engine.language.times import When
 from engine.operations.geojson import JourneyProperties
 from engine.operations.routes import NoRouteError
@@ -66,7 +65,7 @@ def edit_tour(turn: Turn, edit: Edit) -> Payload:
         after,
         wants_more="more_stops" in edit.changes or swaps or (edit.count or 0) > len(before.stops) > 0,
         may_grow=True,
-        given_up=[] if after.stops else before.stops,
+        before=before if before.stops else None,
     )
     if isinstance(payload.content, Tour) and (tour := turn.state.tour):
         tell_what_carries_over(turn, edit, old, before)
@@ -110,9 +109,9 @@ def tell_tour(
     *,
     wants_more: bool = False,
     may_grow: bool = False,
-    given_up: Sequence[Place] = (),
+    before: Itinerary | None = None,
 ) -> Payload:
-    """Plan an itinerary, and make it the conversation's. `given_up` are the stops that it had before."""
+    """Plan an itinerary, and make it the conversation's. `before` is the plan that it is a change of."""
     state, reply, words, is_first = turn.state, turn.reply, turn.reply.words, not turn.state.tour
     origin, itinerary = (
         itinerary.origin or whereabouts(turn),
@@ -125,18 +124,20 @@ def tell_tour(
     except NoRouteError:
         reply.cannot("spots.off_map", place=origin and words.place(origin))
         return Payload("no_route", Refused("far_from_street"))
-    if given_up and tour.stops:
-        is_same = {stop.place for stop in tour.stops} == set(given_up)
-        reply.say("tour.same_stops" if is_same else "tour.afresh")
     is_of_a_list = itinerary.most_stops and not itinerary.stops
     if not (
-        is_of_a_list or itinerary.minutes or itinerary.back_by or itinerary.lasts == tour.allowed_minutes
+        is_of_a_list
+        or before
+        or itinerary.minutes
+        or itinerary.back_by
+        or itinerary.lasts == tour.allowed_minutes
     ):
         reply.say("tour.usual_time", time=words.minutes(tour.allowed_minutes))
     if origin is None:
         reply.say("tour.usual_start", place=tour.origin.name)
     tell_shortfalls(reply, itinerary, tour, wants_more=wants_more)
     state.tour, state.focus, state.spoken_of = _as_planned(itinerary, tour), "tour", None
+    reply.lines += unasked_changes(turn, before, itinerary, state.tour) if before else []
     _tell(reply, tour, itinerary, turn.city.now(), in_text=not turn.metadata.cards)
     for way in (feature.properties for feature in tour.routes.features):
         if isinstance(way, JourneyProperties):
@@ -166,7 +167,9 @@ def _roomy(turn: Turn, itinerary: Itinerary, *, may_grow: bool) -> Tour:
     for minutes in _LONGER_MINUTES if may_grow and not (itinerary.minutes or itinerary.back_by) else ():
         if minutes > tour.allowed_minutes and misses(itinerary, tour):
             most = itinerary.most_stops + 1 if itinerary.most_stops and not itinerary.stops else None
-            changed = itinerary.model_copy(update={"lasts": minutes, "most_stops": most})
+            changed = itinerary.model_copy(
+                update={"lasts": minutes, "most_stops": most or itinerary.most_stops}
+            )
             longer = plan_tour(turn.city, _request(turn, changed))
             if most and not any(stop.meal for stop in longer.stops):  # the one more was for a meal
                 changed.most_stops = itinerary.most_stops
@@ -174,7 +177,9 @@ def _roomy(turn: Turn, itinerary: Itinerary, *, may_grow: bool) -> Tour:
             tour = min(tour, longer, key=partial(misses, itinerary))
     own = [*itinerary.stops, *itinerary.must]
     fillers = [stop for stop in tour.stops if not (stop.kind or stop.meal or stop.place in own)]
-    if fillers and any(why == "no_room" and place in itinerary.stops for place, why in tour.left_out):
+    has_lost_meal = itinerary.most_stops and itinerary.meals and not any(stop.meal for stop in tour.stops)
+    has_lost_stop = any(why == "no_room" and place in itinerary.stops for place, why in tour.left_out)
+    if fillers and (has_lost_stop or (has_lost_meal and set(itinerary.meals) <= set(itinerary.stops))):
         # A stop that had to go is not followed by one that nobody asked for.
         kept = [stop.place for stop in tour.stops if stop not in fillers]
         fewer = itinerary.model_copy(update={"most_stops": len(kept) or None, "lasts": tour.allowed_minutes})
@@ -194,7 +199,7 @@ def _request(turn: Turn, tour: Itinerary) -> TourRequest:
         **travel(turn),
         origin=tour.origin,
         minutes=tour.minutes or (None if tour.back_by else tour.lasts),
-        arrive=tour.back_by,
+        arrive=tour.over_by,
         depart=tour.starts
         if is_under_way(tour, now)
         else tour.start
@@ -213,7 +218,8 @@ def _request(turn: Turn, tour: Itinerary) -> TourRequest:
         no_food=tuple(tour.no_food),
         filters=tuple(tour.filters),
         without=tuple(tour.without),
-        no_meals=tuple(tour.no_meals),
+        no_meals=tuple(tour.meals_to_skip),
+        may_hurry=bool(tour.minutes or tour.back_by),
         most_stops=tour.most_stops,
         want=tuple(tour.want),
         avoid=tuple(tour.avoid),
@@ -287,6 +293,11 @@ def _tell(reply: Reply, tour: Tour, itinerary: Itinerary, now: datetime, *, in_t
         )
     if tour.end and in_text:
         reply.say("tour.end", place=words.place(tour.end), clock=words.clock(tour.ends))
+    if itinerary.back_by and itinerary.margin:
+        due = in_zone(itinerary.back_by, now.tzinfo)
+        reply.say(
+            "time.in_hand", time=words.minutes(seconds_between(tour.ends, due) / 60), wanted=words.clock(due)
+        )
     if tour.step_free and not tour.estimated:
         reply.say("why.step_free")
     if unsure := [stop.name for stop in tour.stops if stop.check_hours]:

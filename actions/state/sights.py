@@ -6,8 +6,11 @@ from typing import Self
 
 from pydantic import BaseModel
 
+from engine.base.clock import after
 from engine.base.geo import Place
 from engine.operations.tour_stops import KindStop, Meal, Order, TimedStop
+
+MEALS: tuple[Meal, ...] = ("lunch", "dinner")
 
 
 class Wishes(BaseModel):
@@ -39,7 +42,7 @@ class Outing(Wishes):
 
 
 class Itinerary(Wishes):
-    """`stops` are the last plan's. A change of stops keeps the others; most other changes plan afresh.
+    """`stops` are the last plan's. A change keeps those that it can, unless it calls for others.
 
     `ids` are those of the stops' cards and `stays` their minutes, and `meal_names` say which meal each of
     `meals` is. A place stays in `must`, and a meal in `kinds`, also while it is left out.
@@ -54,6 +57,7 @@ class Itinerary(Wishes):
     km: float = 0  # of the last plan
     start: datetime | None = None  # None for now
     back_by: datetime | None = None
+    margin: int = 0  # minutes to have in hand before `back_by`, for a train or the like
     lasts: float | None = None  # the minutes that the last plan had
     starts: datetime | None = None  # with `ends`, of the last plan
     ends: datetime | None = None
@@ -80,6 +84,20 @@ class Itinerary(Wishes):
         """Where it ends: at its start, at an end of its own, or at its last stop."""
         return self.origin if self.loop else self.end or next(reversed(self.stops), None)
 
+    @property
+    def over_by(self) -> datetime | None:
+        return self.back_by and after(self.back_by, -60 * self.margin)
+
+    @property
+    def meals_to_skip(self) -> list[Meal]:
+        """While its stops are settled, it gets no further meal unasked."""
+        is_settled = self.stops and self.most_stops and not self.meal
+        had = {*self.meal_names, *(kind.meal for kind in self.kinds)}
+        return [meal for meal in MEALS if meal in self.no_meals or (is_settled and meal not in had)]
+
+    def stay_at(self, stop: Place) -> int | None:
+        return dict(zip(self.stops, self.stays, strict=False)).get(stop)
+
     def unplanned(self) -> Self:
         """With all that was asked, and none of what was chosen."""
         kinds = [kind.model_copy(update={"at": None, "meal": None}) for kind in self.kinds if kind.what]
@@ -89,6 +107,7 @@ class Itinerary(Wishes):
 
     def leave_out(self, stops: Collection[Place]) -> None:
         self.ids = [id for id, stop in zip(self.ids, self.stops, strict=False) if stop not in stops]
+        self.stays = [stay for stay, stop in zip(self.stays, self.stops, strict=False) if stop not in stops]
         self.stops = [each for each in self.stops if each not in stops]
         self.must = [each for each in self.must if all(each.metres_to(stop) > 1 for stop in stops)]
         self.timed = [each for each in self.timed if each.at in self.must]

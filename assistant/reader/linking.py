@@ -164,10 +164,11 @@ def is_an_item(words: str, language: Language | None) -> bool:
     if any(m.end - m.start == len(words) for m in _words("item").find(tokenize(words))):
         return True
     stops = _words("stop").find(tokenize(words))
-    rest = words[: stops[0].start] + " " + words[stops[0].end :] if stops else words
-    found = find_measures(rest, language, ("item", "nth"))
-    left = tokenize(rest[: found[0].start] + " " + rest[found[0].end :]) if found else []
-    return bool(found) and all(len(token.word) <= _ARTICLE_LETTERS and token.word.isascii() for token in left)
+    found = find_measures(words, language, ("item", "nth"))
+    found = found or (find_measures(words, None, ("item", "nth")) if stops else [])
+    read = [(each.start, each.end) for each in stops[:1]] + [(each.start, each.end) for each in found[:1]]
+    left = [token.word for token in tokenize(words) if all(not a <= token.start < b for a, b in read)]
+    return bool(found) and all(len(word) <= _ARTICLE_LETTERS and word.isascii() for word in left)
 
 
 def close_ring(places: list[Json]) -> None:

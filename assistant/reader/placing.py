@@ -22,7 +22,8 @@ def places_of(said: Marked) -> list[Json]:
     """A `near` belongs to the kind of place beside it, and a `share` to the stop."""
     spans = _without_glosses(said, said.spans(*PLACE_ROLES))
     places = {span: _place(said, span) for span in spans}
-    close_ring(list(places.values()))
+    if not said.clause.act.startswith("edit"):  # where a stop may be named twice to insist on it
+        close_ring(list(places.values()))
     links = Links(said)
     links.link(places)
     kinds = [span for span in spans if span.sort == "kind" and span.role in ("to", "via", "place")]

@@ -42,6 +42,7 @@ Cue = Literal[
     "no_connection",
     "afterwards",
     "children",
+    "seeing",
 ]
 
 

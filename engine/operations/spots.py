@@ -34,9 +34,11 @@ __all__ = [
     "VisitRequest",
     "Words",
     "find_spots",
+    "is_for_a_visit",
     "is_plural",
     "names_spots",
     "next_spots",
+    "spot_kinds_in",
 ]
 
 MOST_IDS = 1000
@@ -229,3 +231,14 @@ def find_spots(city: LiveCity, request: SpotsRequest) -> list[Spot]:
         spots.at(request.at, loosely=request.loosely) if request.at else None,
     ]
     return [Spot(spots.rows[n].id, spots.place(n, request.language)) for n in numbers if n is not None]
+
+
+def spot_kinds_in(sentence: str) -> list[str]:
+    """The words that name kinds of spot."""
+    return [sentence[match.start : match.end] for match in kinds_in(tokenize(sentence))]
+
+
+def is_for_a_visit(city: LiveCity, place: Place) -> bool:
+    """Whether it is a sight to go into, as a church is and a park is not."""
+    spot = city.spots.at(place, loosely=True)
+    return spot is not None and city.spots.has_door(spot)

@@ -175,6 +175,8 @@ def fill(city: LiveCity, outing: Outing, wanted: Wanted) -> Filled:
         if usual and not (sitting or kind.time) and kind.share is None:
             kind = kind.model_copy(update={"time": usual})
             sitting = _sitting(outing, due, kind, usual) if eats else None
+        if eats and not (sitting or usual or filled.meals):  # a tour that spans no meal has this one
+            sitting = sittings(outing.visitor.time, outing.minutes, asked=True, skipped=())[0]
         if (eats or not usual) and _minutes_off(outing, kind.time) > _MOST_MINUTES_OFF:
             filled.untimely.append(kind.what)
             continue
@@ -203,7 +205,9 @@ def fill(city: LiveCity, outing: Outing, wanted: Wanted) -> Filled:
             must.append(chosen)
             stop_at(chosen, sitting, is_asked=False)
     return filled._replace(
-        outing=replace(outing, must=must, own=own, pairs=_pairs(wanted.order, filled.kinds))
+        outing=replace(
+            outing, must=must, own=own, of_kinds=filled.kinds, pairs=_pairs(wanted.order, filled.kinds)
+        )
     )
 
 

@@ -29,7 +29,7 @@ from engine.scoring.qualities import find_quality
 from engine.spots.meals import Meal, sittings
 from engine.spots.outing import LONGEST_MINUTES, MOST_STOPS, SHORTEST_MINUTES, Outing, OwnStop
 from engine.spots.suggestions import Visitor, is_behind_steps
-from engine.spots.tours import LeftOut, Stop, fit_tour
+from engine.spots.tours import LeftOut, Stop, fit_in_haste, fit_tour
 
 __all__ = [
     "LONGEST_MINUTES",
@@ -70,6 +70,7 @@ class TourRequest(VisitRequest):
     `timed` are stops that it must have at some point, or for some minutes. Of each pair in `order`, the first
     stop comes first; words stand for the stop of that kind. `max_km` limits all legs together, but for rides.
     Stops of the `trail` with this id are made even while closed, and no sights are added unasked.
+    With `may_hurry`, visits are cut by up to half if that makes room for stops that it must have.
     """
 
     model_config = ConfigDict(
@@ -96,6 +97,7 @@ class TourRequest(VisitRequest):
     streets_want: Words = ()
     streets_avoid: Words = ()
     trail: str | None = None
+    may_hurry: bool = False
 
 
 @dataclass
@@ -145,6 +147,7 @@ class Tour:
     caveats: list[str]
     allowed_minutes: float
     suits: bool
+    hurried: bool
     unknown_words: list[str]
     unanswered: list[str]
     readings: list[Reading]
@@ -181,7 +184,8 @@ def plan_tour(city: LiveCity, request: TourRequest) -> Tour:
         ),
     )
     trail = next((each for each in city.content.now().all(Trail) if each.id == request.trail), None)
-    tour = fit_tour(city, _along(city, filled.outing, trail) if trail else filled.outing)
+    fit = fit_in_haste if request.may_hurry and not trail else fit_tour
+    tour = fit(city, _along(city, filled.outing, trail) if trail else filled.outing)
     stops = [_stop_card(city, request, stop, filled, trail) for stop in tour.stops]
     request.check_words(tour.unknown_words + sifted.unanswered)
     return Tour(
@@ -209,6 +213,7 @@ def plan_tour(city: LiveCity, request: TourRequest) -> Tour:
         caveats=filled.caveats + (_closed(stops, request.language) if trail else []),
         allowed_minutes=outing.minutes,
         suits=tour.suits,
+        hurried=tour.is_hurried,
         unknown_words=tour.unknown_words,
         unanswered=sifted.unanswered,
         readings=reader.readings,

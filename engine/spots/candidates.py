@@ -22,11 +22,13 @@ from engine.spots.tastes import SUITS, Taste, of_kinds
 CANDIDATES = 36
 _OWN_STOP_MINUTES = 20  # at a place that the user adds and that is not a spot
 _MUST_SEE_MINUTES = 60  # however quickly it is seen, it is worth a visit of this length
-_OUTSIDE_MINUTES = 10
+_OUTSIDE_MINUTES = _LEAST_MINUTES = 10
+_BY_DAY = range(10, 17)
 _IN_VIEW_M = 80  # beyond its radius
 _KEENNESS = 4.0  # a spot's value grows by e for each quarter of renown
 _OFF_TASTE = 0.015  # what a spot keeps of its value if it meets no wish: it only fills spare time
 _KEPT, _SUGGESTED, _MUST = 1e3, 2e4, 1e5  # the bonus of an earlier stop, of a meal, and of one asked for
+_OF_A_KIND = _MUST / 2
 
 
 class Candidate(NamedTuple):
@@ -82,6 +84,19 @@ def _candidates(city: Area, asked: Outing, taste: Taste) -> list[Candidate]:
             minutes, hours, is_asked = asked.own.get(place, OwnStop(_OWN_STOP_MINUTES, always))
             own = Candidate(place, None, minutes, hours, 0.1, bonus if is_asked else _SUGGESTED)
             each = own if spot is None else candidate(spot, bonus)
+            if (
+                bonus == _MUST
+                and spot is not None
+                and each.hours.today is None
+                and visitor.time.hour in _BY_DAY
+            ):
+                each = (
+                    each if each.fits_within(asked.minutes) else each._replace(hours=always)
+                )  # it was a guess
+            each = each._replace(
+                stay=min(each.stay, max(round(each.stay * asked.haste), _LEAST_MINUTES)),
+                bonus=_OF_A_KIND if place in asked.of_kinds else each.bonus,
+            )
             if slot := asked.slots.get(place):
                 each = each._replace(stay=slot.stay or each.stay, slot=slot)
                 each = each._replace(hours=slot.hours(each.hours, each.stay, asked.minutes))

@@ -1,6 +1,6 @@
 """What is asked of a tour, and its limits."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -43,6 +43,8 @@ class Outing:
     keep: Sequence[Place] = ()  # stops of an earlier tour, which stay if they can
     own: Mapping[Place, OwnStop] = field(default_factory=dict)  # of those in `must`
     slots: Mapping[Place, Slot] = field(default_factory=dict)  # likewise
+    of_kinds: Collection[Place] = ()  # likewise; they give way to those that were named
+    haste: float = 1  # the share of its usual length that a visit takes
     order: Sequence[Place] = ()  # all the stops of that tour
     pairs: Sequence[tuple[Place, Place]] = ()  # of stops, the first of which was asked to come first
     keeps_order: bool = False  # a stop is rather left out than made out of turn

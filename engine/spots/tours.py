@@ -24,6 +24,8 @@ from engine.spots.suggestions import (
 )
 from engine.spots.tastes import taste_of
 
+_HASTE = (0.75, 0.5)
+
 
 class Stop(NamedTuple):
     place: Place
@@ -52,6 +54,7 @@ class Tour(NamedTuple):
     unknown_words: list[str]
     suits: bool = True  # whether a stop meets a wish, if there is one
     mistimed: Sequence[Place] = ()  # stops that are made, but not in their slot or order
+    is_hurried: bool = False
 
     @property
     def legs(self) -> list[Leg]:
@@ -72,6 +75,23 @@ def fit_tour(city: Area, asked: Outing) -> Tour:
     stops, unslotted = [stop.place for stop in tour.stops], [_as_stop(city, asked, p) for p in given_up]
     early = [stops[second] for first, second in pairs_among(asked, stops).tolist() if second < first]
     return tour._replace(mistimed=[*tour.mistimed, *early, *(stop for stop in stops if stop in unslotted)])
+
+
+def fit_in_haste(city: Area, asked: Outing) -> Tour:
+    """As `fit_tour`, but with shorter visits if that makes room for stops that were asked for."""
+    musts = [_as_stop(city, asked, place) for place in asked.must]
+
+    def lost(tour: Tour) -> int:
+        return sum(each.why == "no_room" and each.place in musts for each in tour.left_out)
+
+    tour = fit_tour(city, asked)
+    dropped = [LeftOut(place, "no_room") for place in asked.keep if number_among(musts, place) is None]
+    for haste in _HASTE:
+        if lost(tour):
+            no_others = replace(asked.visitor, unwanted=range(len(city.spots)))
+            hurried = fit_tour(city, replace(asked, haste=haste, keep=(), visitor=no_others))
+            tour = min(tour, hurried._replace(is_hurried=True, left_out=hurried.left_out + dropped), key=lost)
+    return tour
 
 
 def _as_stop(city: Area, asked: Outing, place: Place) -> Place:

@@ -166,8 +166,10 @@ def test_the_second_one_is_one_place(mean):
 
 
 def test_a_later_end_gives_a_tour_more_time(mean):
-    mean("<tour> we have [2 hours|limit] from [Kiasma|from]")
-    assert "13:20" < mean("<edit> our train is at [13:45|arrive]")["ends"][11:16] <= "13:45"
+    first = mean("<tour> we have [2 hours|limit] from [Kiasma|from]")
+    reply = mean("<edit> our train is at [13:45|arrive]")
+    assert {stop["name"] for stop in first["stops"]} < {stop["name"] for stop in reply["stops"]}
+    assert "13:15" < reply["ends"][11:16] <= "13:35"
 
 
 def test_a_place_in_the_order_that_is_denied_is_not_taken(mean):

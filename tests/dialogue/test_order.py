@@ -113,7 +113,7 @@ def test_stops_are_said_to_be_chosen_again_only_if_they_changed(mean):
     first = mean("<tour> [3 hours|target] from [Kamppi Chapel|from]")
     same = mean("<edit> [on foot|mode walk]")
     assert names(same) == names(first) and "chosen the stops again" not in same.text
-    assert "chosen the stops again" in mean("<edit> make it [1 hour|length]").text
+    assert "chosen the stops again" in mean("<edit> make it [green|want]").text
 
 
 def test_a_sight_is_a_match_only_by_what_it_is(mean):

@@ -196,7 +196,7 @@ def test_a_stop_is_known_by_any_of_its_names(mean):
 
 
 def test_a_stop_that_was_asked_about_keeps_its_time_or_is_named_as_left_out(mean):
-    assert mean(f"{DAY}, [Zorblax|via] at [3|share]").kind == "question"
+    assert mean(DAY, "<edit> add [Zorblax|via] at [3|share]").kind == "question"
     assert "14:50" <= clock(stop(mean("<edit> [Ateneum|place]"), "Ateneum")["enters"]) <= "15:15"
     for line in ("<edit> add a [cafe|via kind]", "<edit> drop the [museums|drop kind]"):
         reply = mean("<edit> add [Zorblax|via]", line)

@@ -29,6 +29,7 @@ cues:
   no_connection: "(zug|flug|flieger) (kommt|landet)"
   afterwards: "danach, anschließend, nach (dem|der) ~"
   children: "kindern, kinder, kleinkind, (mit|unser|mein) kind"
+  seeing: "sehenswürdigkeiten, besichtigen, das wichtigste"
 pointing:
   that: "diese, diesem, dieser, dieses, diesen"
   then_that: "von (eben|vorhin), (aus|von) der liste"

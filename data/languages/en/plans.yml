@@ -40,6 +40,7 @@ cues:
     afterwards, after (that|this|breakfast|brunch|lunch|dinner|supper|eating|work|coffee), after (the|my|our) ~, (once|when)
     (we|i|we've|i've) ~ (done|eaten|finished)
   children: "kid, kids, child, children, toddler, toddlers, grandkids, grandchildren, little ones"
+  seeing: "sightseeing, highlights, (see|seeing|visit|visiting) [all] the (main|best|top|famous|important|city|town|centre)"  # a walk is for the sights
 # Words before a place, or with `then_` after it, that point back at one that was shown: `that` at the place itself,
 # and `one` at an item of a list that is told by it. An `article` is `that` before a kind.
 pointing:

@@ -24,6 +24,7 @@ cues:
   no_connection: "(en|del) (tren|avión), (tren|vuelo|avión) (llega|aterriza)"
   afterwards: "después"
   children: "niño, niños, niña, niñas, peques"
+  seeing: "(ver|visitar) (lo principal|lo más|la ciudad|los monumentos|el centro), lo imprescindible"
 pointing:
   that: "ese, esa, aquel, aquella"
   then_that: "de antes, de la lista, que [me] dijiste"

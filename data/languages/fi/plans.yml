@@ -25,6 +25,7 @@ cues:
   no_connection: "juna saapuu"
   afterwards: "jälkeen, sen jälkeen"
   children: "lapsi, lapset, lasten, lapsen, lapsille, lasta, lapsia"
+  seeing: "nähtävyy*"
 pointing:
   that: "se, sen, siihen, siinä, sinne, sitä, tuo, toi, tuohon, tohon, tuon, ton"
   then_that: "jonka mainitsit, listalta"

@@ -26,6 +26,7 @@ cues:
   no_connection: "(en|du) (train|avion), (train|vol|avion) (arrive|atterrit)"
   afterwards: "après, ensuite"
   children: "enfant, enfants"
+  seeing: "(voir|visiter) (l'essentiel|la ville|les monuments|le centre), incontournables"
 pointing:
   that: "ce, cet, cette"
   then_that: "de tout à l heure, de la liste"

@@ -24,6 +24,7 @@ cues:
   no_connection: "(dal|in|col) (treno|aereo|pullman), (treno|volo|aereo) (arriva|atterra)"
   afterwards: "dopo (cena|pranzo|colazione|mangiato|il|la|lo|aver)"
   children: "bambin*, bimb*, nipotini"
+  seeing: "(vedere|visitare) (le cose|i monumenti|la città|il centro|le attrazioni), cose principali"
 pointing:
   that: "quel, quello, quella, quell, quei, quelle"
   then_that: "di prima, che [mi] hai (detto|indicato|suggerito|trovato), (della|nella) lista"
