@@ -27,6 +27,7 @@ from engine.operations.scores import qualities
 _NOTABLE_M = 20  # less is not worth another route
 _STEEP_PERCENT, _HILLY_M = 5, 15
 _MOST_PARKS = 3
+_ROUGH: list[Thing] = ["cobbles", "unpaved"]
 # The facts that say all there is of a quality or its opposite, and those that go with its score.
 _MEASURED_BY: dict[str, RouteTopic] = {
     "lit": "lighting",
@@ -79,13 +80,13 @@ class _Answerer:
         self._turn, self._words, self._subject, self._answer = turn, turn.reply.words, subject, answer
         self._facts, self._is_tour = subject.facts, subject.is_tour
         self._offers: dict[str, Edit] = {}
-        self._things, self._rough = ThingTeller(turn, subject), list[Thing]()
+        self._things, self._asked = ThingTeller(turn, subject), list[Thing]()
 
     def tell(self, place: PlaceRef | None, wishes: Sequence[Wish], things: Sequence[Thing]) -> None:
         reply, words, topics = self._turn.reply, self._words, self._answer.topics
         things = [each for each in things if not (self._subject.rides and each in ("streets", "stops"))]
         has_streets = self._facts.stairs is not None
-        self._rough = [each for each in things if each in ("cobbles", "unpaved")]
+        self._asked = things
         if place and self._is_tour and tell_of_stop(self._turn, place):
             topics = [
                 topic for topic in topics if topic not in ("duration", "arrival", "departure", "distance")
@@ -235,7 +236,8 @@ class _Answerer:
                 else "counted"
             )
             sentences += [self._things.where("stairs"), words(f"answer.steps_{key}", steps=facts.stair_steps)]
-        return [*sentences, words("level.lifts", count=facts.lifts) if facts.lifts else ""]
+        lifts = facts.lifts if "lifts" not in self._asked else 0
+        return [*sentences, words("level.lifts", count=lifts) if lifts else ""]
 
     def _surface(self) -> list[str]:
         facts = self._facts
@@ -243,12 +245,13 @@ class _Answerer:
             return [self._words("answer.no_surface")]
         if facts.cobbles_m + facts.unpaved_m >= _NOTABLE_M:
             self._offer(Wish(word="smooth"))
-        asked = [f"{each}_m" for each in self._rough] or ["cobbles_m", "unpaved_m"]
+        kinds = [each for each in _ROUGH if each in self._asked] or _ROUGH
+        asked = [f"{each}_m" for each in kinds]
         rough = [name for name in asked if getattr(facts, name)]
         none = self._words("answer.none", where=self._words(f"where.{asked[0]}"))
         return [
             self._shown(*rough) if rough else none if len(asked) == 1 else self._words("answer.paved"),
-            self._things.where(*(self._rough or ("cobbles", "unpaved")), by_length=True),
+            self._things.where(*kinds, by_length=True),
             self._unrecorded("surface", facts.surface_unrecorded_m),
         ]
 

@@ -1,8 +1,8 @@
 """What a question asks of the route: the things that it names, and a mode that it supposes."""
 
-from actions.commands import AskPlace, AskRoute, Command, Find, RouteTopic
+from actions.commands import AskPlace, AskRoute, Command, Edit, Find, RouteTopic
 from actions.turn import Turn
-from engine.operations.along import Thing, mode_named, thing_called, things_named
+from engine.operations.along import Thing, asks_how_long, mode_named, thing_called, things_named
 
 # A question about one of these is answered by where it is, and never by a score.
 _OF_QUALITY: dict[str, Thing] = {
@@ -46,8 +46,11 @@ def about_the_route(turn: Turn, command: Command) -> Command | None:
     is_shown = state.focus == "tour" or (state.focus == "trip" and bool(state.last_route))
     if not is_shown or state.spoken_of:
         return None
+    vague = {"other", "address", "about", *["access"] * state.trip.loop}  # a loop has no place to get into
     match command:
-        case AskPlace(place=place) if {"other", "address", "about"}.issuperset(command.topics):
+        case Edit() if command.mode and command.given <= {"mode", "rides"} and asks_how_long(command.said):
+            return AskRoute(topics=("duration",), mode=command.mode, said=command.said)
+        case AskPlace(place=place) if vague.issuperset(command.topics):
             named = [thing_called(place.words)] if place else things_named(command.said)
             is_of_it = not {"lifts", "tunnels", "tram_tracks", *_OF_THE_WAY}.isdisjoint(named)
         case Find(what="places" | "streets") if not command.places:
@@ -75,14 +78,18 @@ def with_things(question: AskRoute) -> AskRoute:
     mistaken = {topic for thing in things for topic in _INSTEAD_OF.get(thing, ())}
     topics = [topic for topic in question.topics if topic not in mistaken]
     topics += [_AS_TOPIC[thing] for thing in things if thing in _AS_TOPIC]
-    mode = mode_named(said)
+    mode = question.mode or mode_named(said)
+    if mode and not things and asks_how_long(said) and _OF_TIMES.isdisjoint(topics):
+        topics = ["duration"]
     is_supposed = not _OF_TIMES.isdisjoint(topics) or (mode == "transit" and is_open and not things)
+    if mode == "wheelchair" and is_open and not things:  # "is that all right for a wheelchair?"
+        topics = ["stairs", "surface"]
     return question.model_copy(
         update={
             "things": tuple(things),
             "topics": tuple(dict.fromkeys(topics)) or ("other",),
             "place": None if is_thing else place,
             "wishes": tuple(wish for wish in question.wishes if not wished.get(wish)),
-            "mode": question.mode or (mode if is_supposed else None),
+            "mode": mode if is_supposed else None,
         }
     )

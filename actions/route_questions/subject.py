@@ -52,7 +52,8 @@ def _route(turn: Turn) -> Subject:
     route, draft = planned.route, planned.draft
     times, mode = (route.minutes, route.depart, told_arrival(route)), how(turn.reply, draft, route=route)
     subject = Subject(route.distance_m, *times, route.facts, mode, draft.words, [route])
-    if turn.position and not subject.rides:
+    is_at_start = turn.position and draft.origin and turn.position.metres_to(draft.origin) < UNDER_WAY_M
+    if turn.position and not (subject.rides or is_at_start):  # a loop ends there too
         fix = fix_on(route, turn.position)
         if not fix.is_off and min(fix.done_m, fix.remaining_m) > UNDER_WAY_M:
             return subject._replace(ahead=fix.remaining_m / route.distance_m)

@@ -1,6 +1,6 @@
 """The same trip by other means: "how long would it be if I walked?"."""
 
-from actions.commands import AskRoute, Edit
+from actions.commands import AskRoute, Edit, Wish
 from actions.route_questions.subject import Subject
 from actions.trip.planning import how
 from actions.trip.times import moment_in_words, told_arrival
@@ -13,14 +13,15 @@ def tell_supposed(turn: Turn, subject: Subject, question: AskRoute) -> bool:
     """False if it supposes nothing new. The trip stays as it is, and a yes or the button changes it."""
     reply, words, trip = turn.reply, turn.reply.words, turn.state.trip
     change, draft = Edit(subject="trip", mode=question.mode, pace=question.pace), trip.model_copy()
+    if question.mode == "walk" and "jogging" in trip.want:  # a run is on foot too
+        change = change.model_copy(update={"wishes": (Wish(word="jogging", role="drop"),)})
+        drop_wish(draft, "jogging")
     edit_travel(reply, draft, change)
     if (draft.mode, draft.pace_kmh) == (trip.mode, trip.pace_kmh):
         return False
     if subject.is_tour:
         reply.cannot("suppose.not_of_tours")
         return False
-    if draft.mode != trip.mode:
-        drop_wish(draft, "jogging")
     draft.max_minutes = None
     if draft.loop_minutes:  # it is to be the same way round, however long that takes
         draft.loop_minutes, draft.loop_km = None, round(subject.distance_m / 1000, 2)

@@ -95,17 +95,12 @@ class ThingTeller:
 
     def _tram_tracks(self) -> list[str]:
         """A stretch that is longer than a street is wide follows them."""
-        tracks = [
-            each._replace(length_m=0) if each.length_m < 2 * _NOTABLE_M else each
-            for each in self._found("tram_tracks")
-        ]
-        words, metres = self._words, total_m(tracks)
-        along = words("thing.along_tracks", distance=words.metres(metres)) if metres else ""
-        return [
-            words("thing.tram_tracks", count=len(tracks)),
-            where_in_words(words, tracks, by_length=bool(metres)),
-            along,
-        ]
+        words, tracks = self._words, self._found("tram_tracks")
+        count = words("thing.tram_tracks", count=len(tracks))
+        if not (along := [each for each in tracks if each.length_m >= 2 * _NOTABLE_M]):
+            return [count, where_in_words(words, tracks)]
+        followed = words("thing.along_tracks", distance=words.metres(total_m(along)))
+        return [count, followed, where_in_words(words, along, by_length=True)]
 
     def _pushing(self) -> list[str]:
         words, metres = self._words, total_m(self._found("pushing"))

@@ -19,7 +19,7 @@ NOTICEABLE = 0.05  # a difference in local score that is worth a sentence
 POOR = 0.35  # a score that does not deserve the wish's name
 _MOST_FACTS, _MOST_SPOKEN_FACTS, _MOST_NAMES = 3, 2, 2
 _NOTABLE_SHARE = 0.25
-_MINOR_SIGNAL = 0.3  # of a quality's strongest
+_MINOR_SIGNAL, _MAIN_SIGNAL = 0.3, 0.75  # of a quality's strongest
 # Each fact that a signal or a quality stands for, and the least difference in it that is worth saying.
 _FACTS = {
     "park_m": (("parks", "greenery"), 50),
@@ -51,7 +51,8 @@ def tell_gain(city: LiveCity, reply: Reply, planned: Planned) -> None:
     most = _MOST_SPOKEN_FACTS if reply.is_spoken else _MOST_FACTS
     facts = _facts(words, planned, other, most)
     if other and not (facts or gained or extra):  # it differs in nothing that a traveller would notice
-        other, facts = None, _facts(words, planned, None, most)
+        other = None
+    facts = facts or _facts(words, planned, None, most)
     key = "gain.has" if not other else "gain.detour" if extra else "gain.free"
     facts = [*_surveyed(city, words, planned), *facts]
     rests = "benches" in planned.draft.want and not route.legs
@@ -146,13 +147,22 @@ def _facts(words: Wording, planned: Planned, other: Route | None, most: int) -> 
         if now is None or (other and before is None):
             continue
         if before is None:
-            is_told = now >= least or abs(weights[name]) >= 1
+            is_incidental = (
+                name == "waterside_m" and "waterside" not in planned.draft.words
+            )  # as to "romantic"
+            is_told = now >= least or (abs(weights[name]) >= 1 and not is_incidental)
         else:
             is_told = (now - before) * (1 if wanted else -1) >= max(least, _NOTABLE_SHARE * min(now, before))
-        if name == "unpaved_m" and not (now or before):  # whoever asked may have meant cobbles alone
-            if is_told and planned.route.facts.cobbles_m == 0:
-                phrases.append((True, words("fact.paved")))
-        elif is_told and (name != "park_m" or "green" not in planned.draft.avoid):  # which is told apart
+        if name == "cobbles_m" and weights[name] <= -_MAIN_SIGNAL and not (is_told and now):
+            is_paved = not (now or planned.route.facts.unpaved_m)  # the answer to "no cobbles", gain or none
+            phrases.append(
+                (not now, words("fact.paved") if is_paved else _phrase(words, planned.route, name, now, None))
+            )
+        elif (
+            is_told
+            and (name, now) != ("unpaved_m", 0)
+            and (name != "park_m" or "green" not in planned.draft.avoid)
+        ):
             phrases.append((not now, _phrase(words, planned.route, name, now, before)))
     return [
         text for _, text in sorted(phrases[:most], key=itemgetter(0))
@@ -201,7 +211,5 @@ def _phrase(words: Wording, route: Route, name: str, now: int, before: int | Non
         where = words("where.named", names=words.list([park.name for park in parks]))
     if name != "ascent_m" and not now:
         return words("fact.none", where=where)
-    if name != "ascent_m" and before and 0.45 <= now / before <= 0.55:
-        return words("fact.half", where=where)
     amount = words("fact.amount", distance=words.metres(now), where=where)
     return words("fact.instead", amount=amount, before=words.metres(before)) if before else amount

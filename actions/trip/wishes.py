@@ -76,7 +76,10 @@ def _add_wish(reply: Reply, draft: Draft, word: str, wish: Wish) -> bool:
         if avoided:
             draft.avoid += (word,)
             if word != "green":  # of any other, no fact of the route tells
-                reply.say("edit.now_avoiding", words=wish.said or reply.words.label(word))
+                reply.say(
+                    "edit.now_avoiding",
+                    words=reply.words("quoted", text=wish.said or reply.words.label(word)),
+                )
         else:
             draft.want += (word,)
     weights = draft.stress | ({word: min(stress, MAX_STRESS)} if stress != 1 else {})

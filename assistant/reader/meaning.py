@@ -156,7 +156,7 @@ class _Reading(Marked):
             case "ask_route":
                 by = when_of(self) if self.spans("arrive") else None
                 question = {"topics": flags or ["other"], "place": place, "wishes": self._wishes(), "by": by}
-                travel = self._travel() if {"duration", "arrival", "departure"} & set(flags) else {}
+                travel = self._travel()
                 return {"do": act, "mode": travel.get("mode"), "pace": travel.get("pace")} | question
             case "status" | "opinion" | "departures":
                 goals = [each for each in places if each["role"] == "destination"]
@@ -231,10 +231,12 @@ class _Reading(Marked):
             for span in self.spans("ride", "no_ride")
         ]
         is_search = self.clause.act == "find"
-        if not (is_search or self.spans("unwish")) and (
+        if not (is_search or self.spans("unwish") or self._lifts_allowed()) and (
             lift := shunned_lift(self.words(self.clause))
         ):  # however it is marked
             rides.append({"words": lift, "role": "avoid"})
+        elif self._lifts_allowed():
+            rides.append({"words": "lift", "role": "drop"})
         conditions = [span for span in self.spans("condition") if not is_of_the_stops(self, span)]
         self.unread += [] if is_search else map(self.words, conditions)
         return (
@@ -299,6 +301,10 @@ class _Reading(Marked):
         denied = compress(known, negated(tokens, [(at, at + 1) for at, _ in known]))
         return span.sort or next((id for _, id in denied), words)
 
+    def _lifts_allowed(self) -> list[Span]:
+        """ "Lifts are fine" says nothing of stairs."""
+        return [span for span in self.spans("steps_ok") if things_named(self.words(span)) == ["lifts"]]
+
     def _travel(self) -> Json:
         """ "A walk" is also said of an outing by wheelchair, and of part of a journey."""
         travel: Json = {}
@@ -308,6 +314,8 @@ class _Reading(Marked):
         for preferred in ("walk", "car", "bike", "wheelchair", "transit"):
             travel |= {"mode": preferred} if preferred in modes else {}
         for span in self.spans("no_mode", "steps_ok", "pace"):
+            if span in self._lifts_allowed():
+                continue
             if span.role == "pace":
                 travel["pace"] = self.value(span, "pace") or span.sort or self.not_read(span)
             else:

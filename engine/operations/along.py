@@ -20,7 +20,15 @@ from engine.operations.provisos import Proviso, word_provisos
 from engine.operations.timeliness import out_of_season
 from engine.routing.route import Notice, Route
 from engine.routing.survey import Sighting, Survey
-from engine.routing.things import Thing, is_meant_to_last, mode_named, names_lifts, thing_called, things_named
+from engine.routing.things import (
+    Thing,
+    asks_how_long,
+    is_meant_to_last,
+    mode_named,
+    names_lifts,
+    thing_called,
+    things_named,
+)
 from engine.scoring.evidence import LITTLE_CONFIDENCE
 from engine.text.fold import fold
 
@@ -29,6 +37,7 @@ __all__ = [
     "Rating",
     "Sighting",
     "Thing",
+    "asks_how_long",
     "is_meant_to_last",
     "mode_named",
     "names_lifts",

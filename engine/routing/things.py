@@ -69,6 +69,10 @@ def is_meant_to_last(text: str) -> bool:
     return bool(_lists("lasting").find(tokenize(text)))
 
 
+def asks_how_long(text: str) -> bool:
+    return bool(_lists("how_long").find(tokenize(text)))
+
+
 def mode_named(text: str) -> Mode | None:
     return next((match.value for match in reversed(_lists("modes").find(tokenize(text)))), None)
 

@@ -140,6 +140,7 @@ def test_no_lifts_lasts_however_it_is_marked(mean, line):
     reply = mean(TO_OODI, line, "<go> [Kiasma|from] to [Stockmann|to]")
     assert "It uses no lift." in reply.text
     assert not any(reply.trip[name] for name in ("step_free", "avoid_places", "want", "avoid"))
+    assert not mean("<edit> [lifts are ok|steps_ok]").trip["avoid_rides"]
 
 
 @pytest.mark.parametrize(
@@ -159,9 +160,17 @@ def test_only_a_dislike_of_stairs_ends_without_a_question(mean, words, is_need):
     assert mean("<edit> [stairs are fine|steps_ok] then").trip["step_free"] == is_need
 
 
-@pytest.mark.parametrize("line", ["how long by [bike|mode bike]?", "how long if I cycled?"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "<ask_route duration> how long by [bike|mode bike]?",
+        "<ask_route duration> how long if I cycled?",
+        "<edit> wie lange mit dem [Rad|mode bike]?",
+        "<ask_route cycle_tracks> would [cycling|mode bike] be quicker?",
+    ],
+)
 def test_the_time_by_another_mode_changes_nothing(mean, line):
-    planned, reply = mean(TO_OODI), mean(f"<ask_route duration> {line}")
+    planned, reply = mean(TO_OODI), mean(line)
     assert reply.trip == planned.trip
     minutes = round(mean("<yes> yes").route["minutes"])
     assert f"It would take {minutes} min by bike" in reply.text
@@ -200,3 +209,10 @@ def test_two_wishes_in_one_span_both_count(mean):
 
 def test_a_run_is_called_a_run(say):
     assert "min running at" in say("a 2 km run from Kiasma").text
+
+
+def test_a_wish_for_no_cobbles_is_told_of_cobbles(mean):
+    text = mean(
+        "<go> [Oodi|from] to [Kauppatori|to] by [wheelchair|mode wheelchair], no [cobbles|avoid bumpy]"
+    ).text
+    assert "m on cobbles" in text and "unpaved" not in text

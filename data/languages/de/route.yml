@@ -23,6 +23,7 @@ things:
   other: (kann|schaffe|schafft) ~ (treppen|stufen)
 shunning: vermeid*, meide*, weglassen, raus
 lasting: immer, merk dir, merke dir, ab jetzt, in zukunft, künftig
+how_long: wie lange, wie viele minuten, (wäre|ist) ~ schneller
 modes:
   walk: zu fuß, (ich|wir) (laufe|laufen|liefe)
   bike: mit dem (rad|fahrrad), per rad

@@ -16,13 +16,13 @@ things:
   unlit: unlit, dark (bit|bits|part|parts|stretch|stretches)
   covered: covered, under cover, undercover, roof, roofed, sheltered, shelter, indoors, out of the rain, get wet
   bridges: bridge, bridges, footbridge*, overpass*, flyover*
-  tram_tracks: (tram|streetcar|trolley) (track|tracks|rail|rails|line|lines), tramline*, rails, tracks in the road
+  tram_tracks: (tram|streetcar|trolley) (track|tracks|rail|rails|line|lines), tramline*, rails, from [the] trams, tracks in the road
   one_way: one way (street|streets|road|roads|system|bit|bits), one ways, (it|them|any) one way
   pedestrian: pedestrian (zone|zones|street|streets|area|areas), pedestriani(s|z)ed
-  pushing: push, pushing, dismount*, (walk|walking|wheel|wheeling) (the|my|our) (bike|bikes|bicycle), wheel it, get off (the|my) bike, get off and walk
+  pushing: push, pushing, dismount*, (walk|walking|wheel|wheeling) (the|my|our) (bike|bikes|bicycle), wheel it, get off (the|my) bike, get off (and walk|anywhere|at all)
   benches: bench, benches, seats, (place|places|somewhere|anywhere) to (sit|rest), without a (rest|seat)
   streets: >-
-    (which|what) (street|streets|road|roads|way), street names, (where|how) does (it|this|that|the route) go,
+    (which|what) (street|streets|road|roads|way), street names, (what's|what is) the route, (where|how) does (it|this|that|the route) go,
     what (does|will) it go (along|down|through)
   stops: (which|what|many|the|my|our) (stop|stops), order
   parks: park, parks
@@ -36,8 +36,9 @@ shunning: avoid*, skip, lose, ditch, hate, rid of, out of, away from, scared of,
 # A wish that is to outlast the trip.
 lasting: always, remember, from now on, in [the] future, every time, never ever, never (send|take|route) (me|us), whenever i
 # "How long if I walked?"
+how_long: how long, how many minutes, how much (time|longer|quicker|faster), (would|is) ~ (quicker|faster|slower)
 modes:
-  walk: (i|we) [just] (walk|walked), on foot, walking instead
+  walk: (i|we) [just] (walk|walked), on foot, walking instead, be walking
   bike: (i|we) [just] (cycle|cycled|biked), by (bike|bicycle), cycling instead
   car: (i|we) [just] (drive|drove), by (car|taxi), driving instead
   transit: (which|what) (tram|bus|metro|train), by (tram|bus|metro|train|public transport)

@@ -23,6 +23,7 @@ things:
   other: (ei|en) (pääse|pysty|voi) ~ (portaita|rappusia)
 shunning: vält*, pois, ilman
 lasting: aina, muista, jatkossa, tästä lähtien, ikinä
+how_long: kauanko, kauan, montako minuuttia, (oisko|olisiko|onko) ~ nopeam*
 modes:
   walk: kävel(len|isin|isimme|en|tynä), jalan
   bike: pyörällä, pyöräil(len|isin), fillarilla

@@ -23,6 +23,7 @@ things:
   other: non (posso|può|riesco|riesce|fa) ~ (scale|gradini)
 shunning: evit*, togli*
 lasting: sempre, ricorda*, d'ora in poi, in futuro
+how_long: quanto (tempo|ci), quanti minuti, (sarebbe|è) più veloce
 modes:
   walk: a piedi, camminando
   bike: in (bici|bicicletta)

@@ -21,7 +21,6 @@ where.pushing: "Schieben"
 fact.amount: "{distance} {where}"
 fact.instead: "{amount} statt {before}"
 fact.none: "keine Strecke {where}"
-fact.half: "halb so viel Strecke {where}"
 fact.along: "{distance} auf {street}"
 fact.stairs:
   "=0": "keine Treppen"

@@ -21,7 +21,6 @@ where.pushing: "of pushing"
 fact.amount: "{distance} {where}"
 fact.instead: "{amount} instead of {before}"
 fact.none: "no stretch {where}"
-fact.half: "half as much {where}"
 fact.along: "{distance} along {street}"
 fact.stairs:
   "=0": "no stairs"

@@ -21,7 +21,6 @@ where.pushing: "a pie"
 fact.amount: "{distance} {where}"
 fact.instead: "{amount} en vez de {before}"
 fact.none: "ningún tramo {where}"
-fact.half: "la mitad de metros {where}"
 fact.along: "{distance} por {street}"
 fact.stairs:
   "=0": "ninguna escalera"

@@ -22,7 +22,6 @@ where.pushing: "talutusta"
 fact.amount: "{distance} {where}"
 fact.instead: "{amount} (muuten {before})"
 fact.none: "0 m {where}"
-fact.half: "puolet vähemmän {where}"
 fact.along: "{street} ({distance})"
 fact.stairs:
   "=0": "ei portaita"

@@ -21,7 +21,6 @@ where.pushing: "à pousser le vélo"
 fact.amount: "{distance} {where}"
 fact.instead: "{amount} au lieu de {before}"
 fact.none: "aucun tronçon {where}"
-fact.half: "deux fois moins de chemin {where}"
 fact.along: "{distance} par {street}"
 fact.stairs:
   "=0": "aucun escalier"

@@ -21,7 +21,6 @@ where.pushing: "a mano"
 fact.amount: "{distance} {where}"
 fact.instead: "{amount} invece di {before}"
 fact.none: "zero metri {where}"
-fact.half: "la metà della strada {where}"
 fact.along: "{distance} lungo {street}"
 fact.stairs:
   "=0": "zero scale"

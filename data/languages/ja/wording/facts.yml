@@ -21,7 +21,6 @@ where.pushing: "押して歩く区間"
 fact.amount: "{where}が{distance}"
 fact.instead: "{amount}（最短ルートは{before}）"
 fact.none: "{where}がゼロ"
-fact.half: "{where}が半分"
 fact.along: "{street}を通る区間が{distance}"
 fact.stairs:
   "=0": "階段がゼロ"

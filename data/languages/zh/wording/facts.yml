@@ -21,7 +21,6 @@ where.pushing: "推车路段"
 fact.amount: "{distance}{where}"
 fact.instead: "{amount}（最快路线为{before}）"
 fact.none: "0米{where}"
-fact.half: "少一半的{where}"
 fact.along: "{distance}走{street}"
 fact.stairs:
   other: "{count}处台阶"
