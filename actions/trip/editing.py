@@ -68,6 +68,8 @@ def edit_trip(turn: Turn, edit: Edit) -> Payload:
     ordered = [pinned(draft, said) for said in edit.places if said.sides]
     edit_stops(turn, draft, without_present(turn, draft, edit))
     draft.ordered += tuple(ordered)
+    if shares := [said.share for said in edit.having("via") if said.share is not None]:
+        draft.last_stop_late = max(shares) > 0.5 and (draft.loop or draft.has_length)
     if edit.filters and not any(map(is_kind, draft.unsettled)):
         reply.unused(edit.said, in_part=True)
     edit_wishes(turn, draft, [*locate(turn, draft), *(edit.wishes or edit.kinds)])
@@ -255,4 +257,4 @@ def replan(turn: Turn, draft: Draft, *, select: int = 0, is_confirmed: bool = Fa
 
 
 def _outline(draft: Draft) -> tuple[object, ...]:
-    return draft.origin, draft.via, draft.destination, draft.depart, draft.arrive, draft.stays
+    return draft.origin, draft.via, draft.destination, draft.depart, draft.arrive, draft.stays, draft.mode

@@ -52,7 +52,7 @@ def tell_gain(city: LiveCity, reply: Reply, planned: Planned) -> None:
     facts = _facts(words, planned, other, most)
     if other and not (facts or gained or extra):  # it differs in nothing that a traveller would notice
         other = None
-    facts = facts or _facts(words, planned, None, most)
+    facts = facts or _facts(words, planned, None, most, with_lacks=not gained)
     key = "gain.has" if not other else "gain.detour" if extra else "gain.free"
     facts = [*_surveyed(city, words, planned), *facts]
     rests = "benches" in planned.draft.want and not route.legs
@@ -138,7 +138,9 @@ def _gain(planned: Planned, word: str, route: Route, other: Route) -> float:
     return (route.local_scores[word] - other.local_scores[word]) * (-1 if word in planned.draft.avoid else 1)
 
 
-def _facts(words: Wording, planned: Planned, other: Route | None, most: int) -> list[str]:
+def _facts(
+    words: Wording, planned: Planned, other: Route | None, most: int, *, with_lacks: bool = True
+) -> list[str]:
     """Those that the wishes are about and that speak for the route, the weightiest first."""
     weights, phrases = _weights(planned), []
     for name in sorted(weights, key=lambda name: -abs(weights[name])):
@@ -150,7 +152,9 @@ def _facts(words: Wording, planned: Planned, other: Route | None, most: int) -> 
             is_incidental = (
                 name == "waterside_m" and "waterside" not in planned.draft.words
             )  # as to "romantic"
-            is_told = now >= least or (abs(weights[name]) >= 1 and not is_incidental)
+            is_told = now >= least or (
+                abs(weights[name]) >= 1 and (with_lacks or not wanted) and not is_incidental
+            )
         else:
             is_told = (now - before) * (1 if wanted else -1) >= max(least, _NOTABLE_SHARE * min(now, before))
         if name == "cobbles_m" and weights[name] <= -_MAIN_SIGNAL and not (is_told and now):

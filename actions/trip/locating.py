@@ -44,7 +44,7 @@ def locate(turn: Turn, draft: Draft) -> list[Wish]:
                 with_other_end=roles > {each.role} and each.role != "via",
             ):
                 turn.reply.cannot("place.too_many", place=turn.reply.words.place(place))
-            if each.role == "avoid" and each.form == "name":
+            if each.role == "avoid":
                 _avoid_namesakes(turn, draft, place)
             draft.stay_at(place, each.minutes)
             is_here = each.form == "here" or place == turn.position

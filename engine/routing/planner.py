@@ -111,29 +111,31 @@ class Planner:
     def _filling(
         self, target: Target, legs: list[Leg], base: list[Path], quickest: list[Path] | None, wanted: int
     ) -> Choice:
-        """The legs share the spare length as for a limit; the last then wanders to use what is left."""
+        """The legs share the spare length as for a limit; one then wanders to use what is left."""
         limits = self._within_reach(target, base)
         aim = min(target.amount, 0.985 * target.of(*limits))
         capped = Limits(*map(min, limits, target.limits(max(aim, target.of(*totals(base))) + 0.1)))
         best = best_paths(self._search, legs, base, self._wished, capped)
         routes = []
         if target.of(*totals(best)) < 0.97 * aim:
-            seconds, metres = totals(best[:-1])
+            at = len(legs) - (2 if self._trip.last_stop_late and self._trip.via else 1)
+            others = best[:at] + best[at + 1 :]
+            seconds, metres = totals(others)
             rest = target._replace(amount=aim - target.of(seconds, metres))
-            rates = shy_of(self._streets, self._wished, _arcs(best[:-1])) if best[:-1] else self._wished
+            rates = shy_of(self._streets, self._wished, _arcs(others)) if others else self._wished
             left = Limits(limits.seconds - seconds, limits.metres - metres)
             with improving() if self._trip.destination or self._trip.via else nullcontext():
-                legs[-1], strolls = self._strolls(legs[-1], base[-1], rates, rest, left, wanted)
-                routes = [[*best[:-1], stroll] for stroll in strolls]
+                legs[at], strolls = self._strolls(legs[at], base[at], rates, rest, left, wanted)
+                routes = [[*best[:at], stroll, *best[at + 1 :]] for stroll in strolls]
         if not routes or target.miss(*totals(best)) < target.miss(*totals(routes[0])):
             routes.insert(0, [path._replace(proven=False) for path in best])
         if totals(routes[0])[1] < 1 and not self._trip.destination:
             raise NoRouteError("No loop can be made from this place. Try a longer one, or another start.")
         chosen, miss = routes[:1], target.miss(*totals(routes[0]))
         worst_rate = _mean_rate(routes[0]) + _WORSE_BY
-        others = (paths for paths in routes[1:] if _mean_rate(paths) <= worst_rate)
+        alike = (paths for paths in routes[1:] if _mean_rate(paths) <= worst_rate)
         self._add_distinct(
-            chosen, (paths for paths in others if target.miss(*totals(paths)) <= max(miss, 0.1)), wanted
+            chosen, (paths for paths in alike if target.miss(*totals(paths)) <= max(miss, 0.1)), wanted
         )
         return Choice(legs, chosen, quickest, miss <= 0.1)
 

@@ -176,10 +176,11 @@ def test_the_time_by_another_mode_changes_nothing(mean, line):
     assert f"It would take {minutes} min by bike" in reply.text
 
 
-def test_a_stop_s_name_avoids_what_it_is_named_after(mean):
+@pytest.mark.parametrize("role", ["off", "drop"])
+def test_a_stop_s_name_avoids_what_it_is_named_after(mean, role):
     way = "<go> [Svenska Teatern|from] to [Kauppatori|to], [green|want]"
     assert mean(way).route["facts"]["parks"]
-    reply = mean("<edit> not [Esplanadi|off]")
+    reply = mean(f"<edit> not [Esplanadi|{role}]")
     assert "Esplanadinpuisto" not in str(reply.route["facts"]["parks"])
     assert "It keeps clear of Esplanadinpuisto" in reply.text
 
@@ -216,3 +217,12 @@ def test_a_wish_for_no_cobbles_is_told_of_cobbles(mean):
         "<go> [Oodi|from] to [Kauppatori|to] by [wheelchair|mode wheelchair], no [cobbles|avoid bumpy]"
     ).text
     assert "m on cobbles" in text and "unpaved" not in text
+
+
+def test_a_stop_towards_the_end_of_a_loop_comes_late(mean):
+    mean(
+        "<go loop> a [2 km|target] loop from [Kiasma|from]",
+        "<edit> a [cafe|via kind] [near the end|share late]",
+    )
+    reply = mean("<ask_route other> when do I reach the [cafe|place]?")
+    assert reply["passage"]["after_m"] > 0.6 * reply["distance_m"] > 1100
