@@ -50,6 +50,8 @@ def run_server(city_dir: Path, *, host: str, port: int, workers: int) -> None:
     with tempfile.TemporaryDirectory(prefix="wayword-") as scratch:
         os.environ["PROMETHEUS_MULTIPROC_DIR"] = scratch  # noqa: TID251  (for the workers)
         os.environ.setdefault("MALLOC_ARENA_MAX", "2")  # noqa: TID251  (or each thread hoards what it frees)
+        # A search touches little of its large arrays, and each touch would cost two megabytes.
+        os.environ.setdefault("NUMPY_MADVISE_HUGEPAGE", "0")  # noqa: TID251
         supervisor = _Supervisor(city_dir, listener, workers, Path(scratch))
         try:
             supervisor.start(workers)

@@ -53,6 +53,14 @@ def _features_in_arrays(folder: CityFolder) -> list[str]:
     return []
 
 
+def _paged_signals(folder: CityFolder) -> list[str]:
+    from engine.storage.pages import paged
+
+    if "signals" in folder.facts:
+        folder.save("signals", paged(folder.array("signals", "levels")))
+    return []
+
+
 def _stems(folder: CityFolder) -> list[str]:
     from engine.city.restemming import restem
 
@@ -137,6 +145,7 @@ STEPS: dict[str, Step] = {
     "slim": _slim,
     "forks": _forks,
     "features in arrays": _features_in_arrays,
+    "paged signals": _paged_signals,
     "grid in strips": _grid_in_strips,
     "stems": _stems,
     "hazards": _hazards,

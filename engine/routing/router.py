@@ -46,7 +46,6 @@ class _Profile(NamedTuple):
     signs: Signs
     hazards: Hazards
     kmh: float
-    idle: list[Memory]  # reused, so there are only as many as searches have run at once
 
     @property
     def basis(self) -> Basis:
@@ -72,6 +71,7 @@ class Router:
         self._junctions = folder.load("junctions", Junctions)
         self._finder, self._floors = FactFinder(folder), Floors(folder)
         self._night, self.calendar = Night(folder, streets), calendar_of(folder)
+        self._idle: list[Memory] = []  # reused, so there are only as many as searches have run at once
         self._profiles = {
             name: self._profile(folder, name, kmh) for name, kmh in folder.facts["networks"].items()
         }
@@ -211,18 +211,18 @@ class Router:
             network.arcs.state,
             network.arcs.pushed,
         )
-        return _Profile(name, curfews, signs, Hazards(folder, name), kmh, [])
+        return _Profile(name, curfews, signs, Hazards(folder, name), kmh)
 
     @contextmanager
     def _search(self, profile: _Profile, pace_kmh: float | None, network: Network) -> Iterator[Search]:
         try:
-            memory = profile.idle.pop()
+            memory = self._idle.pop()
         except IndexError:
-            memory = Memory(network, self._floors.hierarchy)
+            memory = Memory([each.curfews.always for each in self._profiles.values()], self._floors.hierarchy)
         kmh = pace_kmh or profile.kmh
         try:
             edge_m, penalties = self._streets.graph.edge_m, profile.hazards.penalties
             pace, basis = profile.kmh / kmh, profile.basis
             yield Search(network, edge_m, memory, penalties, pace, kmh / 3.6, self._floors, basis)
         finally:
-            profile.idle.append(memory)
+            self._idle.append(memory)

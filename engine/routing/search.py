@@ -81,10 +81,11 @@ class Path(NamedTuple):
 
 
 class Memory:
-    """What searches on one network write to, one at a time."""
+    """What searches on any of some networks write to, one at a time."""
 
-    def __init__(self, network: Network, hierarchy: Hierarchy) -> None:
-        states, links = len(network.guide.state_node), len(network.forward.links) + len(network.arcs.state)
+    def __init__(self, networks: list[Network], hierarchy: Hierarchy) -> None:
+        states = max(len(each.guide.state_node) for each in networks)
+        links = max(len(each.forward.links) + len(each.arcs.state) for each in networks)
         self.tree, self.second_tree = new_tree(states, links), new_tree(states, links)
         self.labels = new_labels(states, LABELS_BY_ROUND[-1])
         self.potentials = new_potentials(hierarchy)

@@ -17,6 +17,7 @@ from engine.osm.tag_index import TagIndex
 from engine.scoring.beyond import beyond_the_map
 from engine.scoring.ground import Ground, Reach
 from engine.storage.folder import CityFolder
+from engine.storage.pages import Paged, paged
 from engine.streets.facts import WHOLE, EdgeFacts
 from engine.streets.graph import Streets
 from engine.streets.ways import WayKind
@@ -51,7 +52,6 @@ class Signal(BaseModel):
 
 
 class _Arrays(NamedTuple):
-    levels: Ints  # signal by edge: deviations from the city's mean, in fixed point
     trust: Floats  # of each signal, by how many objects in the city give it
     first_source: Ints
     source_feature: Ints
@@ -68,6 +68,9 @@ def signals() -> dict[str, Signal]:
 class MapEvidence:
     def __init__(self, folder: CityFolder) -> None:
         self._arrays = folder.load("signals", _Arrays)
+        self._levels = folder.load(
+            "signals", Paged
+        )  # signal by edge: deviations from the mean, in fixed point
         self._rows = {name: row for row, name in enumerate(folder.facts["signals"])}
         self.mapped = self._arrays.mapped
 
@@ -84,7 +87,7 @@ class MapEvidence:
             own = (
                 instead[name][edges] * _STEPS_PER_DEVIATION
                 if instead and name in instead
-                else self._arrays.levels[self._row(name)][edges]
+                else self._stored(name, edges)
             )
             level += own * np.float32(weight / scale)
         return level
@@ -108,19 +111,23 @@ class MapEvidence:
 
     def all_levels(self) -> Floats:
         """Every signal for every edge, with the rare ones' extremes cut off."""
-        return np.clip(self._arrays.levels / np.float32(_STEPS_PER_DEVIATION), -4, 4)
+        levels = np.array([self._stored(name, EVERYWHERE) for name in self._rows])
+        return np.clip(levels / np.float32(_STEPS_PER_DEVIATION), -4, 4)
 
     def is_mapped(self, name: str) -> bool:
         return bool(self._arrays.trust[self._row(name)] >= 0.5)
 
     def mean_level(self, name: str, edges: Ints, metres: Floats) -> float:
-        levels = self._arrays.levels[self._row(name), edges]
+        levels = self._stored(name, edges)
         return float(np.average(levels, weights=metres)) / _STEPS_PER_DEVIATION
 
     def sources(self, name: str) -> tuple[Ints, Floats]:
         """The features that give a signal, and their weights."""
         rows = slice(*self._arrays.first_source[self._row(name) :][:2])
         return self._arrays.source_feature[rows], self._arrays.source_weight[rows]
+
+    def _stored(self, name: str, edges: Edges) -> Ints:
+        return self._levels.row(self._row(name), edges, len(self.mapped))
 
     def _row(self, name: str) -> int:
         if name not in self._rows:
@@ -165,7 +172,6 @@ def build_signals(
     trust = np.array(counts) / (np.array(counts) + _FEW_OBJECTS)
     first = offsets(np.array([len(chosen) for chosen in features]))
     arrays = _Arrays(
-        np.array(levels),
         trust,
         first,
         np.concatenate(features),
@@ -173,6 +179,7 @@ def build_signals(
         around / (around + 2),
     )
     folder.save("signals", arrays)
+    folder.save("signals", paged(np.array(levels)))
     folder.facts["signals"] = list(signals())
 
 

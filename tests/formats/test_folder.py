@@ -4,11 +4,13 @@ import os
 from typing import NamedTuple
 
 import numpy as np
+import pytest
 import shapely
 
 from engine.base.caches import UNUSED_S, made_once
 from engine.osm.features import Feature, all_features, features_named, features_tagged, save_features
 from engine.storage.folder import new_folder, open_folder
+from engine.storage.pages import paged
 
 
 class Pair(NamedTuple):
@@ -87,3 +89,15 @@ def test_the_cache_drops_what_nobody_has_asked_for_in_a_week(tmp_path, monkeypat
         assert still_open.read() == b"a"
     assert {each for each in tmp_path.iterdir() if each.is_dir()} == {recent, asked, other}
     assert len(made) == 4
+
+
+@pytest.mark.parametrize("width", [1, 31, 32, 33, 500])
+def test_a_paged_table_reads_as_the_table(width):
+    chance = np.random.default_rng(width)
+    table = (chance.integers(-9, 9, (6, width)) * (chance.random((6, width)) < 0.02)).astype(np.int16)
+    stored = paged(table)
+    assert len(stored.pages) == len(np.unique(stored.pages, axis=0))
+    for row in range(len(table)):
+        spans = [slice(*sorted(chance.integers(width + 40, size=2))) for _ in range(20)]
+        for columns in (slice(None), chance.integers(width, size=9), *spans):
+            assert stored.row(row, columns, width).tolist() == table[row, columns].tolist()
