@@ -20,6 +20,7 @@ from engine.osm.conditions import quantity
 from engine.places.addresses import find_house, split_address, split_localities
 from engine.places.phrases import read_position
 from engine.scoring.excerpts import excerpt
+from engine.spots.catalogue import read_spots
 from engine.spots.gpx import Gpx
 from engine.streets.rules import access_table, ferry_seconds
 from engine.tables import ReadOptions, Table, values
@@ -282,3 +283,14 @@ def test_a_full_stop_after_a_keyword_or_a_trails_name_changes_nothing(tmp_path):
     [trail] = items("trails", "trail,stop\nMills,Old Mill\nMills.,New Mill")
     [event] = items("events", "name,starts,repeat\nJazz,2030-06-18 18:30,Weekly.")
     assert (len(trail["stops"]), event["repeat"]) == (2, "weekly")
+
+
+@pytest.mark.parametrize("dash", ["–", " – ", "—", "〜"])
+def test_a_spots_hours_with_any_dash(tmp_path, dash):
+    def hours(dash):
+        (file := tmp_path / "spots.csv").write_text(
+            f"id,name,lat,lon,hours\n1,A,60,24,Tu{dash}Su 9:00{dash}17:00"
+        )
+        return read_spots(file, None, ReadOptions())[0][0].hours
+
+    assert hours(dash) == hours("-") and "Tu-Su" in hours(dash)

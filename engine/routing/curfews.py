@@ -52,6 +52,11 @@ class Curfews:
         self._lasting = lru_cache(maxsize=32)(self._throughout)
         self._is_clear = lru_cache(maxsize=4096)(self._bars_nothing)
 
+    def prepare(self) -> None:
+        """Load the compiled code."""
+        _waits(self.always.entries, np.zeros(1, np.int32))
+        entries_of(self.always.entries, 0)
+
     def network(self, bars: Bars) -> Network:
         return self._barred(bars) if bars else self.always
 

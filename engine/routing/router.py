@@ -166,6 +166,7 @@ class Router:
         """Load the compiled code now, by planning a loop and a walk whose limit binds."""
         self._floors.prepare(self._profiles["walk"].basis)
         self._profiles["walk"].hazards.prepare()
+        self._profiles["walk"].curfews.prepare()
         lon, lat = self._streets.plane
         start = Place(lat=lat, lon=lon, radius_m=10_000)
         with suppress(WaywordError):
