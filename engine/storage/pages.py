@@ -16,7 +16,8 @@ class Paged(NamedTuple):
     def row(self, row: int, columns: slice | Ints, width: int) -> Ints:
         """`table[row, columns]`, of a table so wide."""
         if not isinstance(columns, slice):
-            return self.pages[self.page_of[row].take(columns // _PAGE), columns % _PAGE]
+            cells: Ints = self.pages[self.page_of[row].take(columns // _PAGE), columns % _PAGE]
+            return cells
         start, stop, _ = columns.indices(width)
         pages = self.pages.take(self.page_of[row, start // _PAGE : -(-stop // _PAGE)], axis=0)
         return pages.ravel()[start % _PAGE :][: stop - start]
