@@ -11,7 +11,7 @@ from actions.state.conversation import Conversation, nth
 from actions.trip.locating import is_at
 from actions.trip.starting import is_an_outing
 from actions.turn import Turn
-from engine.operations.sentences import has_cue, sights_in
+from engine.operations.sentences import connection_in, has_cue, sights_in
 from engine.operations.spots import is_for_a_visit
 
 _LONGEST_STROLL_MINUTES = 150
@@ -27,10 +27,12 @@ def beside_a_plan(turn: Turn, command: Command) -> Command | None:
             return joined(Edit(subject="tour", new=True), command)
         case Edit(subject="trip") if _is_a_day_out(turn, command):
             return command.model_copy(update={"subject": "tour", "new": True})
-        case Edit(subject="trip", places=[PlaceRef(form="name", role="origin") as said]) if (
-            turn.position and _is_to_be_reached(state, command)
-        ):
-            return command.model_copy(update={"places": (said.model_copy(update={"role": "destination"}),)})
+        case Edit(subject="trip") if turn.position and _is_to_be_reached(state, command):
+            places = (
+                each.model_copy(update={"role": "destination"}) if each.role == "origin" else each
+                for each in command.places
+            )
+            return command.model_copy(update={"places": tuple(places)})
         case Edit(subject="trip") if _fills_the_day(command):
             return command.model_copy(
                 update={"subject": "tour", "new": True, "changes": (*command.changes, "only")}
@@ -63,7 +65,12 @@ def _is_for_another_stop(turn: Turn, find: Find) -> bool:
 
 def _is_to_be_reached(state: Conversation, edit: Edit) -> bool:
     """As in "my train leaves from X, and I must be there by five"."""
-    return bool(edit.arrive) and not (edit.depart or is_an_outing(edit) or state.trip.has("destination"))
+    has_goal = state.trip.has("destination") or edit.having("destination", "end", None)
+    is_named = [each.form for each in edit.having("origin")] == ["name"]
+    is_caught = len(edit.places) == 1 or connection_in(edit.said)
+    return bool(edit.arrive and is_named and is_caught) and not (
+        edit.depart or is_an_outing(edit) or has_goal
+    )
 
 
 def _is_a_stop(turn: Turn, said: PlaceRef) -> bool:

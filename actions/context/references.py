@@ -132,6 +132,8 @@ def _as_meant(turn: Turn, edit: Edit, said: PlaceRef) -> PlaceRef | None:
     match said:
         case PlaceRef(form="there", role="via") if edit.having("destination"):
             return None
+        case PlaceRef(form="there", role="origin") if edit.having("end") and not edit.subject:
+            return None  # "we must end at X, the bus leaves from there"
         case PlaceRef(form="nearest"):  # "and park near it"
             kind = kind_in_context(said.words, edit.said, edit.mode or state.trip.mode, turn.language)
             return said.model_copy(update={"words": kind or said.words})

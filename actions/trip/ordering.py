@@ -92,6 +92,7 @@ def _moved(turn: Turn, draft: Draft, said: PlaceRef) -> bool:
     rest = tuple(each for each in draft.via if each != stop and each not in twins)
     at = draft.via.index(stop) if said.share is None else len(rest) * (said.share > 0.5)
     draft.via = (*rest[:at], stop, *rest[at:])
+    turn.state.just_named = Named(role="via", place=stop)
     return True
 
 

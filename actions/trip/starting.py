@@ -143,7 +143,8 @@ def start_afresh(draft: Draft, edit: Edit) -> None:
     blank = Draft()
     for name in Draft.model_fields.keys() - _standing(draft) - _ENDS:
         setattr(draft, name, getattr(blank, name))
-    if any(wish.role != "drop" and not wish.more for wish in edit.wishes):
+    goes_on = {"onward", "reverse"}.intersection(edit.changes)
+    if not goes_on and any(wish.role != "drop" and not wish.more for wish in edit.wishes):
         drop_all_wishes(draft)
     if edit.mode or edit.having("destination"):  # an errand after a run is no run
         drop_wish(draft, "jogging")

@@ -135,8 +135,31 @@ def test_a_stop_on_the_way_is_on_the_way_to_the_place_asked_about(mean):
     assert ("Oodi" in reply.ends[1], len(stops(reply))) == (True, 1)
 
 
-def test_a_drive_to_a_listed_car_park_and_a_walk_are_two_legs(say):
-    say("drive from Hotel Kämp to the National Theatre", "where do I park near the theatre?")
-    reply = say("Eliel sounds good. Drive there and then we'll walk to the theatre")
+def test_a_drive_to_a_listed_car_park_and_a_walk_are_two_legs(mean):
+    mean("<go> [drive|mode car] from [Hotel Kämp|from] to the [National Theatre|to]")
+    mean("<find> where do I [park|what] near the [theatre|near]?")
+    drive = "<go> Eliel sounds good. [Drive|mode car] [there|to there]"
+    reply = mean(f"{drive} <go> and [walk|mode walk] to the [theatre|to]")
     assert "From Hotel Kämp to Eliel" in reply.text
     assert (reply.ends[0], reply.trip["mode"]) == ("Eliel", "walk")
+
+
+def test_a_train_from_a_station_is_caught_there(mean):
+    errand = "<go> I need a [pharmacy|via kind], then my train is at [17:30|arrive]"
+    reply = mean(f"{errand} from the [Central Railway Station|from]", **HERE)
+    assert ("Station" in reply.ends[1], len(stops(reply))) == (True, 1)
+
+
+def test_it_is_the_stop_that_was_just_moved(mean):
+    mean("<go> [Kiasma|from] to [Market Square|to] via [Stockmann|via] and [Ateneum|via]")
+    reply = mean(
+        "<edit> [Ateneum|via] [first|share early]. <ask_place hours> When does [it|place there] close?"
+    )
+    assert "Ateneum: " in reply.text
+
+
+def test_a_next_leg_keeps_the_wishes(mean):
+    mean("<go> [Kiasma|from] to [Ateneum|to], no [cobbles|avoid bumpy]")
+    before = mean("<show> again").trip
+    trip = mean("<go onward> then from [Ateneum|from] to [Oodi|to], [well lit|want lit]").trip
+    assert {*trip["want"], *trip["avoid"]} == {*before["want"], *before["avoid"], "lit"}
