@@ -60,7 +60,8 @@ class Reply:
     def unused(self, said: str, *, in_part: bool = False) -> None:
         """Quote back words that nothing was done with."""
         key = "unused.unnamed" if not said else "unused.part" if in_part else "unused.whole"
-        self.cannot(key, said=shortened(said))
+        if not (in_part and self.words(key, said=shortened(said)) in self.lines):
+            self.cannot(key, said=shortened(said))
 
     def button(self, title: str, command: Command) -> None:
         payload = payload_of(command)

@@ -10,6 +10,7 @@ from actions.trip.avoiding import keep_if_lasting, tell_if_allowed_again, with_p
 from actions.trip.kinds import choose_again, is_kind
 from actions.trip.lengths import drop_length, edit_lengths, lift_limits, scale_length, set_length
 from actions.trip.locating import is_at, locate, locate_kinds
+from actions.trip.losses import tell_losses
 from actions.trip.ordering import pinned, put_in_order, with_kinds_joined, without_present
 from actions.trip.planning import LOOP_MINUTES, plan
 from actions.trip.rides import edit_rides, shift_run, with_ferries_as_rides
@@ -73,7 +74,6 @@ def edit_trip(turn: Turn, edit: Edit) -> Payload:
     if edit.filters and not any(map(is_kind, draft.unsettled)):
         reply.unused(edit.said, in_part=True)
     edit_wishes(turn, draft, [*locate(turn, draft), *(edit.wishes or edit.kinds)])
-    _tell_lost_goal(turn, draft, edit)
     tell_if_allowed_again(reply, before, draft, edit)
     edit_travel(reply, draft, edit)
     edit_lengths(reply, draft, edit, turn.state.last_route)
@@ -87,6 +87,7 @@ def edit_trip(turn: Turn, edit: Edit) -> Payload:
         )
     if shift and (has_amount or not shift_run(turn, draft, later=shift > 0)):
         shift_times(reply, draft, now, shift, turn.state.appointment if has_amount else None)
+    tell_losses(turn, draft, edit)
     _change(turn, draft, edit)
     if "other_way" in edit.changes and not draft.loop:  # a loop keeps off its own way anyway
         return pick_route(turn, 2 if draft.selected == 0 else 1, draft)
@@ -101,20 +102,6 @@ def edit_trip(turn: Turn, edit: Edit) -> Payload:
     ):
         reply.say("edit.in_all", time=reply.words.minutes(draft.earlier_minutes + last.minutes))
     return payload
-
-
-def _tell_lost_goal(turn: Turn, draft: Draft, edit: Edit) -> None:
-    """ "Add X, then on to Y" may be meant to follow the destination, and not to replace it."""
-    goal, reply = turn.state.trip.destination, turn.reply
-    adds = (
-        edit.having("via")
-        and edit.having("destination")
-        and not (edit.subject or edit.having("drop", "swap"))
-    )
-    if adds and goal and turn.state.last_route and goal not in (draft.origin, *draft.via, draft.destination):
-        name, stop = reply.words.place(goal), PlaceRef(form="point", point=goal, role="via", share=0)
-        reply.say("edit.goal_left_out", place=name)
-        reply.button(reply.words("button.past", place=name), Edit(subject="trip", places=(stop,)))
 
 
 def _is_stray(edit: Edit, draft: Draft) -> bool:

@@ -305,3 +305,12 @@ def test_an_hour_of_tonight_is_not_tomorrows(mean):
 def test_a_diet_beside_a_search_is_no_search_of_its_own(mean):
     reply = mean("<edit> Ann is [vegan|filter] and so hungry. <find> where's [dinner|what]?", **HERE)
     assert reply.text.count("For “") == 1 and all("Vegan" in line for line in reply.text.splitlines()[1:3])
+
+
+def test_what_a_new_trip_leaves_behind_is_named_and_can_be_had_back(mean, do):
+    mean("<go> [Kiasma|from] to [Ateneum|to] via [Stockmann|via], [quiet|want quiet]")
+    reply = mean("<go> from [Kiasma|from] to [Hotel Kämp|to], [well lit|want lit]")
+    assert "It no longer goes to Stockmann." in reply.text
+    assert "earlier wishes don't apply" in reply.text
+    assert {"Go past Stockmann", "Use those too"} <= reply.buttons.keys()
+    assert "no longer" not in mean("<go> from [Oodi|from] to [Market Square|to], [green|want]").text

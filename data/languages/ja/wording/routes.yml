@@ -173,3 +173,5 @@ edit.reordered: "道のりが短くなる順番に立ち寄り先を並べまし
 edit.now_avoiding: "{words}を避けるようにしました。"
 edit.in_all: "その前の区間と合わせると、全部で{time}です。"
 edit.lasting: "この会話では、別のご希望があるまでそのようにします。"
+edit.wishes_left_out: "前のご希望は、このルートには適用していません。"
+button.earlier_wishes: "前の希望も入れる"
