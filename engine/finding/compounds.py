@@ -8,6 +8,8 @@ from engine.finding.parts import Part
 from engine.language.codes import FACTS
 from engine.text.tokens import tokenize
 
+_MEALS = ("eat", "amenity/restaurant", "amenity/fast_food", "snack")
+
 
 def without_any_place(what: str, parts: list[Part]) -> list[Part]:
     """A recycling station is for recycling, and a juice bar for juice."""
@@ -23,7 +25,7 @@ def without_any_place(what: str, parts: list[Part]) -> list[Part]:
 
 def casts_doubt(what: str, thing: Part, parts: list[Part]) -> Part | None:
     """The word beside it that makes another thing of it: an unknown head, or any, if it has many senses."""
-    if not thing.is_of("needs") or need(thing.id).is_dish or need(thing.id).is_meal:
+    if not thing.is_of("needs") or need(thing.id).is_dish or thing.id in _MEALS:
         return None  # there is no end to the names of dishes
     for first, second in pairwise(parts):
         other = second if first is thing else first if second is thing else None

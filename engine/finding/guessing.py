@@ -10,7 +10,7 @@ from engine.osm.categories import find_category
 from engine.text.fold import fold
 from engine.text.known_words import KnownWords
 
-_LEAST_COSINE = 0.8
+_LEAST_COSINE = 0.84
 _SAME_MEANING = 0.87  # a compound is that near to its own parts more often than not, and seldom nearer
 _LEAST_LETTERS = 6  # a shorter word that is one letter from another is as likely a word of its own
 _TWO_SLIPS = 10  # letters
@@ -28,7 +28,7 @@ def respelt(words: str) -> Need | None:
 
 def guess_need(words: str) -> Need | None:
     """By a search term that only one category of the tagging schema has, or else by the model."""
-    if category := find_category(words, loosely=True):
+    if (category := find_category(words, loosely=True)) and category.is_gone_to:
         return need(category.id)
     return _nearest(words, _LEAST_COSINE)
 

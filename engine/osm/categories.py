@@ -38,6 +38,11 @@ class Category:
     def matches(self, tags: Mapping[str, str]) -> bool:
         return any(_has_all(tags, wanted) for wanted in self.tag_sets)
 
+    @property
+    def is_gone_to(self) -> bool:
+        """Unlike a kind of road or a planter."""
+        return self.id.startswith(_GONE_TO)
+
     def label(self, language: Language = "en") -> str:
         return (self.names.get(language) or self.names["en"])[0]
 

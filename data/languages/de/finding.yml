@@ -161,7 +161,8 @@ needs:
   amenity/bicycle_parking: Fahrradständer, Radständer, Veloständer, Fahrradparkplatz, Veloparkplatz, Fahrradbügel, (Fahrrad|Rad|Velo|Räder) (abstellen|abschließen|anschließen|parken|parkieren)
   amenity/bicycle_rental: Fahrradverleih, Radverleih, Veloverleih, Leihrad, Leihräder, Stadtrad, (Fahrrad|Rad|Velo|Räder|Fahrräder) (leihen|ausleihen|mieten|ausborgen),
     (Stadtrad|Leihrad|Citybike) (leihen|ausleihen|mieten)
-  bike_repair: Fahrradwerkstatt, Fahrradladen, Radladen, Veloladen, Velomech, Fahrradreparatur, (Fahrrad|Rad|Velo) (reparieren|flicken), Platten, Fahrradschlauch, Flickzeug, Fahrradhelm
+  bike_repair: Fahrradwerkstatt, Fahrradladen, Radladen, Veloladen, Velomech, Fahrradreparatur, (Fahrrad|Rad|Velo) (reparieren|flicken), Platten, Fahrradschlauch, Flickzeug, Fahrradhelm,
+    Fahrradschloss, Fahrradlicht, Fahrradhelm
   bike_pump: Luftpumpen, Luftpumpe, Fahrradpumpe, Velopumpe, [Reifen] aufpumpen
   amenity/taxi: Taxistand, Taxistände, Taxistandplatz
   amenity/parking: Parkplatz, parken, parkieren, Parkgarage, Auto (abstellen|parken)
@@ -271,6 +272,8 @@ items:
   shop/cosmetics: Nagellack, Wimperntusche
   medicine: Kühlpack, Wärmflasche, Nasenspray, Nikotinkaugummi
   groceries: Teebeutel, Kaffeefilter, Küchenrolle, Kaugummi, Streichhölzer, Kerzen, Müsliriegel, Eiswürfel
+  homeware: Tasse, Kaffeetasse, Weinglas, Weingläser, Bierglas, Wasserkocher
+  shop/pet: Hundeleine, Hundenapf
 alone:
   eat: Küche
   beer: trinken
@@ -389,7 +392,7 @@ cues:
   worth: lohnt, lohnenswert, sehenswert, einen Besuch wert, ist (es|das) (gut|schön|berühmt|interessant), taugt
   hire: leihen, ausleihen, mieten, ausborgen, Verleih
   on_street: auf, in der, an der, am
-  many_senses: Bank, Station, Tasche, Beutel, Zug, Ring, Platz, Schule
+  many_senses: Bank, Station, Tasche, Beutel, Zug, Ring, Platz, Schule, Schloss
   street: laterne*, straßenlaterne*, straßenlampe*, beleuchtung, ampel*, schlagloch, schlaglöcher, gehweg*, bürgersteig*, radweg*, fußweg*, bordstein*,
     unterführung, treppe*, rampe, parkbank, müll*, scherben, baum, brunnen, toilette*, spielplatz, glatt, vereist, aufzug, fahrstuhl, rolltreppe
   style: gotik, gotisch*, barock*, klassizis*, romanik, funktionalis*

@@ -55,7 +55,7 @@ needs:
   shop/greengrocer: fruit, vegetables, veg, fruit and veg, bananas, apples
   shop/bakery: bread, loaf, baguette, sourdough, baker
   shop/butcher: butcher
-  shop/seafood: fishmonger, fish (market|shop|counter)
+  shop/seafood: fishmonger, fish (market|shop|counter), fresh fish
   shop/deli: deli, delicatessen
   amenity/marketplace: market hall, food market, farmers market, flea market, street market, food hall, covered market, christmas market
   local_food: local food, (local|traditional|typical|regional) (food|cuisine|dish|speciality|specialty|restaurant)
@@ -132,7 +132,7 @@ needs:
     paediatrician, pediatrician, (children's|kids|out of hours|emergency) doctor
   emergency_room: emergency departments, emergency (room|department), a&e, a and e, er, casualty, stitches, x ray
   amenity/dentist: dentist, toothache, dental, broken tooth
-  amenity/veterinary: vet, veterinarian, animal hospital
+  amenity/veterinary: vet, veterinarian, animal hospital, pet (pharmacy|clinic|hospital)
   emergency/defibrillator: defibrillator, aed, defib
   shop/optician: optician, glasses, spectacles, sunglasses, contact (lens|lenses|solution), reading glasses, contact lens solution,
     (contact lens|lens) (fluid|liquid), (fix|repair|mend) ~ (glasses|spectacles), eye (test|doctor)
@@ -189,7 +189,8 @@ needs:
   shop/variety_store: pound shop, dollar store, 100 yen shop
   shop/furniture: furniture
   shop/interior_decoration: design (shop|store), home decor, (finnish|nordic|scandinavian|italian) design
-  tourist_office: tourist information, tourist (info|office), visitor (centre|center), information (desk|point|centre), info point, (city|paper|tourist) map
+  tourist_office: tourist information, tourist (info|office), visitor (centre|center), information (desk|point|centre), info point, (city|paper|tourist) map,
+    (tram|metro|bus|transit|street) map
   lost_property: lost property, lost and found
   amenity/police: cops, report a (theft|crime), koban, garda [station]
   embassy: embassies, embassy, consulate
@@ -202,7 +203,7 @@ needs:
     (rental|hire) (bike|bicycle), city bike rental
   bike_repair: >-
     bike repair, (bike|bicycle|cycle) (repair|shop|mechanic|store|light|lock), (fix|repair|mend) ~ (bike|bicycle|puncture|flat|chain), puncture [repair], inner tube, flat (tyre|tire), helmet
-  bike_pump: bike pumps, [bike|bicycle|air|tyre|tire] pump, (pump|inflate) [up] ~ (tyre|tyres|tire|tires), air for ~ (tyres|tires)
+  bike_pump: bike pumps, [bike|bicycle|air|tyre|tire] pump, (pump|inflate) [up] ~ (tyre|tyres|tire|tires), air for ~ (tyres|tires), (tyre|tire) pressure
   amenity/taxi: taxi rank, taxi, cab, (taxi|cab) (rank|stand)
   amenity/parking: parking (garage|space|spot), (park|leave) (the|my|our) car, garage, multi storey, (somewhere|place|where) to park
   disabled_parking: disabled parking, (disabled|accessible|handicap|blue badge) parking
@@ -271,7 +272,7 @@ needs:
   outlet: outlet shops, outlet [store|shop|mall]
   luxury: luxury shops, luxury (shopping|brands|goods), designer (shops|clothes|brands|bags)
   scooters: scooter rental, [e|electric|kick] scooter [rental|hire]
-  boat_trip: boat piers, boat (trip|tour|ride), (sightseeing|canal|harbour|river) cruise
+  boat_trip: boat piers, boat (trip|tour|ride), (sightseeing|canal|harbour|river) cruise, water (taxi|bus)
   tour_bus: sightseeing buses, (sightseeing|tour|tourist) bus, hop on hop off [bus]
   airport_bus: airport buses, airport (bus|shuttle|coach), (bus|shuttle|coach) to the airport
   indoor_play: indoor play areas, indoor (playground|play area|play), play (centre|center)
@@ -293,6 +294,7 @@ needs:
   recycle_paper: paper recycling, recycle ~ (paper|cardboard)
   outdoor_gear: outdoor shops, outdoor (gear|shop), camping gear, hiking (gear|boots)
   homeware: household shops, household goods, kitchenware, homeware
+  shop/beauty: eyebrows, (eyebrow|lash) (threading|tint), waxing, facial, beautician
 items:
   breakfast: fry up, full english, porridge, eggs
   brunch: avocado toast, eggs benedict
@@ -321,25 +323,26 @@ items:
     toothbrush, toothpaste, shampoo, deodorant, soap, razor, tampon, sanitary (pad|towel), pads, period products, condom, nappy, diaper, [baby|wet] wipes, dummy,
     pacifier, sunscreen, sun cream, suncream, sunblock, tissues, insect repellent, bug spray, mosquito (spray|repellent), lip balm, hand sanitiser, hand sanitizer,
     face mask, earplugs, breast pump, hairbrush, comb, nail clippers, tweezers, (dental|tooth) floss, mouthwash, shower gel, conditioner, shaving (foam|cream),
-    cotton (buds|pads|wool), hair (tie|band|gel|spray|clip), moisturiser, hand cream, panty liner, menstrual cup, nail file, dry shampoo, eye mask
+    cotton (buds|pads|wool), hair (tie|band|gel|spray|clip), moisturiser, hand cream, panty liner, menstrual cup, nail file, dry shampoo, eye mask, ear plugs
   gadgets: >-
     [phone|laptop] charger, [charging|usb] cable, [plug|travel|power] (adapter|adaptor), power bank, headphones, earphones, earbuds, memory card, sd card, hair dryer,
     hairdryer, usb (stick|drive), flash drive, phone (case|cover), screen protector, (hdmi|lightning|ethernet) cable, computer mouse, extension (lead|cord),
     selfie stick, tripod, bluetooth speaker, alarm clock
   sundries: umbrella, brolly, battery, poncho, raincoat, towel, sewing kit, bottle opener, corkscrew, (aa|aaa) batteries, safety pin, needle and thread,
     shoe polish, playing cards, luggage (scale|tag|strap), (travel|neck) pillow, [reusable] water bottle, scissors, sticky tape, sellotape, wrapping paper, torch,
-    flashlight, reflector, slippers, blanket, balloon, lint roller
+    flashlight, reflector, slippers, blanket, balloon, lint roller, gift (wrap|bag), wine opener, hand warmer
   baby_supplies: baby (food|milk|bottle|stuff), [baby] formula, formula milk, baby (wipes|food pouch), sippy cup, bib, swim nappies
   hardware: screwdriver, light bulb, duct tape, glue, padlock, super glue, superglue, hammer, screws, pliers, cable ties, rope, tape measure
   buns: croissant, cinnamon (bun|roll), bun, muffin, cookie, korvapuusti, pulla, scone, brownie
   medicine: (ice|cold|heat) pack, hot water bottle, nicotine (gum|patch), hearing aid batteries, (knee|ankle|wrist) (brace|support), compression socks,
-    nasal spray, saline, rehydration salts, aloe vera, after sun, laxative, teething gel, nappy cream
-  shop/cosmetics: nail (polish|varnish) [remover], mascara, eyeliner, hair dye
+    nasal spray, saline, rehydration salts, aloe vera, after sun, laxative, teething gel, nappy cream, throat (spray|lozenge|sweets), allergy medicine,
+    hangover cure, cough sweets
+  shop/cosmetics: nail (polish|varnish) [remover], mascara, eyeliner, hair dye, lip gloss
   groceries: tea bags, coffee filters, instant coffee, (chocolate|protein|energy|cereal|granola) bar, (plastic|shopping|carrier|freezer) bag,
     paper (towel|plate|cup), kitchen roll, napkin, cling film, tin foil, ice cubes, bag of ice, chewing gum, matches, [birthday] candles,
     (oat|soy|almond|lactose free) milk, sparkling water, washing up liquid, charcoal, sugar, salt, flour, rice, nuts, honey, jam
   homeware: (wine|beer|drinking) glasses, mug, frying pan, saucepan, cutlery, (kitchen|bread) knife, can opener, kettle, bed sheets, pillow, coat hanger, vase,
-    toilet brush
+    toilet brush, coffee (grinder|cup|maker|pot), kitchen scale, picture frame, flower pot
   outdoor_gear: sleeping (bag|mat), tent, (walking|hiking|trekking) poles, camping gas, thermos, compass, (ice|shoe) (grips|spikes), fishing (rod|tackle|gear)
   shop/sports: >-
     [swimming|swim] goggles, (swim|swimming) cap, yoga mat, gym (clothes|bag), sportswear, tennis (ball|racket), ice skates, frisbee
@@ -348,6 +351,8 @@ items:
   shop/toys: board game, jigsaw, train set, colouring book, bucket and spade, doll
   shop/books: (children's|kids|picture|phrase) book, dictionary
   shop/stationery: pencil, crayon, printer paper
+  bags: (laptop|tote|travel|duffel) bag, money belt
+  cigarettes: lottery ticket, scratch card
 alone:
   eat: food, cuisine
   beer: drink

@@ -29,7 +29,7 @@ needs:
   bottle_shop: tiendas de licores, licorería, licores, botillería, vinatería, botella de vino, comprar (vino|cerveza|cervezas|alcohol)
   groceries: >-
     tiendas de alimentación, comestibles, abarrotes, víveres, hacer (la compra|las compras|el súper|el mandado), comprar comida, leche, huevos, papel higiénico,
-    detergente, almacén, colmado, pulpería, ultramarinos
+    detergente, almacén, colmado, pulpería, ultramarinos, papel de baño
   shop/supermarket: supermercado, hipermercado
   shop/convenience: tiendita, minisúper, kiosco, quiosco, kiosko, maxikiosco
   shop/greengrocer: frutería, verdulería, fruta, verdura
@@ -116,7 +116,7 @@ needs:
   newspapers: quioscos de prensa, periódico, revista, prensa, puesto de (diarios|periódicos)
   transit_tickets: >-
     máquinas de billetes y quioscos, boletería, (billete|boleto|pasaje|tarjeta|abono) (de|del) (metro|bus|autobús|tranvía|tren|transporte), bonobús,
-    (recargar|recargo|cargar) la (tarjeta|sube|bip)
+    (recargar|recargo|cargar) la (tarjeta|sube|bip), (billete|billetes|boleto|boletos) de (tranvía|metro|autobús|bus)
   luggage: >-
     consignas, consigna, guardaequipaje, taquillas, casillero, (dejar|guardar|dejo) ~ (maleta|maletas|valija|valijas|equipaje|mochila|mochilas)
   laundry: lavanderías, lavandería, lavar [la] ropa, hacer la colada
@@ -275,8 +275,9 @@ items:
   buns: cruasán, medialuna, bollo, bollería, pan dulce, magdalena, galleta, (rollo|rollos|bollo|bollos) de canela
   outdoor_gear: (saco|bolsa) de dormir, tienda de campaña, bastones de senderismo
   shop/cosmetics: (esmalte|pintura) de uñas, pintauñas, rímel
-  medicine: bolsa de (hielo|agua caliente), espray nasal
+  medicine: bolsa de (hielo|agua caliente), espray nasal, pastillas para la garganta
   groceries: bolsitas de té, cerillas, velas, chicle, servilletas, cubitos de hielo
+  shop/pet: correa (para|de) [el] perro
 alone:
   eat: comida, cocina, como
   drink: beber, tomar, sed
@@ -333,7 +334,8 @@ asides:
     el, la, los, las, lo, un, una, unos, unas, algún, alguna, algunos, algo, de, del, al, en, por, y, que, donde, se, me, nos, mi, mis, hay, haya, sea, sean, esté,
     estén, tenga, tengan, tiene, tengo, soy, somos, sitio, sitios, lugar, lugares, tomar, tomarme, tomo, comprar, compro, conseguir, encontrar, hacer, ir, echar,
     puedo, pueda, podemos, puede, venda, vendan, venden, sirva, sirvan, cerca, cerquita, cercano, cercana, cercanos, cercanas, aquí, acá, más, poco, rato, público,
-    pública, públicos, públicas, otro, otra, otros, otras, tipo, estilo, opción, opciones, solo, también, todavía, aún, muy, porfa, taza, vaso, (para|de) (dos|tres|cuatro)
+    pública, públicos, públicas, otro, otra, otros, otras, tipo, estilo, opción, opciones, solo, también, todavía, aún, muy, porfa, taza, vaso, (para|de) (dos|tres|cuatro),
+    trozo, pedazo
   not: "no, sin, nada de"
   or: o, u
   with: con, para

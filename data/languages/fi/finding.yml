@@ -278,6 +278,8 @@ items:
   shop/cosmetics: kynsilak*, ripsivär*
   medicine: kylmäpuss*, kylmäpakkau*, nenäsumut*, nikotiinipurk*
   groceries: teepuss*, suodatinpuss*, talouspaper*, purkka*, tulitik*, kynttil*
+  homeware: kahvikup*, kahvimuk*, viinilasit, viinilaseja
+  shop/pet: koiran hihna*, talutushihn*
 alone:
   eat: ruoka, ruokaa
   beer: juoma, juomaa

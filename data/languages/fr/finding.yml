@@ -161,7 +161,8 @@ needs:
   tourism/hostel: auberge de jeunesse, dortoir
   amenity/bicycle_parking: stationnement vélo, (parking|arceau|arceaux|support|range) [à|pour] (vélo|vélos), (garer|attacher|laisser|barrer) ~ (vélo|vélos)
   amenity/bicycle_rental: location de vélos, location de vélo, louer ~ (vélo|vélos), (vélo|vélos) en libre-service, [station] (vélib|vélov|villo|bixi|publibike)
-  bike_repair: réparation de vélos, réparer ~ (vélo|crevaison), (réparateur|magasin|atelier) [de] (vélo|vélos), vélociste, crevaison, chambre à air, pneu crevé
+  bike_repair: réparation de vélos, réparer ~ (vélo|crevaison), (réparateur|magasin|atelier) [de] (vélo|vélos), vélociste, crevaison, chambre à air, pneu crevé,
+    antivol [de vélo]
   bike_pump: pompes à vélo, pompe à vélo, (gonfler|regonfler) ~ (pneu|pneus|vélo), station de gonflage
   amenity/taxi: station de taxis, (station|borne) de taxi
   amenity/parking: parking, (se|me|nous) (garer|stationner|parquer), garer ~ (voiture|auto), place de (parking|parc|stationnement)
@@ -272,8 +273,10 @@ items:
   buns: viennoiserie, pain au chocolat, chocolatine, couque, (brioche|brioches|roulé|roulés) à la cannelle
   outdoor_gear: (sac|sacs) de couchage, duvet, bâtons de (marche|randonnée)
   shop/cosmetics: vernis [à ongles], mascara
-  medicine: poche de (glace|froid), bouillotte, spray nasal
+  medicine: poche de (glace|froid), bouillotte, spray nasal, pastilles pour la gorge
   groceries: sachets de thé, filtres à café, allumettes, bougies, essuie-tout, glaçons
+  homeware: (tasse|tasses) à café, (verre|verres) à vin
+  shop/pet: laisse (pour|de) chien
 alone:
   eat: nourriture, bouffe
   beer: verre, boire
@@ -332,7 +335,7 @@ asides:
     est, sont, y, il y a, ça, ce, cet, cette, quelque chose, qqch, quelque part, de quoi, endroit, endroits, lieu, lieux, coin, truc, trucs, genre, sorte,
     acheter, trouver, prendre, faire, fait, aller, avoir, peux, peut, pouvoir, besoin, envie, vend, vendent, sert, servent, proche, proches, près, plus,
     à côté, à proximité, pas loin, ici, svp, stp, vite, peu, petit, petite, vrai, vraie, autre, autres, aussi, juste, seulement, encore, publique, publiques, publics,
-    pour (un|deux|trois|quatre|2|3|4)
+    pour (un|deux|trois|quatre|2|3|4), part de, morceau
   not: pas, sans, sauf, ni
   or: ou bien, ou
   with: avec, pour

@@ -110,7 +110,8 @@ needs:
   printing: copisterie, copisteria, stampare, fotocopia, fotocopiare, stampare ~ (documento|documenti|biglietto|biglietti)
   amenity/photo_booth: fototessera
   phone_charge: ricarica del telefono, (caricare|ricaricare) ~ (telefono|cellulare|pc|computer), presa [elettrica|di corrente]
-  phone_shop: negozi di telefonia, telefonia, scheda sim, riparare ~ (telefono|cellulare), (riparare|ripari) ~ schermo
+  phone_shop: negozi di telefonia, telefonia, scheda sim, riparare ~ (telefono|cellulare), (riparare|ripari) ~ schermo,
+    riparazione (cellulare|cellulari|telefono)
   gadgets: negozi di elettronica, elettronica
   work: posti per lavorare, lavorare [al pc|al computer], studiare, aula studio
   sundries: empori
@@ -145,7 +146,7 @@ needs:
   amenity/bicycle_rental: >-
     noleggio (bici|biciclette), (noleggiare|affittare) ~ (bici|bicicletta), bikemi, bici a noleggio, (noleggio|prendere a noleggio) [una] (bici|bicicletta)
   bike_repair: ciclofficine, ciclofficina, ciclista, biciclettaio, negozio di (bici|biciclette),
-    (riparare|aggiustare|riparazione|meccanico) ~ (bici|bicicletta|biciclette), camera d'aria, foratura, gomma (bucata|a terra)
+    (riparare|aggiustare|riparazione|meccanico) ~ (bici|bicicletta|biciclette), camera d'aria, foratura, gomma (bucata|a terra), lucchetto (per|della) [la] bici
   bike_pump: pompe per bici, pompa [per la bici], gonfiare ~ (gomme|ruote|gomma|ruota)
   amenity/taxi: posteggio [dei] taxi, (stazione|fermata|parcheggio) [dei] taxi
   amenity/parking: parcheggio, posteggio, autorimessa, autosilo, (parcheggiare|posteggiare|lasciare) (la macchina|l'auto), parcheggiare
@@ -224,6 +225,7 @@ needs:
   recycle_paper: raccolta della carta
   outdoor_gear: negozi per il campeggio, articoli da campeggio
   homeware: casalinghi
+  amenity/library: leggere
 items:
   cake: tiramisù, cannolo, panettone, crostata, maritozzo, ciambella
   finnish: zuppa di salmone, renna
@@ -234,15 +236,18 @@ items:
   milanese: risotto, ossobuco, cotoletta, polenta, mondeghili, cassoeula
   beer: vin brulè
   toiletries: >-
-    spazzolino, dentifricio, deodorante, sapone, rasoio, assorbente, preservativo, pannolino, salviette, ciuccio, crema solare, fazzoletti, antizanzare, mascherina
+    spazzolino, dentifricio, deodorante, sapone, rasoio, assorbente, preservativo, pannolino, salviette, ciuccio, crema solare, fazzoletti, antizanzare, mascherina,
+    spazzola [per capelli]
   gadgets: caricabatterie, caricatore, cavetto, cavo, adattatore, cuffie, auricolari, chiavetta usb, cover [per il telefono]
   sundries: ombrello, pile, batteria, asciugamano, spilla da balia, ago e filo, carte da gioco, forbici, torcia
   baby_supplies: latte (in polvere|artificiale|per neonati), omogeneizzato, biberon
   buns: brioche, cornetto, biscotto, girella alla cannella, cinnamon roll, croissant
   outdoor_gear: sacco a pelo, tenda da campeggio, bastoncini da trekking
   shop/cosmetics: smalto [per unghie], mascara
-  medicine: borsa (del ghiaccio|dell'acqua calda), ghiaccio (secco|istantaneo), spray nasale
+  medicine: borsa (del ghiaccio|dell'acqua calda), ghiaccio (secco|istantaneo), spray nasale, pastiglie per la gola
   groceries: bustine di tè, fiammiferi, candeline, gomme da masticare, tovaglioli, cubetti di ghiaccio
+  homeware: (tazza|tazzina|tazzine) da caffè, (bicchieri|calici) da vino
+  shop/pet: guinzaglio
 alone:
   eat: cibo, cucina
   drink: bere, locale, localino
@@ -298,7 +303,7 @@ asides:
     il, lo, la, le, gli, l, un, uno, una, di, d, del, della, dello, dei, degli, delle, dell, da, dal, al, alla, ai, all, su, e, che, dove, si, mi, ci, ho, c, sia,
     siano, abbia, mio, mia, miei, mie, qualcosa, qualche, posto, posti, posticino, luogo, fare, farmi, farsi, prendere, comprare, trovare, andare, può, posso,
     possiamo, vende, vendono, fa, fanno, vicino, vicina, vicini, qui, qua, più, po, pubblico, pubblica, pubblici, altro, altra, altri, al volo, tipo, piatto, solo,
-    anche, ancora, opzioni, piatti, due
+    anche, ancora, opzioni, piatti, due, fetta, pezzo
   not: non, senza, niente
   or: o, oppure
   with: con, col, per
