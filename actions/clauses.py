@@ -213,7 +213,17 @@ def _with_topic(requests: list[Command]) -> list[Command]:
         case [first, AskPlace(place=None | PlaceRef(form="there")) as asked, *rest]:
             if isinstance(first, Edit) and is_bare(first) and first.given == {"places"}:
                 topic = first.places[0] if len(first.places) == 1 and first.having(None) else None
-                return [asked.model_copy(update={"place": topic}), *rest] if topic else requests
+                if topic:
+                    return [asked.model_copy(update={"place": topic}), *rest]
+            if isinstance(first, Edit) and len(first.places) == 1 and (stops := first.having("via")):
+                stop = PlaceRef(
+                    form=stops[0].form, words=stops[0].words
+                )  # "the bank first, when does it close?"
+                return (
+                    [first, asked.model_copy(update={"place": stop}), *rest]
+                    if stop.form == "nearest"
+                    else requests
+                )
     return requests
 
 

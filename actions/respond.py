@@ -13,7 +13,7 @@ from actions.context.answers import as_answer
 from actions.context.appointments import note_appointment
 from actions.context.senses import in_context
 from actions.dispatch import carry_out
-from actions.finding.merging import one_for_each_need
+from actions.finding.merging import is_covered, one_for_each_need
 from actions.finding.unmarked import with_unmarked
 from actions.notes.drafting import with_drafts
 from actions.payloads import Asked, Button, Kind, Payload, Talk
@@ -62,7 +62,8 @@ def respond(turn: Turn, commands: Sequence[Command]) -> Payload:
     tell_of_children(turn, commands, main)
     _keep_waiting(turn, later)
     for clause in unused:
-        declining.mention(turn, clause)
+        if not is_covered(turn, clause, requests):
+            declining.mention(turn, clause)
     if _is_aside(main) and turn.question and turn.question.expects not in ("yes", "position"):
         turn.state.question = turn.state.question or turn.question
     elif _topic(main) not in ("never_mind", "restart", "forget") and not urgent:

@@ -1,9 +1,9 @@
 """What stands for a search, though it was not put as one."""
 
-from actions.commands import AskPlace, AskTransit, Command, Edit, Find, Wish
+from actions.commands import AskPlace, AskTransit, Command, Edit, Find, PlaceRef
 from actions.turn import Turn
-from engine.operations.finding import things_in
-from engine.operations.sentences import is_a_thing, is_long_haul, is_off_the_map
+from engine.operations.finding import names_a_kind, things_in
+from engine.operations.sentences import hired_in, is_a_thing, is_long_haul, is_off_the_map, thing_in
 
 
 def as_a_search(turn: Turn, command: Command) -> Command | None:
@@ -22,6 +22,11 @@ def as_a_search(turn: Turn, command: Command) -> Command | None:
                 if goal
                 else None
             )
+        case Edit(subject=None, places=[]) if (
+            "closer" in command.changes and state.last_asked and (thing := _asked_for(state.last_asked))
+        ):  # "then where is the nearest one?"
+            near = (PlaceRef(form="there", role="near"),)
+            return Find(what="places", words=thing, places=near, filters=command.filters, said=command.said)
         case Edit(subject=None) if not (state.trip.is_started or state.tour or turn.question):
             return _thing_among(command, is_listing=state.focus == "places")
     return None
@@ -42,16 +47,25 @@ def _beyond_the_map(turn: Turn, edit: Edit) -> str | None:
 
 def _thing_among(edit: Edit, *, is_listing: bool) -> Find | None:
     """With no plan to change, a thing is to be found: "a library would do". A dish only narrows a list."""
-    if not edit.given <= {"filters", "places", *["mode", "others"] * is_listing} or edit.having("via") != [
-        *edit.places
-    ]:
+    wanted = [wish.word for wish in edit.filters if wish.role == "want"]
+    if edit.given == {"places"} and is_listing and len(edit.places) == 1:
+        things = [said.words for said in edit.having("via") if names_a_kind(said.words)]
+    elif edit.given == {"mode"} and is_listing:
+        things = list(filter(None, [hired_in(edit.said)]))
+    elif edit.given == {"filters"} and is_listing:
+        things = list(filter(is_a_thing, wanted))
+    elif edit.given == {"filters"}:
+        unwanted = [wish.word for wish in edit.filters if wish.role != "want"]
+        named = things_in(", ".join([edit.said, *wanted]))
+        things = [each for each in named if not any(each in word for word in unwanted)]
+    else:
         return None
-    if edit.places and not is_listing:
-        return None
-    unwanted = [wish.word for wish in edit.filters if wish.role != "want"]
-    sentence = ", ".join([edit.said, *(wish.word for wish in edit.filters)])
-    things = (each for each in things_in(sentence) if not any(each in word for word in unwanted))
-    if not (thing := next((each for each in things if not is_listing or is_a_thing(each)), None)):
-        return None
-    filters: tuple[Wish, ...] = tuple(wish for wish in edit.filters if thing not in wish.word)
-    return Find(what="places", words=thing, filters=filters, said=edit.said)
+    filters = tuple(wish for wish in edit.filters if wish.word not in things[:1])
+    return Find(what="places", words=things[0], filters=filters, said=edit.said) if things else None
+
+
+def _asked_for(asked: AskPlace) -> str | None:
+    """What a place was asked to have."""
+    return thing_in(
+        asked.said.replace(asked.place.words, ",") if asked.place and asked.place.words else asked.said
+    )

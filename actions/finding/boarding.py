@@ -15,6 +15,7 @@ def where_to_board(turn: Turn, asked: AskTransit) -> Payload | None:
     )
     if not (kind and (is_beyond or has_cue(asked.said, "where"))):
         return None
+    is_beyond &= not has_cue(asked.said, "where")
     if is_beyond:
         turn.reply.cannot("find.beyond", place=asked.towards)
     near = (asked.place.model_copy(update={"role": "near"}),) if asked.place else ()

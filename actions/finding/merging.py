@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import TypeGuard
 
 from actions.clauses import joined
-from actions.commands import Command, Edit, Find, Wish
+from actions.commands import Command, Edit, Find, Unused, Wish
 from actions.turn import Turn
-from engine.operations.finding import names_a_kind
+from engine.operations.finding import names_a_kind, things_in
 from engine.operations.needs import as_one_need, is_a_feature
 from engine.operations.sentences import conditions_of
 
@@ -22,6 +22,17 @@ def one_for_each_need(turn: Turn, commands: Sequence[Command]) -> list[Command]:
         else:
             found.append(_as_its_clause(command, found))
     return found
+
+
+def is_covered(turn: Turn, unused: Unused, requests: Sequence[Command]) -> bool:
+    """As "leash" is, in a search for a dog park where one can go off leash."""
+    return any(
+        as_one_need(turn.city, find.words, thing, None, turn.language)
+        for find in requests
+        if _is_search(find) and find.words and not unused.guesses
+        for thing in (*things_in(find.said), *things_in(unused.said))
+        if unused.said in thing
+    )
 
 
 def _as_its_clause(command: Command, earlier: list[Command]) -> Command:

@@ -100,6 +100,8 @@ def search_places(turn: Turn, command: Find | Edit) -> Payload:
     if found.mode == "walk" and hired_in(search.what):
         search.mode = "walk"
     tell_found(turn, search, found)
+    if found.places and has_cue(command.said, "available"):
+        reply.cannot("find.not_live")
     if found.places or not search.shown:
         turn.offer(
             [item_of(turn, search, card) for card in found.places],

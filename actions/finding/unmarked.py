@@ -15,6 +15,8 @@ from engine.operations.sentences import (
     errands_in,
     has_cue,
     is_joined_to,
+    landmark_in,
+    locates,
     name_on_signs,
     names_in,
 )
@@ -80,6 +82,8 @@ def _questions(turn: Turn, asked: AskPlace) -> list[AskPlace]:
     if asked.place and (branch := _branch(turn, asked.place, [], asked.said)):
         asked = asked.model_copy(update={"place": branch})
     own = asked.place.words if asked.place and asked.place.form == "name" else ""
+    if own and locates(asked.said, own) and (kind := landmark_in(asked.said.partition(own)[0])):
+        return [asked.model_copy(update={"place": PlaceRef(form="nearest", words=kind, near=asked.place)})]
     for name in names_in(turn.city, asked.said, [own]) if own else ():
         other = asked.model_copy(update={"place": PlaceRef(words=name.words)})
         if is_joined_to(name.words, own, asked.said):

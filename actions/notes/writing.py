@@ -14,6 +14,7 @@ from actions.turn import HaltError, Turn
 from engine.base.geo import Place
 from engine.operations import notes
 from engine.operations.notes import InLanguage, NoteId, OwnNote
+from engine.operations.sentences import locates, names_in
 from engine.operations.words import is_about
 
 
@@ -55,9 +56,10 @@ def add_note(turn: Turn, command: AddNote) -> Payload:
 
 
 def _unsaid_place(turn: Turn, command: AddNote, text: str) -> Place:
-    """Where its author is, or the place that it names. If those differ, they are asked."""
+    """Where its author is, or "in" the place that it names. Of any other name, they are asked."""
     here, other = turn.position, place_in(turn, text)
-    if other and not here:
+    is_located = any(locates(text, name.words) for name in names_in(turn.city, text)[-1:])
+    if other and (not here or (is_located and other.metres_to(here) > _ELSEWHERE_M)):
         return other
     if here and not (other and other.metres_to(here) > _ELSEWHERE_M):
         return here
@@ -168,5 +170,5 @@ def _tell_verdict(turn: Turn, note: OwnNote, place: Place) -> Payload:
         reply.button(words("notes.ask_review"), appeal := ChangeNote(how="appeal", note=this))
         turn.propose(appeal)
     reply.button(words("notes.delete"), ChangeNote(how="delete", note=this))
-    turn.state.last_note, turn.state.listed = note.id, []
+    turn.state.last_note, turn.state.listed, turn.state.spoken_of = note.id, [], named(turn, place)
     return Payload("note", KeptNote(note))

@@ -82,3 +82,4 @@ lactose_free:
   within: [food]
 halal: {with: [{diet:halal: ["yes", only]}, {name: "~ halal|清真|ハラル|ハラール"}], without: [{diet:halal: "no"}], of: any_food, essential: true, within: [food]}
 kosher: {with: [{diet:kosher: ["yes", only]}, {cuisine: kosher}], without: [{diet:kosher: "no"}], of: any_food, essential: true, within: [food]}
+only_vegan: {with: [{diet:vegan: only}], of: eat}

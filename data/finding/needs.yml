@@ -40,6 +40,7 @@ amenity/pub: {otherwise: beer}
 amenity/pub/irish: {tags: [{amenity: [pub, bar], theme: irish}, {amenity: [pub, bar], name: "~ irish|^o'|malone|murphy"}], otherwise: beer}
 wine_bar:
   tags: [&wine_bar {amenity: [bar, pub, cafe, restaurant], name: "~ enoteca|wine|viini|wein|vineria|ワイン"}, &has_wine {amenity: "*", drink:wine: ["yes", served]}]
+  best: [{amenity: [bar, pub]}]
   otherwise: beer
 wine: {tags: [{amenity: [bar, pub]}, *wine_bar, *has_wine], best: [*wine_bar, *has_wine], sold_as: bottle_shop}
 cocktails: {tags: [{amenity: bar}, {cocktails: "yes"}], otherwise: beer}

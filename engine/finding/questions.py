@@ -37,7 +37,7 @@ def named_in(text: str, without: Iterable[str | None] = ()) -> list[str]:
 
 def things_asked(text: str, without: Iterable[str | None] = ()) -> list[tuple[str, Need]]:
     """What it asks whether the place has, beyond its topics and filters: "does it have a sauna?"."""
-    sentences = [each for each in _CLAUSE_END.split(_apart(text, without)) if has_cue(each, "has")]
+    sentences = [each for each in _CLAUSE_END.split(_apart(text, without, "it")) if has_cue(each, "has")]
     things = (thing for each in sentences if not has_cue(each, "near_it") for thing in needs_in(each))
     return [
         (said, each)
@@ -61,9 +61,9 @@ def days_asked(text: str, now: datetime) -> list[datetime]:
     return [*days, *[now] * (has_cue(text, "also") and len(days) < 2)]
 
 
-def _apart(text: str, without: Iterable[str | None]) -> str:
+def _apart(text: str, without: Iterable[str | None], instead: str = ",") -> str:
     for words in filter(None, without):
-        text = re.sub(rf"(?<![a-z]){re.escape(words)}(?![a-z])", ",", text, flags=re.IGNORECASE)
+        text = re.sub(rf"(?<![a-z]){re.escape(words)}(?![a-z])", instead, text, flags=re.IGNORECASE)
     return text
 
 

@@ -64,6 +64,7 @@ def read_want(
 ) -> Want:
     """`wanted` and `unwanted` are conditions in the user's words."""
     want = Want()
+    what, wanted = _with_sort(what, wanted, language)
     parts = _without_time(want, what, parts_of(what, language), language)
     further = [
         part._replace(is_denied=part.is_denied != is_denied)
@@ -75,8 +76,23 @@ def read_want(
         _read_in_parts(directory, want, what, parts, further)
     for part in further:
         _narrow(directory, want, part)
+    # "Fully vegan, not just a vegan option" still asks for vegan food.
+    want.conditions = [
+        each
+        for each in want.conditions
+        if each.is_wanted or each._replace(is_wanted=True) not in want.conditions
+    ]
     _add_facilities(directory, want)
     return want
+
+
+def _with_sort(what: str, wanted: Sequence[str], language: Language) -> tuple[str, Sequence[str]]:
+    """ "Irish" is no condition of a pub, but makes another kind of it."""
+    for text in (each for each in wanted if what and not all(p.entry for p in parts_of(each, language))):
+        parts = parts_of(f"{text} {what}", language)
+        if len(parts) == 1 and parts[0].is_of("needs") and parts[0].start == 0:
+            return parts[0].said, [each for each in wanted if each != text]
+    return what, wanted
 
 
 def _without_time(want: Want, what: str, parts: list[Part], language: Language) -> list[Part]:
@@ -322,9 +338,11 @@ def _narrow(directory: Directory, want: Want, part: Part) -> None:
         part = as_category(part)
         found = [directory.mentioning(part.id if part.is_of("brands") else part.said, NAME, TEXT)]
         found += [directory.mentioning(word, NAME) for word in translations(part.said) if not part.entry]
-        found += [directory.meeting(need(part.id).tags)] if part.is_of("needs", "alone") else []
+        is_an_item = part.is_denied and part.entry and part.entry.is_item and need(part.id) in want.needs
+        if part.is_of("needs", "alone") and not is_an_item:  # "no sports bars" rules out no other pub
+            found.append(directory.meeting(need(part.id).tags))
         named = reduce(np.union1d, found)
-        if part.is_denied and (part.entry or len(named)):
+        if part.is_denied and (len(named) or (part.entry and not is_an_item)):
             want.unwanted, want.rows = np.union1d(want.unwanted, named), np.setdiff1d(want.rows, named)
         elif not part.is_denied and len(rows := np.intersect1d(want.rows, named)):
             want.rows = rows

@@ -161,7 +161,9 @@ def describe_place(city: LiveCity, request: DescribeRequest) -> Description:
     answers = [_verdict(condition, tags, words) for condition in question.conditions]
     for wish in (wish for wish, condition in wished.items() if not condition):
         answers += _of_the_streets(city, words, place, tags, wish)
-    answers += [_offers(city, words, listings, *each) for each in things_asked(request.question, names)]
+    offers = [_offers(city, words, listings, *each) for each in things_asked(request.question, names)]
+    answers += offers
+    topics = [each for each in topics if not (offers and each == "food" and not known[each])] or ["other"]
     if has_cue(request.question, "worth"):
         answers.append(_standing(city, words, spot))
     for topic in topics:

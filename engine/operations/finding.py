@@ -361,7 +361,10 @@ def _card(
     told += [facts.fee(tags, words), facts.entry(tags, words)]
     if asked.level:
         told.append(access_in_words(shown, words.language))
-    if "name" not in tags or "brand" in tags:  # which would else be one of many that are called the same
+    namesakes = sum(
+        city.directory.listing(each.row).tags.get("name") == tags.get("name") for each in found.reached
+    )
+    if "name" not in tags or "brand" in tags or namesakes > 1:  # which could else not be told apart
         street = facts.address(tags) or city.places.street_at(shown.place, words.language) or ""
         told.append(None if street.isdigit() else street)  # a platform is named by its number
     return FoundCard(

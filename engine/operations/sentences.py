@@ -43,11 +43,14 @@ __all__ = [
     "is_long_haul",
     "is_off_the_map",
     "is_parking",
+    "landmark_in",
+    "locates",
     "name_on_signs",
     "names_in",
     "sights_in",
     "sought_around",
     "stop_kind_in",
+    "thing_in",
 ]
 
 Connection = Literal["flight", "ship", "train"]
@@ -57,6 +60,7 @@ _KATAKANA = re.compile("[ァ-ヺ][ァ-ヺー・]{3,}")
 _MOST_RUNS = 3
 _BESIDE = 2  # words, or characters of Japanese and Chinese, between a name and its "near"
 _ERRANDS = ("shop/", "amenity/atm", "amenity/post", "amenity/pharmacy", "amenity/toilets")
+_LANDMARKS = ("tourism/artwork/statue", "amenity/fountain", "historic/monument", "historic/memorial")
 _LONG_HAUL = ("railway/station", "amenity/ferry_terminal")
 _STOPS = ("amenity/ferry_terminal", "boat_trip", "railway/", "highway/bus_stop", "amenity/bus_station")
 
@@ -138,9 +142,24 @@ def connection_in(sentence: str) -> Connection | None:
 
 
 def sought_around(sentence: str) -> str | None:
-    """What a question asks to be found near its place, with the condition right before it."""
-    if not has_cue(sentence, "near_it") or has_cue(sentence, "here"):
-        return None
+    """What a question asks to be found near its place."""
+    return thing_in(sentence) if has_cue(sentence, "near_it") and not has_cue(sentence, "here") else None
+
+
+def landmark_in(sentence: str) -> str | None:
+    """The words for a statue or a fountain, which is asked about by where it stands."""
+    return next((said for said, each in needs_in(sentence) if each.id in _LANDMARKS), None)
+
+
+def locates(sentence: str, name: str) -> bool:
+    """Whether the name follows a word such as "in" or "outside"."""
+    before = sentence.partition(name)[0]
+    spans = (*cue_spans(before, "on_street"), *cue_spans(before, "near"))
+    return any(len(tokenize(before[span.end :])) < _BESIDE for span in spans)
+
+
+def thing_in(sentence: str) -> str | None:
+    """The last that it names, with the condition right before it."""
     thing, conditions = next(reversed(things_in(sentence)), None), conditions_in(sentence)
     if not thing:  # "an accessible toilet" is listed whole, as a condition
         return next((each for each in reversed(conditions) if any(map(things_in, each.split()))), None)

@@ -108,3 +108,27 @@ def test_a_style_is_said_not_to_be_judged(mean):
 def test_a_train_off_the_map_gets_its_station(mean):
     reply = mean("<go> to [Tampere|to] by [train|ride]", **HERE)
     assert "isn't on my map" in reply.text and [card["category"] for card in reply["places"]] == ["Station"]
+
+
+def test_what_a_place_lacks_is_then_sought_nearby(mean):
+    mean("<ask_place toilets> is there an accessible toilet at [Oodi|place]?", **HERE)
+    assert "For “accessible toilet”, from Oodi" in mean("<edit closer> the nearest one then?", **HERE).text
+
+
+def test_a_sort_of_a_kind_narrows_the_list(mean):
+    reply = mean("<find> a [pub|what]", "<edit> any [irish|filter] ones?", **HERE)
+    assert "Molly Malone's" in reply.text and not reply["not_honoured"]
+
+
+def test_a_word_of_the_need_is_not_quoted_back(do):
+    find = {
+        "do": "find",
+        "what": "places",
+        "words": "dog park",
+        "said": "a dog park where he can go off leash",
+    }
+    assert "leash" not in do(find, {"do": "unsure", "said": "leash"}, metadata=HERE).text
+
+
+def test_a_place_is_asked_whether_it_has_a_thing(mean):
+    assert "EV charging: not recorded" in mean("<ask_place other> does [Kiasma|place] have EV charging?").text

@@ -321,6 +321,7 @@ filters:
   walk_in: ohne Reservierung, ohne (Termin|Anmeldung|Voranmeldung|Reservation)
   sockets: Steckdosen, mit (Steckdose|Steckdosen)
   unisex: genderneutral, geschlechtsneutral*
+  only_vegan: rein vegan, (komplett|nur) vegan
 brands:
   mcdonald: Mäcces, Meckes, Mäci, Mäckes, McDoof
   moomin: Mumin, Mumins
@@ -396,3 +397,4 @@ cues:
   street: laterne*, straßenlaterne*, straßenlampe*, beleuchtung, ampel*, schlagloch, schlaglöcher, gehweg*, bürgersteig*, radweg*, fußweg*, bordstein*,
     unterführung, treppe*, rampe, parkbank, müll*, scherben, baum, brunnen, toilette*, spielplatz, glatt, vereist, aufzug, fahrstuhl, rolltreppe
   style: gotik, gotisch*, barock*, klassizis*, romanik, funktionalis*
+  available: (räder|plätze) (frei|verfügbar), freie (plätze|räder), vorrätig

@@ -39,7 +39,7 @@ needs:
   soft_drink: shops with drinks, cold drink, soft drink, soda, coke, bottled water, bottle of water, buy [some] water, energy drink, fizzy drink
   beer: pubs and bars, beer, pint, lager, ale, cider, cold one, booze, get drunk, (have|grab|get) a drink, nightcap, drinks, shots
   amenity/pub: pub, boozer, tavern, beer hall
-  craft_beer: craft beer, brewery, brewpub, microbrewery, taproom, ipa, local beer
+  craft_beer: craft beer, brewery, brewpub, microbrewery, taproom, ipa, local beer, beer tasting
   wine_bar: wine bars, wine bar, wine tasting, natural wine
   cocktails: cocktail bars, cocktail, cocktail bar, aperitivo, aperitif, [aperol] spritz, negroni, gin [and tonic], whisky, whiskey, speakeasy, martini
   amenity/nightclub: nightclub, night club, clubbing, [go] dancing, dance, disco, techno, rave, party
@@ -100,7 +100,7 @@ needs:
   amenity/toilets: >-
     toilet, loo, bog, lav, john, gents, ladies [room], men's room, rest room, public convenience, pee, wee, piss, poo, poop, potty, take a leak,
     spend a penny, urinal, dunny, facilities, wash my hands, nature calls, powder room, comfort break, relieve myself, bursting,
-    khazi, wash [our] hands, changing places toilet
+    khazi, wash [our] hands, changing places toilet, toilet break
   has_toilet: places that may have a toilet
   baby_change: >-
     baby changing, baby change, (change|changing) ~ (nappy|diaper|baby), (nappy|diaper) (change|changing), changing (table|station|facilities|room for babies),
@@ -125,7 +125,8 @@ needs:
     lozenge, plaster, band aid, bandaid, bandage, blister [plaster], inhaler, insulin, eye drops, imodium, antacid, headache, morning after pill, thermometer,
     (pregnancy|covid) test, antiseptic, first aid, travel sickness, vitamins, antibiotic, ointment, sore throat, upset stomach,
     lemsip, strepsils, gaviscon, medical shop, electrolytes, (something|anything) for (a|my|his|her) (cold|cough|headache|fever|burn|rash|hangover), strapping tape, night pharmacy,
-    (mosquito|insect|bug) bite, sunburn, diarrhoea, diarrhea, constipation, heartburn, period pain, cramps, flu, fever, cough, nausea, rash, migraine
+    (mosquito|insect|bug) bite, sunburn, diarrhoea, diarrhea, constipation, heartburn, period pain, cramps, flu, fever, cough, nausea, rash, migraine,
+    (insect|mosquito) bite cream, cold sore [cream]
   drugstore: health and beauty shops
   toiletries: chemists and supermarkets, toiletries
   doctor: doctors, doctor, gp, clinic, walk in (clinic|centre), health (centre|center), medical (centre|center|help), urgent care, physician, nurse,
@@ -174,7 +175,7 @@ needs:
     scarf, underwear, swimsuit, menswear, womenswear, [swimming] trunks, swimwear, rain jacket, thermals, thermal underwear, mittens, beanie
   shop/shoes: shoes, trainers, sneakers, boots, sandals, flip flops, shoelace, laces, insole
   shop/gift: gift, present
-  souvenirs: souvenir shops, souvenir, postcard, fridge magnet, keepsake, memento
+  souvenirs: souvenir shops, souvenir, postcard, fridge magnet, keepsake, memento, [souvenir] magnet
   shop/second_hand: second hand, secondhand, vintage [clothes|clothing], thrift [store|shop], charity shop, thrifting, op shop
   shop/antiques: antique
   shop/books: book, guidebook, novel, comic, book shop, book store
@@ -227,7 +228,7 @@ needs:
     (things|something|activities) [to do] (for|with) [a|my|our|the] (toddler|toddlers|child|kid|baby|little one)
   swim: places to swim, swim, swimming [pool], pool, lido, [take a|go for a] dip, ice swimming, swimming (hall|baths)
   natural/beach: beach, seaside
-  gym: gyms, gym, work out, workout, fitness, lift weights, exercise
+  gym: gyms, gym, work out, workout, fitness, lift weights, exercise, gym day pass
   leisure/fitness_station: outdoor gym, pull up bar, calisthenics
   football: football pitches, (football|soccer) [pitch|field], kick a ball, play football
   tennis: tennis courts, [play] tennis [court]
@@ -295,6 +296,7 @@ needs:
   outdoor_gear: outdoor shops, outdoor (gear|shop), camping gear, hiking (gear|boots)
   homeware: household shops, household goods, kitchenware, homeware
   shop/beauty: eyebrows, (eyebrow|lash) (threading|tint), waxing, facial, beautician
+  amenity/telephone: public phone, pay phone, payphone, phone box
 items:
   breakfast: fry up, full english, porridge, eggs
   brunch: avocado toast, eggs benedict
@@ -407,6 +409,7 @@ filters:
   walk_in: no booking needed, (no|without) [a] (booking|reservation|appointment) [needed|required], walk ins
   sockets: power sockets, with [a] [power|plug] (socket|sockets|outlets|plugs)
   unisex: gender neutral, unisex, all gender
+  only_vegan: fully vegan, (all|only|completely|entirely|100%) vegan, vegan only
 brands:
   mcdonald: mcdonalds, mcdonald's, maccas, maccies, mcd, mickey d's, big mac, happy meal
   starbucks: starbucks, sbux
@@ -421,7 +424,7 @@ asides:
     grab, find, go, do, use, need, want, pick up, sells, sell, selling, serves, serve, serving, serving up, near, nearby, nearest, closest, close, close by, around,
     here, public, please, quick, quickly, new, bit, few, little, cup, glass, bowl, proper, real, friendly, only, also, other, another, different, more, his, her,
     their, just, up, still, try, stall, stand, merch, merchandise, for (one|two|three|four|2|3|4), asap, urgent, urgently, right now, will, be, would, normal,
-    ordinary, regular, usual, simple, plain
+    ordinary, regular, usual, simple, plain, then, downtown, in town, in the (centre|center)
   not: no, not, without, isn't
   or: or
   with: with, for
@@ -466,6 +469,7 @@ senses:
   - {need: amenity/charging_station, words: "charger, chargers, charge, charging", mode: car, unless: "phone, laptop, buy, usb"}
   - {need: amenity/bicycle_rental, words: "station, stations, dock, docks", beside: "(city|rental|hire|shared) (bike|bikes), bike share, (rent|hire) ~ (bike|bikes)"}
   - {need: amenity/bicycle_rental, words: "bike, bikes, bicycle, bicycles", beside: "rent, hire, borrow"}
+  - {need: amenity/taxi, words: "rank, stand", beside: "taxi, taxis, cab, cabs"}
   - {need: water, words: "fountain, fountains, tap", beside: "drink*, thirsty, refill, bottle"}
   - {need: recycle_batteries, words: "battery, batteries", beside: "recycl*, dispose, throw ~ (away|out), get rid"}
   - {need: recycle_clothes, words: "clothes", beside: "recycl*, donate, get rid"}
@@ -503,3 +507,4 @@ cues:
     playground, gate, scaffolding, cobble*, icy, slippery, lift, elevator, escalator
   style: art nouveau, art deco, jugend*, gothic, neogothic, baroque, rococo, renaissance, romanesque, neoclassic*, brutalis*, modernis*, functionalis*, bauhaus,
     national romantic*, victorian, georgian
+  available: (bikes|spaces|spots|docks|tables|seats|lockers|chargers) (available|left|free), free (spaces|docks), in stock, availability

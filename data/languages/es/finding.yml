@@ -326,6 +326,7 @@ filters:
   walk_in: sin reserva, sin (reservar|reservación|cita|cita previa|turno)
   sockets: enchufes, con (enchufe|enchufes|tomacorrientes)
   unisex: unisex
+  only_vegan: totalmente vegano, (solo|100%) vegano
 brands:
   mcdonald: macdonalds, macdonal, mcdonal
   moomin: mumin, mumins
@@ -402,3 +403,4 @@ cues:
   street: farola*, alumbrado, semáforo*, bache*, socavón, acera*, carril bici, bordillo*, pasarela, paso (de peatones|subterráneo), escalera*, rampa, papelera*,
     basura, árbol, fuente, baño*, hielo, ascensor
   style: gótic*, barroc*, neoclásic*, románic*, funcionalis*, renacentista*
+  available: (bicis|plazas) (disponibles|libres)

@@ -329,6 +329,7 @@ filters:
   walk_in: ilman varausta, ilman (ajanvarausta|pöytävarausta), ei tarvitse varata
   sockets: pistorasiat, pistorasi*, pistokke*, töpsel*
   unisex: sukupuolineutraali, sukupuolineutraal*
+  only_vegan: täysin vegaaninen, kokonaan vegaaninen
 brands:
   mcdonald: mäkkäri*, mäkki, mäkkiin, mcdonaldsi*
   starbucks: starbucksi*
@@ -405,3 +406,4 @@ cues:
   street: katuvalo*, katulamp*, lamppu*, liikennevalo*, kuoppa*, kuoppia, jalkakäytäv*, pyörätie*, alikul*, portaat, portaissa, luiska*, penkki*, roskis*,
     lasinsir*, puu, vessa*, leikkipuisto*, liukas*, jäinen, hissi*, liukuportaat
   style: funkis*, funktionalis*, uusklassi*, kansallisromant*, empire*
+  available: vapaita (pyöriä|paikkoja), pyöriä (vapaana|jäljellä)

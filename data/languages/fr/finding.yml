@@ -326,6 +326,7 @@ filters:
   walk_in: sans réservation, sans (réserver|résa|rendez-vous|rdv)
   sockets: prises électriques, prises, avec [une|des] (prise|prises)
   unisex: mixte, mixtes, non genré, non genrées
+  only_vegan: entièrement végan, 100% (vegan|végan)
 brands:
   mcdonald: mcdo, macdo, mac do
   moomin: moumine, moumines
@@ -402,3 +403,4 @@ cues:
   street: lampadaire*, réverbère*, éclairage, nid de poule, trou, trottoir*, piste cyclable, passerelle, passage (piéton|souterrain), escalier*, rampe, banc,
     poubelle*, arbre, fontaine, toilettes, verglas, ascenseur, escalator
   style: gothique*, néoclassi*, fonctionnalis*
+  available: (vélos|places) (disponibles|libres), en stock

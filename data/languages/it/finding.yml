@@ -296,6 +296,7 @@ filters:
   walk_in: senza prenotazione, senza (prenotare|appuntamento)
   sockets: prese di corrente, con [le] prese
   unisex: unisex
+  only_vegan: solo vegano, (tutto|100%) vegano
 brands:
   mcdonald: mc, mec, mc donald's
 asides:
@@ -366,3 +367,4 @@ cues:
   street: lampione, lampioni, illuminazione, semaforo, buca, buche, marciapiede, marciapiedi, pista ciclabile, sottopasso, passerella, scala, scale, rampa,
     panchina, cestino, rifiuti, albero, fontanella, bagno, ghiaccio, ascensore
   style: liberty, gotic*, barocc*, rinasciment*, romanic*, razionalis*
+  available: (bici|posti) (disponibili|liberi|libere)

@@ -287,6 +287,7 @@ filters:
   walk_in: 不用预约, (无需|不需要|不用)(预约|预订|订位)
   sockets: 插座, 能充电
   unisex: 无性别, 男女通用
+  only_vegan: 纯素专门店, 全素餐厅
 brands:
   mcdonald: 麦当劳, 金拱门, 麦当当
   starbucks: 星巴克, 星爸爸
@@ -358,3 +359,4 @@ cues:
   on_street: 的, 上的
   street: 路灯, 人行道, 自行车道, 坑, 井盖, 地下通道, 台阶, 坡道, 长椅, 垃圾, 厕所, 结冰, 电梯, 扶梯
   style: 新艺术, 装饰艺术, 哥特, 巴洛克, 现代主义, 新古典
+  available: 空位, 有货, 还有车
