@@ -24,7 +24,8 @@ def test_who_made_it_is_told_or_said_to_be_unknown(mean, place, told):
 
 
 def test_a_note_that_names_another_place_asks_where_it_belongs(mean):
-    asked = mean("<add_note> [the lamp outside Kiasma is broken|text], please note that", **HERE)
+    assert "at Kiasma" in mean("<add_note> [the lamp outside Kiasma is broken|text], note that", **HERE).text
+    asked = mean("<add_note> [you can see Kiasma well|text], please note that", **HERE)
     assert (asked.kind, list(asked.buttons)) == ("question", ["Kiasma", "your location"])
     assert "at Kiasma" in mean("<pick> the [first|number]", **HERE).text
 
