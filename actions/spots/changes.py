@@ -21,6 +21,8 @@ def with_what_stays(turn: Turn, tour: Itinerary, before: Itinerary, edit: Edit, 
     is_far = bool(tour.origin and before.origin and tour.origin.metres_to(before.origin) > _SAME_AREA_M)
     may_go_further = bool(before.max_km and (tour.max_km is None or tour.max_km > before.max_km))
     tastes = changed.intersection(_TASTES) - _met_by_dropping(before, wished)
+    if tastes and tour.stops and (edit.having("swap") or (edit.having("drop") and wished.want)):
+        return tour.model_copy(update={"most_stops": len(before.stops)})  # they are of the new stop
     if tastes or edit.mode or is_far or may_go_further or _is_another_time_of_day(turn, tour, before):
         return tour.unplanned()
     if changed.intersection(_FRAME) and not (before.stops and tour.stops):

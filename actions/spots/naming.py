@@ -37,10 +37,13 @@ def means_all(said: PlaceRef) -> bool:
 def with_stops_meant(turn: Turn, tour: Itinerary, edit: Edit) -> Edit:
     """With the stops that "only the two churches", "the ones I said" and "swap it" stand for."""
     places: list[PlaceRef] = []
+    is_stray = bool(edit.having("end")) and not turn.state.spoken_of  # "end at X, the bus leaves from there"
     is_leaving = any(said.form == "there" for said in edit.having("drop", "swap"))
     for said in (
         each for each in edit.places if not (is_leaving and (each.form, each.role) == ("there", "via"))
     ):
+        if is_stray and (said.form, said.role) == ("there", "origin"):
+            continue
         meant, is_only = list[Place](), "only" in edit.changes
         if said.role in ("via", None) and said.form in ("all_items", "name") and is_only:
             is_named = any(is_called(stop.name, said.words) for stop in tour.stops)

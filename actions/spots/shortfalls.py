@@ -2,7 +2,11 @@
 
 from actions.reply import Reply
 from actions.state.sights import Itinerary
+from actions.turn import Turn
 from engine.base.geo import Place
+from engine.operations.scores import find_quality
+from engine.operations.spots import names_spots
+from engine.operations.tour_stops import KindRequest, stops_of_kind
 from engine.operations.tours import Tour
 
 
@@ -60,6 +64,14 @@ def tell_shortfalls(reply: Reply, itinerary: Itinerary, tour: Tour, *, wants_mor
         reply.cannot(
             "tour.none_suits", words=words.quoted([w for w in itinerary.want if w not in tour.unknown_words])
         )
+
+
+def tell_kinds_lacked(turn: Turn, itinerary: Itinerary, tour: Tour) -> None:
+    """Of a tour that is planned afresh, and meets other wishes."""
+    stops = tuple(stop.place for stop in tour.stops)
+    for word in filter(names_spots, itinerary.want if stops and tour.suits and not itinerary.stops else ()):
+        if not (find_quality(word) or stops_of_kind(turn.city, KindRequest(what=word, stops=stops))):
+            turn.reply.cannot("tour.none_of_kind", what=word)
 
 
 def _is_asked(itinerary: Itinerary, place: Place) -> bool:

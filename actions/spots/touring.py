@@ -13,7 +13,7 @@ from actions.spots.continuing import starting_point, tell_what_carries_over
 from actions.spots.following import is_under_way
 from actions.spots.itinerary import edited
 from actions.spots.schedule import drop_passed_end
-from actions.spots.shortfalls import limit_in_words, misses, tell_shortfalls
+from actions.spots.shortfalls import limit_in_words, misses, tell_kinds_lacked, tell_shortfalls
 from actions.spots.suggesting import suggest_sights
 from actions.spots.tastes import set_travel, travel, way_to
 from actions.state.sights import Itinerary
@@ -137,6 +137,7 @@ def tell_tour(
         reply.say("tour.usual_start", place=tour.origin.name)
     tell_shortfalls(reply, itinerary, tour, wants_more=wants_more)
     state.tour, state.focus, state.spoken_of = _as_planned(itinerary, tour), "tour", None
+    tell_kinds_lacked(turn, itinerary, tour)
     reply.lines += unasked_changes(turn, before, itinerary, state.tour) if before else []
     _tell(reply, tour, itinerary, turn.city.now(), in_text=not turn.metadata.cards)
     for way in (feature.properties for feature in tour.routes.features):

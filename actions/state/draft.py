@@ -11,6 +11,8 @@ from engine.language.codes import Language
 from engine.operations.finding import same_kind
 from engine.operations.routes import MAX_ALTERNATIVES, MAX_VIA, MAX_WORDS, Trip, TripOptions, TripRequest
 
+_PASSED_M = 70
+
 TripRole = Literal["origin", "destination", "via", "avoid"]
 Problem = Literal["missing", "unknown", "ambiguous", "doubtful"]
 
@@ -85,8 +87,8 @@ class Draft(TripOptions):
 
     @property
     def open_stops(self) -> list[Place]:
-        """Those of unknown length."""
-        return [stop for stop in self.via if stop not in dict(self.stays)]
+        """Those of unknown length. A street or a park is only passed through."""
+        return [stop for stop in self.via if stop not in dict(self.stays) and stop.radius_m < _PASSED_M]
 
     @property
     def words(self) -> tuple[str, ...]:

@@ -8,18 +8,22 @@ from actions.state.draft import Draft
 from engine.base.clock import after, in_zone, seconds_between
 from engine.operations.routes import Route
 from engine.operations.sentences import Connection, connection_in
+from engine.operations.words import count_clocks
 
-MARGINS: dict[Connection | None, int] = {None: 0, "train": 10, "ship": 20, "flight": 120}  # minutes
+# Minutes to have in hand.
+MARGINS: dict[Connection | None, int] = {None: 0, "appointment": 5, "train": 10, "ship": 20, "flight": 120}
 SOON_MINUTES = 30
 _ERRANDS_MINUTES = 240  # stops of unknown length are set out for at once, if no more time is left
 
 
 def margin_for(edit: Edit) -> int:
-    """Before the train, ship or flight that it speaks of, unless it gives a margin of its own."""
+    """Before the train or meeting that it speaks of, unless it gives a margin or an earlier hour itself."""
     words = edit.said
     for named in filter(None, [each.words for each in edit.places] + [each.words for each in edit.rides]):
         words = words.replace(named, ",")
-    return MARGINS[None if "earlier" in edit.changes else connection_in(words)]
+    connection = connection_in(words)
+    has_own = "earlier" in edit.changes or (connection and count_clocks(words) > 1 + bool(edit.depart))
+    return MARGINS[None if has_own else connection]
 
 
 def stays_on(draft: Draft, route: Route) -> float:
@@ -35,7 +39,7 @@ def sooner(draft: Draft, route: Route, now: datetime) -> dict[str, object] | Non
     due, kept = in_zone(draft.arrive, now.tzinfo), stays_on(draft, route) + draft.margin
     is_open = bool(draft.open_stops) and not route.has_ride and slack <= _ERRANDS_MINUTES
     is_flying = draft.margin >= MARGINS["flight"] and due.date() == now.date()
-    if is_open or is_flying or slack < kept + SOON_MINUTES * bool(draft.margin):
+    if is_open or is_flying or slack < kept + SOON_MINUTES * (draft.margin >= MARGINS["train"]):
         room = max(seconds_between(now, due) / 60 - kept, route.minutes + 0.5)
         limit = None if route.has_ride else min(room, draft.max_minutes or room)
         return {"arrive": None, "max_minutes": limit or draft.max_minutes}
@@ -52,7 +56,7 @@ def tell_time_in_hand(reply: Reply, draft: Draft, route: Route, arrives: datetim
         reply.cannot("time.after_deadline", wanted=wanted)
     elif places and free > 1 and not route.has_ride:
         by = words.clock(after(arrives, 60 * free))
-        reply.say("time.for_stops", time=words.minutes(free), places=places, wanted=by)
+        reply.say("time.for_stops", time=words.minutes(free), wanted=by)
         if free > SOON_MINUTES and not draft.depart:
             reply.say("time.latest", clock=words.clock(after(route.depart, 60 * free)))
         spare -= free

@@ -51,6 +51,8 @@ def set_length(reply: Reply, draft: Draft, unit: Unit, amount: float, *, at_most
         )
     # Someone with somewhere to be must not be kept longer than they said.
     at_most |= not draft.loop or getattr(draft, f"max_{unit}") is not None
+    if unit == "minutes" and amount <= sum(minutes for _, minutes in draft.stays):
+        draft.stays = ()  # "no, half an hour in all"
     drop_length(draft)
     setattr(draft, f"loop_{unit}", amount)
     if at_most:

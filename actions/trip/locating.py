@@ -152,6 +152,7 @@ def _least_out_of_the_way(turn: Turn, stop: Place, start: Place, end: Place) -> 
 def put(draft: Draft, role: TripRole, place: Place, *, with_other_end: bool) -> bool:
     """False if the trip has no room for it."""
     was_stop = any(is_at(place, stop) for stop in draft.via)
+    draft.stays = tuple((place if is_at(place, stop) else stop, minutes) for stop, minutes in draft.stays)
     draft.via, draft.avoid_places = _without(draft.via, place), _without(draft.avoid_places, place)
     is_an_end = is_at(place, draft.destination) or (is_at(place, draft.origin) and not draft.via)
     if (role == "avoid" and was_stop) or (role == "via" and is_an_end):

@@ -166,7 +166,7 @@ def tell_stays(reply: Reply, draft: Draft, route: Route, now: datetime) -> None:
         reply.say(
             "time.leave_with_stays" if is_later else "time.arrive_after_stays",
             time=words.minutes(minutes),
-            places=words.list([words.place(stop) for stop in draft.via if stop not in draft.open_stops]),
+            places=words.list([words.place(stop) for stop in draft.via if stop in dict(draft.stays)]),
             leave=moment_in_words(reply, route.depart, now),
             moment=moment_in_words(reply, arrives, now, beside=route.depart if is_later else None),
         )

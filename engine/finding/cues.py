@@ -40,6 +40,7 @@ Cue = Literal[
     "train",
     "ship",
     "flight",
+    "appointment",
     "no_connection",
     "afterwards",
     "children",

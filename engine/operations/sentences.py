@@ -53,7 +53,7 @@ __all__ = [
     "thing_in",
 ]
 
-Connection = Literal["flight", "ship", "train"]
+Connection = Literal["flight", "ship", "train", "appointment"]
 
 _KNOWN = 0.45  # prominence
 _KATAKANA = re.compile("[ァ-ヺ][ァ-ヺー・]{3,}")
@@ -132,7 +132,7 @@ def is_denied(words: str, sentence: str) -> bool:
 
 
 def connection_in(sentence: str) -> Connection | None:
-    """What the writer has to catch. One that they came by or travel by is none."""
+    """What the writer has to catch. A vehicle that they came by or travel by is none."""
     hidden = cue_spans(sentence, "no_connection")
     kinds: tuple[Connection, ...] = get_args(Connection)
     for kind in kinds:

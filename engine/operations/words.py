@@ -2,11 +2,11 @@
 
 from engine.language.times import When
 from engine.text.contacts import without_links
-from engine.text.measures.finding import find_when
+from engine.text.measures.finding import find_measures, find_when
 from engine.text.tokens import tokenize
 from engine.text.words import is_among, terms
 
-__all__ = ["clock_in", "day_to_come", "is_about", "without_links", "wording_of"]
+__all__ = ["clock_in", "count_clocks", "day_to_come", "is_about", "without_links", "wording_of"]
 
 
 def is_about(text: str, subject: str) -> bool:
@@ -37,3 +37,8 @@ def clock_in(text: str) -> When | None:
 def wording_of(text: str) -> str:
     """The same for texts that differ only in case, spacing or marks."""
     return " ".join(token.word for token in tokenize(text) if token.shape != "mark") or text
+
+
+def count_clocks(text: str) -> int:
+    """How many hours a text names."""
+    return sum(each.value.hour is not None for each in find_measures(text, None, ("time",)))

@@ -73,7 +73,8 @@ def _candidates(city: Area, asked: Outing, taste: Taste) -> list[Candidate]:
 
     def candidate(spot: int, bonus: float = 0) -> Candidate:
         hours = spots.hours(spot, visitor.time)
-        bonus *= 0.2 + spots.renown[spot] ** 2 if bonus == _KEPT else 1  # the lesser ones make room first
+        if bonus == _KEPT:  # the lesser ones make room first
+            bonus *= (0.2 + spots.renown[spot] ** 2) * (stay[spot] / _OWN_STOP_MINUTES) ** 0.5
         place, group = spots.place(spot, asked.language), None if is_unique[spot] else spots.group[spot]
         return Candidate(place, spot, stay[spot], hours, value[spot], bonus, group)
 
@@ -109,6 +110,8 @@ def _candidates(city: Area, asked: Outing, taste: Taste) -> list[Candidate]:
     spare = (1 - (0.8 * (away + back) + stay) / asked.minutes).clip(0)
     spare = np.minimum(spare, (1 - 0.7 * (away + back) / asked.most_travel).clip(0))
     possible = allowed(spots, visitor, taste, 0.1 if visitor.avoid and not visitor.want else 0) & (spare > 0)
+    if "sheltered" in taste.own:  # whatever else is wanted, it is not to be in the rain
+        possible &= taste.own["sheltered"] >= SUITS
     for word in visitor.avoid:
         possible &= taste.fits.get(word, 0) < 0.75
     ranked = best_first(np.where(possible, appeal * (0.05 + spare) ** 2, -np.inf), 20 * CANDIDATES)

@@ -174,7 +174,8 @@ def test_an_unknown_name_is_no_dead_end(do):
 
 @pytest.mark.parametrize("after", [{"do": "deny"}, edit(step_free=True)])
 def test_a_tour_stands_without_a_stop_that_is_not_found(do, after):
-    assert do(TOUR, FROM_KIASMA, edit(at("Zorblax", "via"))).kind == "question"
+    do(TOUR, FROM_KIASMA)
+    assert do(edit(at("Zorblax", "via"))).kind == "question"
     reply = do(after)
     assert reply.kind == "tour" and "Zorblax" in reply["not_honoured"][0]
 

@@ -16,7 +16,7 @@ def stops(reply):
 def test_stops_of_unknown_length_are_set_out_for_now(mean):
     reply = mean(f"{ERRANDS} by [13:00|arrive]")
     free = 120 - round(reply.route["minutes"])
-    assert leaves(reply) == "11:00" and f"spend 1 hr {free - 60} min at" in reply.text
+    assert leaves(reply) == "11:00" and f"leaves 1 hr {free - 60} min for" in reply.text
 
 
 def test_on_another_day_it_says_to_leave_earlier_for_them(mean):
@@ -89,3 +89,14 @@ def test_a_yes_with_a_limit_counts_from_the_route_before(mean):
     assert reply.trip["want"] == ["smooth"] and reply.trip["max_minutes"] == pytest.approx(
         before + 2, abs=0.02
     )
+
+
+def test_a_meeting_has_five_minutes_unless_another_hour_is_given(mean):
+    way = "<go> [Oodi|from] to [Kiasma|to], the meeting is at"
+    assert mean(f"{way} [15:00|arrive]").route["arrive"][11:16] == "14:54"
+    assert mean(f"{way} 15:00 so by [14:45|arrive]").route["arrive"][11:16] == "14:44"
+
+
+def test_a_street_on_the_way_is_no_stop(mean):
+    reply = mean("<go> [Oodi|from] to [Market Square|to] along [Mannerheimintie|via] by [13:00|arrive]")
+    assert leaves(reply) > "12:30" and "stopping" not in reply.text

@@ -149,3 +149,14 @@ def test_an_unknown_name_does_not_lose_the_rest(mean):
 def test_children_who_were_not_gone_by_are_offered(mean):
     assert "children in mind" in mean("<bg> We have two kids. <sights> What's near [Oodi|near]?").text
     assert "child-friendly" in (chosen := mean("<yes> yes").text) and "in mind" not in chosen
+
+
+def test_a_wish_beside_a_swap_is_of_the_new_stop(mean):
+    before = names(mean("<tour> [3 hours|target] from [Kiasma|from]"))
+    after = names(mean("<edit> swap [Ateneum|swap] for something [outdoors|filter]"))
+    assert set(before) - set(after) == {"Ateneum"} and len(after) == len(before)
+
+
+def test_a_tour_indoors_has_no_squares_whatever_else_is_wanted(mean):
+    reply = mean("<tour> [indoors|want sheltered], with [architecture|want], from [Kiasma|from]")
+    assert reply["stops"] and not {stop["category"] for stop in reply["stops"]} & {"Square", "Public artwork"}

@@ -30,6 +30,7 @@ cues:
   afterwards: "danach, anschließend, nach (dem|der) ~"
   children: "kindern, kinder, kleinkind, (mit|unser|mein) kind"
   seeing: "sehenswürdigkeiten, besichtigen, das wichtigste"
+  appointment: "termin, besprechung, reservierung, vorstellung, konzert"
 pointing:
   that: "diese, diesem, dieser, dieses, diesen"
   then_that: "von (eben|vorhin), (aus|von) der liste"

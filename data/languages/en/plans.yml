@@ -33,7 +33,7 @@ cues:
     ship, ship's, cruise, all aboard, (my|our) ~ (ferry|boat), (catch|catching|make|for|miss|before) (the|a) ~ (ferry|boat),
     (ferry|boat) (is|leaves|goes|departs|sails|at)
   flight: "(my|our|a|the) ~ (flight|plane), flight (is|leaves|goes|departs|at), flight's"
-  no_connection: >-  # these hide the three before
+  no_connection: >-  # these hide a train, ship or flight
     (off|from|on|by) [the|my|our|a] ~ (train|bus|coach|plane|flight|ferry), (train|bus|coach|ferry) (station|stop|terminal),
     (train|bus|flight|plane|ferry) (lands|landed|arrives|arrived|gets in|got in), flight of (stairs|steps)
   afterwards: >-  # the way begins at a time that is not known
@@ -41,6 +41,7 @@ cues:
     (we|i|we've|i've) ~ (done|eaten|finished)
   children: "kid, kids, child, children, toddler, toddlers, grandkids, grandchildren, little ones"
   seeing: "sightseeing, highlights, (see|seeing|visit|visiting) [all] the (main|best|top|famous|important|city|town|centre)"  # a walk is for the sights
+  appointment: "meeting, appointment, interview, reservation, booking, exam, (show|concert|film|play|match|class|it) (starts|begins|is at), curtain"
 # Words before a place, or with `then_` after it, that point back at one that was shown: `that` at the place itself,
 # and `one` at an item of a list that is told by it. An `article` is `that` before a kind.
 pointing:

@@ -25,6 +25,7 @@ cues:
   afterwards: "después"
   children: "niño, niños, niña, niñas, peques"
   seeing: "(ver|visitar) (lo principal|lo más|la ciudad|los monumentos|el centro), lo imprescindible"
+  appointment: "reunión, cita, reserva, entrevista, concierto, función"
 pointing:
   that: "ese, esa, aquel, aquella"
   then_that: "de antes, de la lista, que [me] dijiste"

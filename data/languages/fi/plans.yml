@@ -26,6 +26,7 @@ cues:
   afterwards: "jälkeen, sen jälkeen"
   children: "lapsi, lapset, lasten, lapsen, lapsille, lasta, lapsia"
   seeing: "nähtävyy*"
+  appointment: "kokous, palaveri, varaus, esitys, haastattelu"
 pointing:
   that: "se, sen, siihen, siinä, sinne, sitä, tuo, toi, tuohon, tohon, tuon, ton"
   then_that: "jonka mainitsit, listalta"

@@ -27,6 +27,7 @@ cues:
   afterwards: "après, ensuite"
   children: "enfant, enfants"
   seeing: "(voir|visiter) (l'essentiel|la ville|les monuments|le centre), incontournables"
+  appointment: "réunion, rendez-vous, réservation, spectacle, entretien"
 pointing:
   that: "ce, cet, cette"
   then_that: "de tout à l heure, de la liste"

@@ -25,6 +25,7 @@ cues:
   afterwards: "dopo (cena|pranzo|colazione|mangiato|il|la|lo|aver)"
   children: "bambin*, bimb*, nipotini"
   seeing: "(vedere|visitare) (le cose|i monumenti|la città|il centro|le attrazioni), cose principali"
+  appointment: "riunione, appuntamento, prenotazione, colloquio, spettacolo, concerto"
 pointing:
   that: "quel, quello, quella, quell, quei, quelle"
   then_that: "di prima, che [mi] hai (detto|indicato|suggerito|trovato), (della|nella) lista"
