@@ -48,6 +48,8 @@ def respond(turn: Turn, commands: Sequence[Command]) -> Payload:
     commands = [with_known_words(turn.city, command) for command in commands]
     note_appointment(turn, commands)
     answer = None if urgent else as_answer(turn, commands)
+    if urgent and turn.position:  # what is sought beside it may be the help that is needed
+        urgent = [*urgent, *filter(_is_search, commands)]
     commands = made_whole(urgent or answer or with_content(turn, commands))
     requests = requests_of(turn, one_for_each_need(turn, with_unmarked(turn, with_drafts(turn, commands))))
     unused = [command for command in commands if isinstance(command, Unused) and command.do != "background"]

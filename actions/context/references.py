@@ -24,8 +24,9 @@ from actions.turn import Turn
 from engine.base.geo import Place
 from engine.language.times import When
 from engine.operations.finding import is_a_condition, kind_in_context, names_a_kind, same_condition
+from engine.operations.fitting import are_of_one_kind
 from engine.operations.scores import find_quality
-from engine.operations.sentences import is_a_thing
+from engine.operations.sentences import has_cue, is_a_thing
 from engine.operations.tour_stops import is_meal
 
 
@@ -34,6 +35,7 @@ def pinned_to_plans(turn: Turn, details: Edit | Find) -> Command:
     if isinstance(details, Edit):
         details = _as_order(turn, _with_conditions(turn, with_stays(turn, with_goal_as_stop(turn, details))))
         details = as_leg(turn, _with_stops(turn, _with_next(state, _each_once(turn, details))))
+        details = _with_replaced(turn, details)
     elif details.depart == When(weekday=turn.city.now().weekday()):  # "anything open on a Monday?"
         details = details.model_copy(update={"depart": When(days_ahead=0)})
     return _with_plans(turn, details)
@@ -54,6 +56,29 @@ def _as_order(turn: Turn, edit: Edit) -> Edit:
     points = [PlaceRef.at(stop, "via") for stop in stops if stop]
     later = (then.model_copy(update={"after": first}) for first, then in pairwise(points))
     return Edit(places=tuple(later), said=edit.said)
+
+
+def _with_replaced(turn: Turn, edit: Edit) -> Edit:
+    """ "Via X instead" replaces the stop of X's kind, or else the one just named or the only one."""
+    trip, just = turn.state.trip, turn.just_named
+    new = edit.having("via")
+    vague = [each for each in edit.having("drop", "swap") if each.form == "there"]
+    if turn.state.follows_tour or len(new) != 1 or len(edit.places) != 1 + len(vague) or not trip.via:
+        return edit
+    if not (vague or has_cue(edit.said, "instead")):
+        return edit
+    found = pointed_at(turn, new[0], trip.origin)[:1]
+    alike = (
+        stop
+        for stop in trip.via
+        for place in found
+        if stop != place and are_of_one_kind(turn.city, stop, place)
+    )
+    last = just.place if just and just.role == "via" else trip.via[0] if len(trip.via) == 1 else None
+    old = next(alike, last)
+    return (
+        edit.model_copy(update={"places": (PlaceRef.at(old, "swap"), *new), "subject": None}) if old else edit
+    )
 
 
 def _with_next(state: Conversation, edit: Edit) -> Edit:
@@ -157,8 +182,8 @@ def _planned(turn: Turn, edit: Edit, said: PlaceRef) -> Place | None:
         case PlaceRef(form="name", role="via" | None) if said.minutes and not state.follows_tour:
             return stop_meant(turn, state.trip, said, list(state.trip.via))
         case PlaceRef(form="nearest", role="via", among=None, near=None) if said.minutes:
-            chosen = state.trip.chosen_as(said.words)  # "half an hour at the cafe"
-            return chosen.place if chosen and not (edit.filters or state.follows_tour) else None
+            # "Half an hour at the cafe"
+            return None if edit.filters or state.follows_tour else stop_for(turn, state.trip, said.words)
         case PlaceRef(form="nearest", role="via", near=None) if edit.having("destination") and (
             goal := of_kind(turn, PlaceRef(words=said.words), [state.trip.destination])
         ):  # "to the restaurant, but the library first"

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from actions.commands import Form, PlaceRef, Pointing
 from engine.base.geo import Place
 from engine.language.codes import Language
-from engine.operations.finding import same_kind
+from engine.operations.finding import names_a_kind, same_kind
 from engine.operations.routes import MAX_ALTERNATIVES, MAX_VIA, MAX_WORDS, Trip, TripOptions, TripRequest
 
 _PASSED_M = 70
@@ -41,6 +41,7 @@ class Unplaced(BaseModel):
     kind: KindAsked | None = None
     share: float | None = None  # how far along the way a stop is to come
     minutes: float | None = None  # to spend there
+    index: int | None = None  # among the stops, of the one that it replaces
     keep: str | None = None  # the id of an earlier choice, which stays if it still fits
 
 
@@ -128,7 +129,16 @@ class Draft(TripOptions):
     def chosen_as(self, words: str | None = None) -> Chosen | None:
         """The last stop or destination that was chosen for these words, or for any."""
         held = [each for each in reversed(self.chosen) if each.place in (*self.via, self.destination)]
-        return next((each for each in held if words is None or same_kind(each.sought.text, words)), None)
+        is_kind = words and names_a_kind(words)  # "Kaisaniemi Park" is not just any park
+        return next(
+            (
+                each
+                for each in held
+                if words in (None, each.sought.text)
+                or (words and is_kind and same_kind(each.sought.text, words))
+            ),
+            None,
+        )
 
     def stay_at(self, stop: Place, minutes: float | None) -> None:
         if minutes:

@@ -33,7 +33,7 @@ def locate(turn: Turn, draft: Draft) -> list[Wish]:
         sorted(draft.unsettled, key=lambda each: (each.role != "origin", each.role == "via"))
     )
     roles, earlier_stops, wishes = {each.role for each in sought}, len(draft.via), []
-    share = next((each.share for each in sought if each.role == "via"), None)
+    stop = next((each for each in sought if each.role == "via"), None)
     for each in filterfalse(is_kind, sought):
         if each.problem in (None, "missing") and (place := _find(turn, draft, each)):
             draft.settle(each)
@@ -64,8 +64,8 @@ def locate(turn: Turn, draft: Draft) -> list[Wish]:
         if (each.role, each.problem) == ("avoid", "unknown"):  # "the cycle lane on X" must not hold X up
             draft.settle(each)
             turn.reply.cannot("place.left_out", said=each.text)
-    if earlier_stops and len(draft.via) == earlier_stops + 1:
-        _fit_last_stop(draft, share)
+    if stop and earlier_stops and len(draft.via) == earlier_stops + 1:
+        _fit_last_stop(draft, stop)
     return wishes
 
 
@@ -86,7 +86,7 @@ def locate_kinds(turn: Turn, draft: Draft) -> list[Wish]:
             if not put(draft, each.role, place, with_other_end=True):
                 turn.reply.cannot("place.too_many", place=turn.reply.words.place(place))
             elif place in draft.via:
-                _fit_last_stop(draft, each.share)
+                _fit_last_stop(draft, each)
             draft.stay_at(place, each.minutes)
             if asked == 1 and not each.keep:
                 turn.state.just_named = Named(role=each.role, place=place)
@@ -183,10 +183,12 @@ def _without(places: tuple[Place, ...], place: Place) -> tuple[Place, ...]:
     return tuple(other for other in places if not is_at(place, other))
 
 
-def _fit_last_stop(draft: Draft, share: float | None) -> None:
+def _fit_last_stop(draft: Draft, sought: Unplaced) -> None:
     """A stop that is added later goes first or last if so asked, and else where it adds least."""
     *stops, new = draft.via
-    if share is not None and share != 0.5:
+    if sought.index is not None:
+        draft.via = (*stops[: sought.index], new, *stops[sought.index :])
+    elif (share := sought.share) is not None and share != 0.5:
         draft.via = (new, *stops) if share < 0.5 else (*stops, new)
     elif draft.origin:
         legs = list(pairwise([draft.origin, *stops, draft.destination or draft.origin]))

@@ -69,6 +69,7 @@ def edit_stops(turn: Turn, draft: Draft, edit: Edit) -> None:
         if place.time:
             turn.reply.cannot("edit.stop_has_no_time", said=place.words)
         draft.expect(sought)
+    _inherit(turn.state.trip, draft, edit)
     if edit.loop or _implies_loop(
         draft, edit, has_start="origin" in roles or bool(draft.origin or turn.position)
     ):
@@ -80,6 +81,16 @@ def edit_stops(turn: Turn, draft: Draft, edit: Edit) -> None:
         if edit.having("end") and draft.has_length and turn.state.last_route:  # it is as long, but one way
             draft.loop = False
         draft.end_loop()
+
+
+def _inherit(before: Draft, draft: Draft, edit: Edit) -> None:
+    """A stop that replaces another gets its place in the order, and its time."""
+    gone = [stop for stop in before.via if stop not in draft.via]
+    new = [each for each in draft.unsettled if each.role == "via"]
+    is_apart = edit.subject or (edit.having("drop") and edit.having("via"))
+    if len(gone) == len(new) == 1 and not is_apart:
+        new[0].minutes = new[0].minutes or dict(before.stays).get(gone[0])
+        new[0].index = before.via.index(gone[0]) if new[0].share is None else None
 
 
 def _allowed_again(turn: Turn, draft: Draft, said: PlaceRef) -> PlaceRef:

@@ -28,6 +28,7 @@ Cue = Literal[
     "on_street",  # stands between a branch and its street
     "where",
     "hire",
+    "instead",
     "vehicle",  # the user's own, as a place
     "worth",  # asks whether to go
     "street",  # a report is of something in the street

@@ -62,3 +62,9 @@ def test_a_voice_gives_the_number_digit_by_digit_and_twice(say, language):
 def test_a_listener_may_have_it_repeated(say):
     heard = [{"text": "from Kiasma to Ateneum"}]
     assert say(HELP, voice=True, heard=heard).text == say("say that again", voice=True).text
+
+
+def test_a_search_beside_an_emergency_is_answered_after_it(mean):
+    reply = mean("<find> nearest [pharmacy|what]? <emergency> he is bleeding", lat=60.171, lon=24.941)
+    assert reply.kind == "emergency"
+    assert reply.text.index("112") < reply.text.index("Apteekki")

@@ -163,3 +163,19 @@ def test_a_next_leg_keeps_the_wishes(mean):
     before = mean("<show> again").trip
     trip = mean("<go onward> then from [Ateneum|from] to [Oodi|to], [well lit|want lit]").trip
     assert {*trip["want"], *trip["avoid"]} == {*before["want"], *before["avoid"], "lit"}
+
+
+@pytest.mark.parametrize(
+    "line", ["<edit> use [Ateneum|via] instead", "<edit> [Ateneum|via], not [that one|swap there]"]
+)
+def test_a_stop_in_place_of_another_gets_its_turn_and_its_time(mean, line):
+    way = "<go> [Oodi|from] to [Hotel Kämp|to] via [Stockmann|via] and [Amos Anderson|via]"
+    mean(way, "<edit> [20 minutes|condition] at [Amos Anderson|via]")
+    reply = mean(line)
+    assert stops(reply) == ["Stockmann", "Ateneum"]
+    assert "20 min at Ateneum" in reply.text
+
+
+def test_a_name_with_a_kind_in_it_is_not_the_stop_that_was_chosen_for_the_kind(mean):
+    mean("<go> [Stockmann|from] to [Hotel Kämp|to] via a [park|via kind]")
+    assert "Kaisaniemi Park" in stops(mean("<edit> and via [Kaisaniemi park|via]"))

@@ -23,6 +23,7 @@ stops:
 stop: "stopp, stopps, halt, station, stationen, zwischenstopp, zwischenhalt"
 
 cues:
+  instead: "stattdessen, statt, anstelle"
   train: "(mein|unser|meinen|unseren|der|den|zum) (zug|bus|ice|fernbus)"
   ship: "schiff, kreuzfahrt*, fähre"
   flight: "flug, flieger, rückflug, abflug"

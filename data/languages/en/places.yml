@@ -14,7 +14,7 @@
 #   phrases     regular expressions over the whole text, in lower case and without accents, with Han simplified
 #               and katakana as hiragana (they are folded likewise when read)
 stop: the a an of and at to in on for s
-spare: area, district, neighbourhood, neighborhood, quarter, building, entrance, m1, m2, m3, m4, m5
+spare: area, district, neighbourhood, neighborhood, quarter, building, bldg, entrance, m1, m2, m3, m4, m5
 
 kinds:
   station: station, sta, stn, railway station, train station, rail station

@@ -26,6 +26,7 @@ stop: "stop, stops"  # with a number, one of the plan's
 
 # Words of a request that have no span.
 cues:
+  instead: "instead, in its place, in place of, rather than"
   train: >-  # to be caught
     (my|our) ~ (train|bus|coach), (catch|catching|make|for|miss|before) (the|a) ~ (train|bus|coach), (train|bus|coach)
     (is|leaves|goes|departs|at), train's, (a|the) (train|bus|coach) to catch

@@ -18,6 +18,7 @@ stops:
 stop: "parada, paradas"
 
 cues:
+  instead: "en (vez|lugar) (de|del), en su lugar"
   train: "(mi|nuestro|el|un) (tren|autobús)"
   ship: "barco, crucero"
   flight: "vuelo, avión"

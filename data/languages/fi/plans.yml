@@ -19,6 +19,7 @@ stops:
 stop: "pysähdy*, välipysähdy*, etappi, etapin, kohde, kohteen, kohdetta"
 
 cues:
+  instead: "sijaan, sijasta, tilalle, tilalla"
   train: "juna, junani, junamme, junaan, junalle, bussini, bussimme"
   ship: "laiva*, risteily*, lautta, lautalle"
   flight: "lentoni, lentomme, lennolle, lento (lähtee|on), koneeni"

@@ -20,6 +20,7 @@ stops:
 stop: "étape, étapes, arrêt, arrêts, halte"
 
 cues:
+  instead: "à la place, au lieu (de|du|d), plutôt que"
   train: "(mon|notre|le|un) (train|tgv|car)"
   ship: "bateau, croisière, paquebot, navire"
   flight: "(mon|notre|le|un) vol, avion"

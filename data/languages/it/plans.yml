@@ -18,6 +18,7 @@ stops:
 stop: "tappa, tappe, sosta"
 
 cues:
+  instead: "invece, al posto (di|del|della|dell), al suo posto"
   train: "treno, pullman, frecciarossa"
   ship: "nave, crociera, traghetto"
   flight: "volo, aereo"
