@@ -114,6 +114,9 @@ class Directory:
         self._hours = [hours for (hours,) in folder.query("SELECT hours FROM directory_hours ORDER BY id")]
         self.listing = lru_cache(maxsize=4096)(self._listing)
         self.meeting = lru_cache(maxsize=512)(self._meeting)
+        self._at = lru_cache(maxsize=512)(
+            self._find_at
+        )  # a reply asks about each of its places several times
 
     def hours(self, row: int) -> str | None:
         hours: str | None = self._hours[self.arrays.hours[row]]
@@ -161,6 +164,10 @@ class Directory:
 
     def at(self, place: Place) -> list[Listing]:
         """What the place is, the main part first: its namesake nearby, or else what is on that very point."""
+        return list(self._at(place.name, place.lat, place.lon, place.radius_m))
+
+    def _find_at(self, name: str | None, lat: float, lon: float, radius_m: float) -> list[Listing]:
+        place = Place.model_construct(name=name, lat=lat, lon=lon, radius_m=radius_m)
         xy = self.xy(place)
         [rows] = self.with_terms([WHOLE_NAME + fold(place.name or "")])
         metres = self.metres(rows, xy)

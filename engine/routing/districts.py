@@ -26,7 +26,8 @@ class Districts:
     def meeting(self, low: tuple[float, float], high: tuple[float, float]) -> list[int]:
         """Those with streets that may lie between two corners in the city's plane."""
         lows, highs = self._corners
-        return _districts_with(((high >= lows.T) & (low <= highs.T)).all(axis=1))
+        meets = (high >= lows.T) & (low <= highs.T)
+        return _districts_with(meets[:, 0] & meets[:, 1])
 
     def reached(self, trip: Trip, search: Search, limits: Limits) -> list[int]:
         """No route that keeps the limits enters any other, even if it goes straight and at top speed."""
