@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from actions.commands import AskRoute, Edit, Guide, PlaceRef, RouteTopic, Wish
+from actions.commands import AskRoute, Edit, Guide, PlaceRef, Ride, RouteTopic, Wish
 from actions.payloads import Payload
 from actions.route_questions.deadline import tell_if_in_time
 from actions.route_questions.passing import tell_passing
@@ -98,6 +98,10 @@ class _Answerer:
         told = self._things.lines(things) if has_streets else []
         reply.lines += told
         self._answer.shares += self._things.shares
+        if "ice" in things:
+            reply.cannot("thing.ice")
+        if "lifts" in things and self._facts.lifts:
+            self._offers["button.no_lift"] = self._subject.edit(rides=(Ride(words="lift", role="avoid"),))
         of_times = {"duration": self._duration, "arrival": self._arrival, "departure": self._departure}
         of_streets: dict[str, Callable[[], list[str]]] = {
             "distance": self._distance,

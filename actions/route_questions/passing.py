@@ -1,7 +1,7 @@
 """Whether the way passes a place: "do we pass the Duomo?", "does it take us by a pharmacy?"."""
 
 from actions.commands import PlaceRef
-from actions.places import named, pointed_at
+from actions.places import named, of_kind, pointed_at
 from actions.route_questions.subject import UNDER_WAY_M, Subject
 from actions.trip.locating import is_at
 from actions.turn import Turn
@@ -43,6 +43,8 @@ def _places_meant(turn: Turn, routes: list[Route], said: PlaceRef) -> list[Place
         if not (places := pointed_at(turn, said.model_copy(update={"role": "via"}))):
             reply.cannot("passes.which")
         return places
+    if planned := of_kind(turn, said, [*turn.state.trip.via, turn.state.trip.destination]):  # "the market"
+        return [planned]
     lon, lat = routes[len(routes) // 2].line.mean(axis=0).tolist()
     request = PlaceRequest(text=text, near=Place(lat=lat, lon=lon), language=turn.language)
     outcome, place, label, candidates = resolve_place(turn.city, request)

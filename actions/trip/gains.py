@@ -9,7 +9,7 @@ from actions.trip.sightings import bench_gaps
 from actions.trip.wishes import allow_more_detour
 from actions.turn import Turn
 from engine.language.wording import Wording, whole_minutes
-from engine.operations.along import survey_along
+from engine.operations.along import survey_along, thing_called
 from engine.operations.city import LiveCity
 from engine.operations.explanations import best_streets
 from engine.operations.routes import Facts, Route, plan_trip
@@ -56,12 +56,8 @@ def tell_gain(city: LiveCity, reply: Reply, planned: Planned) -> None:
     key = "gain.has" if not other else "gain.detour" if extra else "gain.free"
     facts = [*_surveyed(city, words, planned), *facts]
     rests = "benches" in planned.draft.want and not route.legs
-    if (
-        judged
-        and not (facts or rests or judged == ["green"] == [*planned.draft.avoid])
-        and not route.legs
-        and (gained or not other)
-    ):
+    is_wanted = not set(judged).isdisjoint(planned.draft.want)
+    if is_wanted and not (facts or rests or route.legs) and (gained or not other):
         streets = best_streets(city, route, other, words.language)[:_MOST_NAMES]
         facts = [words("fact.along", distance=words.metres(metres), street=name) for name, metres in streets]
         key = key if other else "gain.best"
@@ -83,6 +79,8 @@ def tell_gain(city: LiveCity, reply: Reply, planned: Planned) -> None:
         reply.lines.append(
             bench_gaps(words, survey_along(city, [route], "benches", words.language), route.distance_m)
         )
+    if "tram_tracks" in map(thing_called, planned.draft.avoid):
+        reply.say("thing.tram_tracks", count=len(survey_along(city, [route], "tram_tracks", words.language)))
     if "slope" in planned.routes.shares.values():
         reply.lines += climb_in_words(words, route.facts)
 

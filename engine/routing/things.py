@@ -28,6 +28,7 @@ Thing = Literal[
     "pedestrian",
     "pushing",
     "benches",
+    "ice",  # and all else that the weather leaves
     "streets",
     "stops",
     "parks",

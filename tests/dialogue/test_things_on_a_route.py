@@ -99,6 +99,7 @@ def test_a_thing_is_counted_and_placed(talk, said, text):
 
 def test_what_the_map_cannot_tell_gets_no_other_answer(talk):
     assert talk(trip(), ask("is it a quiet time for sheep?")).text == "I can't tell that from my map."
+    assert "about ice" in talk(ask("is it icy or hilly?", "slope"))["not_honoured"][0]
 
 
 def test_a_bike_s_pushing_is_told_and_placed(talk):
@@ -111,7 +112,7 @@ def test_a_lift_is_placed_and_can_be_shunned(talk):
     assert talk(trip(step_free=True)).route["facts"]["lifts"] == 1
     asked = meant("<ask_place address> where is the [lift|place]?")
     assert "That's after 690 m." in talk(asked).text
-    reply = talk(meant("<edit> no [elevators|avoid]"))
+    reply = talk([{"do": "affirm"}])
     assert (reply.route["facts"]["lifts"], reply.route["facts"]["stairs"]) == (0, 0)
     assert talk(meant("<edit> I don't mind the [lift|unwish]")).route["facts"]["lifts"] == 1
     assert talk(trip(want=["jogging"])).route["facts"]["lifts"] == 0

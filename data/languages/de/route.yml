@@ -17,6 +17,7 @@ things:
   pedestrian: fußgängerzone*
   pushing: schieben, absteigen
   benches: bänke, bänken, sitzbank, parkbank, parkbänke, sitzgelegenheit*, ohne bank
+  ice: glatteis, vereist*, rutschig*, schnee, gestreut, pfützen
   streets: welche (straße|straßen), (wo|wie) (geht|führt|verläuft) ~ (lang|entlang)
   stops: stopps, zwischenstopp*, reihenfolge
   parks: park, parks, grünanlage*

@@ -21,6 +21,7 @@ things:
   pedestrian: pedestrian (zone|zones|street|streets|area|areas), pedestriani(s|z)ed
   pushing: push, pushing, dismount*, (walk|walking|wheel|wheeling) (the|my|our) (bike|bikes|bicycle), wheel it, get off (the|my) bike, get off (and walk|anywhere|at all)
   benches: bench, benches, seats, (place|places|somewhere|anywhere) to (sit|rest), without a (rest|seat)
+  ice: icy, ice on, any ice, slippery, snow, snowy, gritted, ploughed, plowed, puddles, flooded
   streets: >-
     (which|what) (street|streets|road|roads|way), street names, (what's|what is) the route, (where|how) does (it|this|that|the route) go,
     what (does|will) it go (along|down|through)

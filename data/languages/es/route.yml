@@ -17,6 +17,7 @@ things:
   pedestrian: (zona|zonas|calle|calles) peatonal*
   pushing: empujar la (bici|bicicleta), (bajarme|bajarse|bajar) de la (bici|bicicleta)
   benches: bancos, un banco para sentar*, dónde sentar*, sin banco
+  ice: hielo, resbal*, nieve, charcos
   streets: (qué|cuáles) calles, por dónde (va|pasa|voy|vamos)
   stops: qué paradas, cuántas paradas, orden
   parks: parque, parques

@@ -17,6 +17,7 @@ things:
   pedestrian: kävelyka*, kävelyalue*
   pushing: talutt*, taluta*
   benches: penkki*, penkke*, penkit, penkin, istumapaik*
+  ice: liukas*, liukka*, jäine*, jäistä, lunta, aurattu*, hiekoitettu*
   streets: (mitä|mitkä) (katuja|kadut|kautta|reittiä), mistä se (menee|kulkee)
   stops: pysähdy*, järjesty*
   parks: puisto, puisto(n|a|on|ssa|sta|ja|t|jen|ihin)

@@ -17,6 +17,7 @@ things:
   pedestrian: (zone|zones|rue|rues) piétonne*
   pushing: pousser (le|mon) vélo, descendre (du|de) vélo, pied à terre
   benches: banc, bancs, où s'asseoir
+  ice: verglas*, glissant*, neige, enneigé*, flaques
   streets: (quelle|quelles) (rue|rues), par où
   stops: étapes, quels arrêts, ordre
   parks: parc, parcs

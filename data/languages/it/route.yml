@@ -17,6 +17,7 @@ things:
   pedestrian: (zona|zone|area|aree|isola) pedonal*
   pushing: (spingere|portare) la bici, bici a mano, scendere dalla bici
   benches: panchin*, dove seder*
+  ice: ghiacci*, scivolos*, neve, pozzanghere
   streets: (quali|che) (strade|vie), (da|per) dove passa
   stops: tappe, ordine
   parks: parco, parchi

@@ -17,6 +17,7 @@ things:
   pedestrian: 歩行者天国, 歩行者専用
   pushing: 押して歩, 押し歩き, 自転車を(押|降り)
   benches: ベンチ, 座れる(所|ところ|場所)
+  ice: 凍, 滑, 雪, 水たまり
   streets: (どの|どんな)(道|通り), どこを通
   stops: 順番, 経由地
   parks: 公園

@@ -17,6 +17,7 @@ things:
   pedestrian: 步行街, 步行区
   pushing: 推(车|車|着|著|行), 牽車
   benches: 长椅, 長椅, 长凳, 座椅, 坐的地方
+  ice: 结冰, 結冰, 路滑, 积雪, 積雪, 积水
   streets: 哪(些|条|條|几条)(路|街), 怎么走的
   stops: 顺序, 順序, 途经点
   parks: 公园, 公園

@@ -40,6 +40,7 @@ thing.stops:
   "=0": "Es gibt keine Zwischenstopps."
   "=1": "Der einzige Stopp ist {names}."
   other: "Die Stopps sind der Reihe nach {names}."
+thing.ice: "Zu Eis, Schnee oder Pfützen kann ich nichts sagen: Die Karte zeigt nicht den heutigen Zustand."
 
 suppose.takes: "Es wären {time} {mode}, für {distance}. Geplant sind {before} {usual}."
 suppose.offer: "Soll ich dazu wechseln?"
@@ -48,6 +49,7 @@ suppose.not_of_tours: "Für eine andere Art der Fortbewegung müsste ich die Tou
 button.switch: "Wechseln"
 button.allow_lift: "Aufzug erlauben"
 button.keep_avoiding: "Weiter meiden"
+button.no_lift: "Ohne Aufzug"
 
 notice.needs_lift: "Dafür ist ein Aufzug nötig, den du vermeiden wolltest."
 

@@ -40,6 +40,7 @@ thing.stops:
   "=0": "It has no stops."
   "=1": "Its one stop is {names}."
   other: "The stops, in their order, are {names}."
+thing.ice: "I can't tell about ice, snow or puddles: my map doesn't show today's conditions."
 
 suppose.takes: "It would take {time} {mode}, for {distance}. As planned it takes {before} {usual}."
 suppose.offer: "Shall I switch to that?"
@@ -48,6 +49,7 @@ suppose.not_of_tours: "I can't tell that for another way of travelling without p
 button.switch: "Switch to that"
 button.allow_lift: "Allow the lift"
 button.keep_avoiding: "Keep avoiding it"
+button.no_lift: "Without the lift"
 
 notice.needs_lift: "That takes a lift, which you asked to avoid."
 

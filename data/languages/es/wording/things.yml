@@ -40,6 +40,7 @@ thing.stops:
   "=0": "No tiene paradas."
   "=1": "La única parada es {names}."
   other: "Las paradas, en orden, son {names}."
+thing.ice: "No sé si hay hielo, nieve o charcos: mi mapa no muestra el estado de hoy."
 
 suppose.takes: "Serían {time} {mode}, para {distance}. Lo previsto son {before} {usual}."
 suppose.offer: "¿Lo cambio?"
@@ -48,6 +49,7 @@ suppose.not_of_tours: "Para otra forma de moverte tendría que planear el recorr
 button.switch: "Cambiar"
 button.allow_lift: "Permitir el ascensor"
 button.keep_avoiding: "Seguir evitándolo"
+button.no_lift: "Sin ascensor"
 
 notice.needs_lift: "Hace falta un ascensor, que pediste evitar."
 

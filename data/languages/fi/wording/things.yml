@@ -38,6 +38,7 @@ thing.stops:
   "=0": "Reitillä ei ole pysähdyksiä."
   "=1": "Ainoa pysähdys on {names}."
   other: "Pysähdykset järjestyksessä: {names}."
+thing.ice: "En tiedä jäästä, lumesta tai lätäköistä: kartta ei kerro päivän keliä."
 
 suppose.takes: "Matka kestäisi {time} {mode} ({distance}). Nykyinen reitti kestää {before} {usual}."
 suppose.offer: "Vaihdanko siihen?"
@@ -46,6 +47,7 @@ suppose.not_of_tours: "Toisella kulkutavalla kierros pitäisi suunnitella uudell
 button.switch: "Vaihda"
 button.allow_lift: "Salli hissi"
 button.keep_avoiding: "Vältä edelleen"
+button.no_lift: "Ilman hissiä"
 
 notice.needs_lift: "Matkalla tarvitaan hissiä, jota pyysit välttämään."
 

@@ -40,6 +40,7 @@ thing.stops:
   "=0": "Il n'y a pas d'étape."
   "=1": "La seule étape est {names}."
   other: "Les étapes sont, dans l'ordre, {names}."
+thing.ice: "Je ne sais rien du verglas, de la neige ou des flaques : ma carte ne montre pas l'état du jour."
 
 suppose.takes: "Il faudrait {time} {mode}, pour {distance}. Le trajet prévu prend {before} {usual}."
 suppose.offer: "Je passe à cette option ?"
@@ -48,6 +49,7 @@ suppose.not_of_tours: "Pour un autre moyen de déplacement, il faudrait refaire 
 button.switch: "Changer"
 button.allow_lift: "Accepter l'ascenseur"
 button.keep_avoiding: "Continuer à éviter"
+button.no_lift: "Sans ascenseur"
 
 notice.needs_lift: "Il faut prendre un ascenseur, ce qui devait être évité."
 

@@ -40,6 +40,7 @@ thing.stops:
   "=0": "Non ha tappe."
   "=1": "L'unica tappa è {names}."
   other: "Le tappe, in ordine, sono {names}."
+thing.ice: "Non so dire di ghiaccio, neve o pozzanghere: la mappa non mostra le condizioni di oggi."
 
 suppose.takes: "Ci vorrebbero {time} {mode}, per {distance}. Ora sono {before} {usual}."
 suppose.offer: "Vuoi che passi a questo?"
@@ -48,6 +49,7 @@ suppose.not_of_tours: "Per un altro modo di muoversi dovrei ripianificare il gir
 button.switch: "Passa a questo"
 button.allow_lift: "Consenti l'ascensore"
 button.keep_avoiding: "Continua a evitare"
+button.no_lift: "Senza ascensore"
 
 notice.needs_lift: "Serve un ascensore, che hai chiesto di evitare."
 

@@ -34,6 +34,7 @@ thing.stops:
   "=0": "経由地はありません。"
   "=1": "経由地は{names}です。"
   other: "経由地は順に{names}です。"
+thing.ice: "凍結や雪、水たまりなど、今日の路面の状態は地図からはわかりません。"
 
 suppose.takes: "{mode}{time}（{distance}）です。今の予定は{usual}{before}です。"
 suppose.offer: "そちらに変更しますか？"
@@ -42,6 +43,7 @@ suppose.not_of_tours: "別の移動方法での時間は、ツアーを組み直
 button.switch: "そちらに変更"
 button.allow_lift: "エレベーターを使う"
 button.keep_avoiding: "引き続き避ける"
+button.no_lift: "エレベーターなしで"
 
 notice.needs_lift: "避けたいとのことでしたが、エレベーターが必要です。"
 

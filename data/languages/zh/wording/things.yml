@@ -34,6 +34,7 @@ thing.stops:
   "=0": "没有途经点。"
   "=1": "途经点是{names}。"
   other: "途经点依次是{names}。"
+thing.ice: "结冰、积雪或积水这类当天的路况，地图上看不出来。"
 
 suppose.takes: "{mode}需要{time}，全程{distance}。现在的路线{usual}需要{before}。"
 suppose.offer: "要改成这样吗？"
@@ -42,6 +43,7 @@ suppose.not_of_tours: "换一种出行方式的话，要重新规划行程才知
 button.switch: "改成这样"
 button.allow_lift: "可以坐电梯"
 button.keep_avoiding: "继续避开"
+button.no_lift: "不坐电梯"
 
 notice.needs_lift: "这需要坐电梯，而你要求避开电梯。"
 
