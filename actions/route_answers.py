@@ -261,7 +261,9 @@ class _Answerer:
 
     def _lighting(self) -> list[str]:
         facts = self._facts
-        if (facts.unlit_m or 0) + (facts.lighting_unrecorded_m or 0) >= _NOTABLE_M:
+        dusk = next_dusk(self._turn.city, self._subject.depart)
+        is_dark = dusk and dusk < self._subject.arrive
+        if is_dark and (facts.unlit_m or 0) + (facts.lighting_unrecorded_m or 0) >= _NOTABLE_M:
             self._offer(Wish(word="lit"))
         if facts.lit_m is None:
             return [self._words("answer.no_lighting"), self._daylight()]

@@ -1,8 +1,18 @@
 """What a question asks of the route: the things that it names, and a mode that it supposes."""
 
-from actions.commands import AskPlace, AskRoute, Command, Edit, Find, RouteTopic
+from collections.abc import Sequence
+from itertools import pairwise
+
+from actions.commands import AskPlace, AskRoute, Command, Edit, Find, Ride, RouteTopic, Wish
 from actions.turn import Turn
-from engine.operations.along import Thing, asks_how_long, mode_named, thing_called, things_named
+from engine.operations.along import (
+    Thing,
+    asks_how_long,
+    asks_to_do_without,
+    mode_named,
+    thing_called,
+    things_named,
+)
 
 # A question about one of these is answered by where it is, and never by a score.
 _OF_QUALITY: dict[str, Thing] = {
@@ -31,11 +41,21 @@ _OF_THE_WAY = {
     "crossings",
     "traffic_lights",
     "crossing_aids",
+    "kerbs",
     "stairs",
     "cobbles",
     "unpaved",
     "unlit",
     "pushing",
+}
+_WITHOUT: dict[Thing, Edit] = {
+    "lifts": Edit(rides=(Ride(words="lift", role="avoid"),)),
+    "stairs": Edit(step_free="stairs"),
+    "cobbles": Edit(wishes=(Wish(word="smooth"),)),
+    "unpaved": Edit(wishes=(Wish(word="smooth"),)),
+    "traffic_lights": Edit(wishes=(Wish(word="few_lights"),)),
+    "tunnels": Edit(wishes=(Wish(word="sheltered", role="avoid"),)),
+    "parks": Edit(wishes=(Wish(word="green", role="avoid"),)),
 }
 _OF_TIMES = {"duration", "distance", "arrival", "departure"}
 
@@ -59,6 +79,17 @@ def about_the_route(turn: Turn, command: Command) -> Command | None:
         case _:
             return None
     return AskRoute(topics=("other",), said=command.said) if is_of_it else None
+
+
+def with_thing_shunned(commands: Sequence[Command]) -> list[Command]:
+    """In "where is the lift? can we do without it?", the question says what to do without."""
+    found = list(commands)
+    for at, (asked, then) in enumerate(pairwise(commands), 1):
+        is_vague = isinstance(then, Edit) and not then.given and asks_to_do_without(then.said)
+        if is_vague and isinstance(asked, AskRoute | AskPlace):
+            edit = next((_WITHOUT[each] for each in things_named(asked.said) if each in _WITHOUT), then)
+            found[at] = edit.model_copy(update={"said": then.said})
+    return found
 
 
 def with_things(question: AskRoute) -> AskRoute:

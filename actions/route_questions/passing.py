@@ -1,7 +1,8 @@
 """Whether the way passes a place: "do we pass the Duomo?", "does it take us by a pharmacy?"."""
 
 from actions.commands import PlaceRef
-from actions.places import named, of_kind, pointed_at
+from actions.places import named, pointed_at
+from actions.referents import of_kind
 from actions.route_questions.subject import UNDER_WAY_M, Subject
 from actions.trip.locating import is_at
 from actions.turn import Turn

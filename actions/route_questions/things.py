@@ -37,6 +37,7 @@ class ThingTeller:
             "crossings": self._crossings,
             "traffic_lights": self._lights,
             "crossing_aids": self._aids,
+            "kerbs": self._kerbs,
             "lifts": self._lifts,
             "tram_tracks": self._tram_tracks,
             "pushing": self._pushing,
@@ -44,6 +45,12 @@ class ThingTeller:
             "streets": self._streets,
             "stops": self._stops,
         }
+        if (
+            "crossings" in things
+            and self._turn.state.access in ("step_free", "wheelchair")
+            and self._found("kerbs")
+        ):
+            things = list(dict.fromkeys(("kerbs", *things)))  # "which crossings are those?"
         if "crossings" in things and not self._keeps_to_roads:  # which tell of their lights
             del tellers["traffic_lights"]
         told = (
@@ -84,6 +91,13 @@ class ThingTeller:
         if not crossings:
             return [self._words("thing.crossings", count=0)]
         return [self._words("thing.aids", count=len(crossings), audible=audible, tactile=tactile)]
+
+    def _kerbs(self) -> list[str]:
+        """Only a step-free route has them looked up."""
+        reports = [route.step_free for route in self._subject.routes if route.step_free]
+        if count := sum(report.unrecorded_crossings for report in reports):
+            return [self._words("level.kerbs", count=count), self.where("kerbs")]
+        return [self._words("thing.low_kerbs" if reports else "thing.kerbs_unchecked")]
 
     def _lifts(self) -> list[str]:
         count = self._subject.facts.lifts

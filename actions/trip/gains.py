@@ -69,8 +69,11 @@ def tell_gain(city: LiveCity, reply: Reply, planned: Planned) -> None:
     if gained:
         keys = (f"better.{word}" for word in gained if word not in planned.draft.avoid)
         better = [words(key) for key in keys if key in words.phrases] or [words("better.any")]
-        sentence = words("gain.better", better=words.list(better))
-        reply.lines.append(words.sentences([reply.lines.pop(), sentence]) if listed or extra else sentence)
+        if extra or better != [words("better.any")]:  # which says nothing, unless it accounts for a detour
+            sentence = words("gain.better", better=words.list(better))
+            reply.lines.append(
+                words.sentences([reply.lines.pop(), sentence]) if listed or extra else sentence
+            )
     elif (
         planned.shortest and not other and not planned.selected and route.proven_best and not planned.unjudged
     ):

@@ -75,10 +75,10 @@ def _add_wish(reply: Reply, draft: Draft, word: str, wish: Wish) -> bool:
             return False
         if avoided:
             draft.avoid += (word,)
-            if word != "green":  # of any other, no fact of the route tells
+            if wish.said and word != "green":  # which the route's own lines tell of
                 reply.say(
                     "edit.now_avoiding",
-                    words=reply.words("quoted", text=wish.said or reply.words.label(word)),
+                    words=reply.words("quoted", text=wish.said),
                 )
         else:
             draft.want += (word,)

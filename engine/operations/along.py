@@ -23,6 +23,7 @@ from engine.routing.survey import Sighting, Survey
 from engine.routing.things import (
     Thing,
     asks_how_long,
+    asks_to_do_without,
     is_meant_to_last,
     mode_named,
     names_lifts,
@@ -38,6 +39,7 @@ __all__ = [
     "Sighting",
     "Thing",
     "asks_how_long",
+    "asks_to_do_without",
     "is_meant_to_last",
     "mode_named",
     "names_lifts",

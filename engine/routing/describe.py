@@ -98,7 +98,7 @@ class Describer:
                 route.local_scores[word] = weighted_mean(relative(along, typical), metres)
             route.fit = wishes.fit.take(edges)
         if step_free:
-            route.step_free = self._step_free_report(arcs, metres, facts.lifts or 0)
+            route.step_free, route.unkerbed = self._step_free_report(arcs, metres, facts.lifts or 0)
         return route
 
     def _steps(self, leg: tuple[Ints, Floats, Ints, Floats], index: int) -> list[Step]:
@@ -120,7 +120,7 @@ class Describer:
             )
         return hazards
 
-    def _step_free_report(self, arcs: Ints, metres: Floats, lifts: int) -> StepFreeReport:
+    def _step_free_report(self, arcs: Ints, metres: Floats, lifts: int) -> tuple[StepFreeReport, list[int]]:
         graph, junctions, edges = self._streets.graph, self._junctions, arcs >> 1
         tails, heads = graph.edge_nodes[edges, arcs & 1], graph.edge_nodes[edges, ~arcs & 1]
         kinds = graph.edge_kind[edges]
@@ -128,11 +128,11 @@ class Describer:
             -1, 2
         )
         confirmed = junctions.edge_confirmed[edges] & (self._hazards.penalties.whole[arcs] == 0)
-        unrecorded_crossings = 0
+        unkerbed = []
         for start, end in bounds.tolist():
             kerbs = junctions.node_kerbs[[*tails[start:end], heads[end - 1]]].sum()
             if kerbs + junctions.edge_kerbs[edges[start:end]].max() < 2:
                 confirmed[start:end] = False
-                unrecorded_crossings += 1
+                unkerbed.append(start)
         confirmed_m = round(metres[confirmed].sum())
-        return StepFreeReport(confirmed_m, round(metres.sum()) - confirmed_m, unrecorded_crossings, lifts)
+        return StepFreeReport(confirmed_m, round(metres.sum()) - confirmed_m, len(unkerbed), lifts), unkerbed

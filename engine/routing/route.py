@@ -150,6 +150,7 @@ class Route:
     step_free: StepFreeReport | None = None
     mode: str = "walk"  # of its stretches
     pushed: Bools | None = None  # of a ride by bike: whether each stretch is on foot
+    unkerbed: Sequence[int] = ()  # the first stretch of each of its `unrecorded_crossings`
     hazards: list[Hazard] = field(default_factory=list)  # in order
     unavoided: list[Place] = field(default_factory=list)  # those of `avoid_places` that its line meets
     without_outline: list[Place] = field(default_factory=list)  # those that it may cross unseen

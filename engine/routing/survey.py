@@ -98,6 +98,8 @@ class Survey:
             )
         if thing == "pushing":
             return [] if route.pushed is None else self._runs(route.pushed)
+        if thing == "kerbs":
+            return list(map(self._at, route.unkerbed))
         if thing == "benches":
             return self._benches()
         if thing == "tram_tracks":

@@ -15,6 +15,7 @@ Thing = Literal[
     "crossings",
     "traffic_lights",
     "crossing_aids",
+    "kerbs",
     "lifts",
     "stairs",
     "cobbles",
@@ -63,6 +64,10 @@ def shunned_lift(text: str) -> str | None:
         if thing.value == "lifts" and is_denied != is_shunned:
             return text[thing.start : thing.end]
     return None
+
+
+def asks_to_do_without(text: str) -> bool:
+    return any(_lists(name).find(tokenize(text)) for name in ("shunning", "without"))
 
 
 def is_meant_to_last(text: str) -> bool:

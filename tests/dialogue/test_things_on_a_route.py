@@ -227,3 +227,14 @@ def test_a_stop_towards_the_end_of_a_loop_comes_late(mean):
     )
     reply = mean("<ask_route other> when do I reach the [cafe|place]?")
     assert reply["passage"]["after_m"] > 0.6 * reply["distance_m"] > 1100
+
+
+def test_a_question_says_what_to_do_without(talk):
+    reply = talk(trip(step_free=True), meant("<ask_place other> where's the lift? <edit> can we do without?"))
+    assert (reply.route["facts"]["lifts"], reply["not_honoured"]) == (0, [])
+
+
+def test_the_crossings_whose_kerbs_are_unknown_are_placed(mean):
+    planned = mean("<go> [Kiasma|from] to [Stockmann|to] by [wheelchair|mode wheelchair]")
+    kerbs = mean("<ask_route other> which crossings are those?").text.splitlines()[0]
+    assert kerbs.count("after ") == min(4, planned.route["step_free"]["unrecorded_crossings"]) > 0

@@ -4,6 +4,7 @@ things:
   crossings: kreuzung*, zebrastreifen, überweg*, übergänge, querung*, (straße|straßen) ~ (überquer*|queren|kreuzen), über ~ (straße|straßen)
   traffic_lights: ampel*, fußgängerampel*
   crossing_aids: akustisch* [signal*], blindenampel*, blindenleit*, taktil*
+  kerbs: bordstein*
   lifts: aufzug, aufzüge, aufzügen, fahrstuhl, fahrstühle, lift
   stairs: treppe, treppen, stufen
   cobbles: kopfstein*, pflasterstein*
@@ -23,6 +24,7 @@ things:
   parks: park, parks, grünanlage*
   other: (kann|schaffe|schafft) ~ (treppen|stufen)
 shunning: vermeid*, meide*, weglassen, raus
+without: ohne, lieber nicht
 lasting: immer, merk dir, merke dir, ab jetzt, in zukunft, künftig
 how_long: wie lange, wie viele minuten, (wäre|ist) ~ schneller
 modes:

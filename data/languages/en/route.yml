@@ -8,6 +8,7 @@ things:
     traffic (light|lights|signal|signals), (red|pedestrian|stop|crossing) (light|lights), stoplight*, signals, signal(led|ed|ised|ized),
     green man, (set|sets) of lights, (many|at|with|have) lights
   crossing_aids: (audible|audio|acoustic|sound) [signal|signals], beep*, bleep*, tactile [paving]
+  kerbs: kerb*, curb*
   lifts: lift, lifts, elevator, elevators
   stairs: stairs, stair, steps, staircase*, stairway*, (flight|flights) of (stairs|steps)
   cobbles: cobble*, setts
@@ -34,6 +35,8 @@ things:
 
 # Before or after a thing that is not wanted, where no negation stands.
 shunning: avoid*, skip, lose, ditch, hate, rid of, out of, away from, scared of, afraid of
+# As those do, these shun the thing that was just asked about.
+without: without, rather not, (go|get) (round|around) (it|that|them)
 # A wish that is to outlast the trip.
 lasting: always, remember, from now on, in [the] future, every time, never ever, never (send|take|route) (me|us), whenever i
 # "How long if I walked?"

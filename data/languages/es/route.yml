@@ -4,6 +4,7 @@ things:
   crossings: cruce, cruces, (paso|pasos) de (peatones|cebra), (calle|calles) ~ cruz*, cruz* ~ (calle|calles)
   traffic_lights: semáforo*
   crossing_aids: (señal|señales|semáforo*) (acústic*|sonor*), podotáctil*
+  kerbs: bordillo*
   lifts: ascensor, ascensores, elevador, elevadores
   stairs: escalera, escaleras, escalones
   cobbles: adoquín, adoquin*, empedrad*
@@ -23,6 +24,7 @@ things:
   parks: parque, parques
   other: no (puedo|puede) ~ (escaleras|escalones)
 shunning: evit*, quit*
+without: sin, mejor no
 lasting: siempre, recuerda, acuérdate, a partir de ahora, de ahora en adelante
 how_long: cuánto (tiempo|tard*|se tard*), cuántos minutos, (sería|es) más rápido
 modes:

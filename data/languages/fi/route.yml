@@ -4,6 +4,7 @@ things:
   crossings: suojatie*, suojatei*, risteyk*, risteys*, ylityk*, ylitys*, (katua|katuja|tietä|teitä|kadun|tien) ~ (ylit*|yli), ylit* ~ (katua|katuja|tietä|teitä)
   traffic_lights: liikennevalo*, valo ohja*, punais* valo*
   crossing_aids: äänimerk*, ääniopast*, äänisignaal*, opaslaat*
+  kerbs: reunakiv*, reunatu*
   lifts: hissi, hissi(ä|n|t|in|llä|ssä), hissejä, hisseillä
   stairs: portaat, portaita, portaiden, portaissa, portaikko*, rappuset, rappusia, raput, rappuja
   cobbles: mukulakiv*, nupukiv*, kivety*
@@ -23,6 +24,7 @@ things:
   parks: puisto, puisto(n|a|on|ssa|sta|ja|t|jen|ihin)
   other: (ei|en) (pääse|pysty|voi) ~ (portaita|rappusia)
 shunning: vält*, pois, ilman
+without: ilman, kiertää
 lasting: aina, muista, jatkossa, tästä lähtien, ikinä
 how_long: kauanko, kauan, montako minuuttia, (oisko|olisiko|onko) ~ nopeam*
 modes:

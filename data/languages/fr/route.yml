@@ -4,6 +4,7 @@ things:
   crossings: (passage|passages) (piéton*|clouté*), carrefour*, intersection*, (rue|rues|route|routes) ~ travers*, travers* ~ (rue|rues|routes)
   traffic_lights: feux [rouges|tricolores], feu (rouge|tricolore)
   crossing_aids: (signal|signaux|feux) sonore*, podotactile*
+  kerbs: bordure*, bateau de trottoir
   lifts: ascenseur, ascenseurs
   stairs: escalier, escaliers, marches
   cobbles: pavé, pavés, pavée, pavées
@@ -23,6 +24,7 @@ things:
   parks: parc, parcs
   other: (peux|peut) pas ~ (escaliers|marches)
 shunning: évit*, enlev*, enlèv*
+without: sans, s'en passer
 lasting: toujours, souviens toi, retiens, désormais, à l'avenir, dorénavant
 how_long: combien de (temps|minutes), (serait|est ce) ~ plus rapide
 modes:

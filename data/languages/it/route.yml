@@ -4,6 +4,7 @@ things:
   crossings: attraversament*, incroci, incrocio, strisce, (strada|strade) ~ attravers*, attravers* ~ (strada|strade)
   traffic_lights: semafor*
   crossing_aids: (segnal*|semafor*) (acustic*|sonor*), tattil*
+  kerbs: cordol*, scivoli
   lifts: ascensore, ascensori
   stairs: scale, scalinat*, gradini, scalini
   cobbles: pavé, sampietrini, sanpietrini, ciottol*, acciottolat*
@@ -23,6 +24,7 @@ things:
   parks: parco, parchi
   other: non (posso|può|riesco|riesce|fa) ~ (scale|gradini)
 shunning: evit*, togli*
+without: senza, farne a meno
 lasting: sempre, ricorda*, d'ora in poi, in futuro
 how_long: quanto (tempo|ci), quanti minuti, (sarebbe|è) più veloce
 modes:

@@ -4,6 +4,7 @@ things:
   crossings: 横断歩道, 交差点, 横断, (道|道路|通り)(を|は)…渡
   traffic_lights: 信号, 信号機
   crossing_aids: 音響[式]信号, 音の(出る|鳴る)信号, 点字ブロック
+  kerbs: 縁石
   lifts: エレベーター, エレベータ
   stairs: 階段, 石段
   cobbles: 石畳
@@ -23,6 +24,7 @@ things:
   parks: 公園
   other: (階段|石段)(は|が|を)(無理|使えな|使えませ|上れ|登れ)
 shunning: 避け, 抜き, なしで, 苦手, 使いたくな
+without: なしで, 使わず, 通らず
 lasting: いつも, 覚えて, 今後, これからは, 毎回
 how_long: 何分, どのくらい, どれくらい, 何時間
 modes:

@@ -4,6 +4,7 @@ things:
   crossings: 斑马线, 斑馬線, 人行横道, 路口, 过…马路, 過…馬路, 过街
   traffic_lights: 红绿灯, 紅綠燈, 信号灯, 红灯, 紅燈
   crossing_aids: 盲道, 提示音, 有声信号
+  kerbs: 路缘, 路緣, 马路牙子
   lifts: 电梯, 電梯, 直梯
   stairs: 楼梯, 樓梯, 台阶, 台階, 階梯
   cobbles: 石板路, 石块路, 鹅卵石, 石子路
@@ -23,6 +24,7 @@ things:
   parks: 公园, 公園
   other: (不能|不了|没法)…(楼梯|樓梯|台阶|台階)
 shunning: 避开, 避開, 避免, 去掉
+without: 不用, 不坐, 绕开, 繞開
 lasting: 总是, 總是, 记住, 記住, 以后, 以後, 每次
 how_long: 多久, 多长时间, 多長時間, 几分钟, 幾分鐘
 modes:

@@ -41,6 +41,8 @@ thing.stops:
   "=1": "Der einzige Stopp ist {names}."
   other: "Die Stopps sind der Reihe nach {names}."
 thing.ice: "Zu Eis, Schnee oder Pfützen kann ich nichts sagen: Die Karte zeigt nicht den heutigen Zustand."
+thing.low_kerbs: "An allen eingezeichneten Querungen zeigt die Karte abgesenkte Bordsteine."
+thing.kerbs_unchecked: "Die Bordsteine dieser Route habe ich nicht geprüft. Frag nach einer barrierefreien, dann tue ich es."
 
 suppose.takes: "Es wären {time} {mode}, für {distance}. Geplant sind {before} {usual}."
 suppose.offer: "Soll ich dazu wechseln?"

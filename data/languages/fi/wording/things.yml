@@ -39,6 +39,8 @@ thing.stops:
   "=1": "Ainoa pysähdys on {names}."
   other: "Pysähdykset järjestyksessä: {names}."
 thing.ice: "En tiedä jäästä, lumesta tai lätäköistä: kartta ei kerro päivän keliä."
+thing.low_kerbs: "Kartan mukaan reunakivet ovat matalia kaikissa siihen merkityissä ylityspaikoissa."
+thing.kerbs_unchecked: "En ole tarkistanut tämän reitin reunakiviä. Pyydä esteetöntä reittiä, niin tarkistan."
 
 suppose.takes: "Matka kestäisi {time} {mode} ({distance}). Nykyinen reitti kestää {before} {usual}."
 suppose.offer: "Vaihdanko siihen?"

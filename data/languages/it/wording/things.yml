@@ -41,6 +41,8 @@ thing.stops:
   "=1": "L'unica tappa è {names}."
   other: "Le tappe, in ordine, sono {names}."
 thing.ice: "Non so dire di ghiaccio, neve o pozzanghere: la mappa non mostra le condizioni di oggi."
+thing.low_kerbs: "La mappa mostra cordoli bassi a ogni attraversamento disegnato."
+thing.kerbs_unchecked: "Non ho controllato i cordoli di questo percorso. Chiedine uno senza barriere e lo farò."
 
 suppose.takes: "Ci vorrebbero {time} {mode}, per {distance}. Ora sono {before} {usual}."
 suppose.offer: "Vuoi che passi a questo?"
