@@ -46,9 +46,13 @@ def strides(line, length_m=20):
 
 
 class Walker:
-    def __init__(self, visit, server, message, kind="route"):
+    def __init__(self, visit, server, message, kind="route", before=lambda page: None):
+        def prepare(page):
+            page.add_init_script(PHONE_PARTS)
+            before(page)
+
         options = {"viewport": PHONE, "permissions": ["geolocation"]}
-        self.visit = visit(server.url, before=lambda page: page.add_init_script(PHONE_PARTS), **options)
+        self.visit = visit(server.url, before=prepare, **options)
         self.page = self.visit.page
         self.visit.say(message)
         self.reply = self.visit.reply(kind)
@@ -237,3 +241,29 @@ def test_a_tour_is_followed_from_stop_to_stop(visit, server):
         spots = [[lon + x * 0.0012, lat + y * 0.0006 + more] for more in (0, 1e-5)]
         ann.go(*spots * (min(metres(spots[0], point) for point in strides(first + second, 5)) > 45))
     assert not [url for url in ann.visit.requests if "/api/route" in url]
+
+
+def test_straying_from_a_tour_tells_when_it_gets_too_long_and_a_stop_can_be_skipped(visit, server):
+    ann = Walker(visit, server, '/plan_tour{"origin": "Stockmann", "duration": 120, "time": "10:00"}', "tour")
+    first, *others = (f"Arrive at {stop['name']}" for stop in ann.reply["stops"])
+    ann.follow(ann.reply["routes"]["features"][0]["geometry"]["coordinates"][0])
+    ann.forgo_map()
+    ann.stray(IN_THE_PARK)
+    expect(ann.notice).to_contain_text("over your limit of 2 hr")
+    assert first in [step["text"] for step in ann.way["steps"]]
+    ann.visit.press("Skip the next stop")
+    expect(ann.page.locator("#follow .offers")).to_be_empty()
+    expect(ann.notice).to_be_empty()
+    ann.go(*strides(ann.way["line"], 60))  # some stops lie between two positions
+    assert [text for text in ann.spoken if text.startswith("Arrive at")] == others[:-1] != []
+    assert ann.spoken[-1] == "You have arrived"
+
+
+def test_a_stop_is_not_passed_over_for_the_way_back_on_the_other_side_of_the_street(visit, server):
+    ann = visit(server.url)
+    there_and_back = [[24.94, 60.17], [24.94, 60.171], [24.9403, 60.171], [24.9403, 60.17]]
+    way = {"line": there_and_back, "along": [0, 111, 128, 239], "minutes": 3}
+    way["steps"] = [{"manoeuvre": "stop", "point": 1}, {"manoeuvre": "arrive", "point": 3}]
+    progress = "{done: 60, furthest: 60, last: null}"
+    fix = f"it.advance({json.dumps(way)}, {progress}, [24.9403, 60.1706], {{accuracy: 5}})"
+    assert ann.use("follow/progress.js", fix)["progress"]["done"] == pytest.approx(67, abs=1)

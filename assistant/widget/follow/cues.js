@@ -23,15 +23,15 @@ export function say(text) {
   if (!isMuted) speak(text);
 }
 
+export const sayOnce = (key, text = key) => said.has(key) || (said.add(key), say(text));
+
 /** Tells of the step at `index`, which is `metres` ahead and due within `due` metres, and of one that follows too soon to wait. */
 export function cue(way, index, metres, due) {
-  const once = (key, text) => said.has(key) || (said.add(key), say(text));
-  const [before, step, following] = [-1, 0, 1].map((more) => way.steps[index + more]);
-  if (before?.manoeuvre === "stop") once(index - 1, before.text);
+  const [step, following] = way.steps.slice(index);
   if (metres <= due && !isGoal(step)) {
-    once(index, step.text);
+    sayOnce(index, step.text);
     const isClose = following && !isGoal(following) && startOf(way, following) - startOf(way, step) <= due;
-    if (isClose) once(`${index} then`, t("follow.then", { step: following.text }));
+    if (isClose) sayOnce(`${index} then`, t("follow.then", { step: following.text }));
   }
-  if (metres > 2 * due) once(`${index} ahead`, t("follow.ahead", { distance: spokenDistance(metres), step: step.text }));
+  if (metres > 2 * due) sayOnce(`${index} ahead`, t("follow.ahead", { distance: spokenDistance(metres), step: step.text }));
 }

@@ -2,32 +2,34 @@
 
 import { h, toast } from "../dom.js";
 import { emit, on } from "../events.js";
-import { distance, duration, language, t } from "../i18n.js";
+import { distance, language, t } from "../i18n.js";
 import { icon } from "../icons.js";
 import { frame, lonLat } from "../map/scene.js";
 import { accuracy, locate, position, problem } from "../position.js";
 import { recall, remember } from "../storage.js";
-import { iconOf, signedText } from "../trip/steps.js";
 import { keepAwake } from "./awake.js";
-import { cue, say, startCues } from "./cues.js";
-import { fromStray, toStart } from "./detours.js";
+import { cue, say, sayOnce, startCues } from "./cues.js";
+import { byOtherRides, fromStray, pastStop, toStart } from "./detours.js";
 import { metresBetween } from "./geometry.js";
+import { arrival, cautions, instruction, remaining } from "./instructions.js";
 import { advance, dueStep, isRiding, isVisiting, NOT_BEGUN } from "./progress.js";
+import { rideTrouble } from "./rides.js";
 import { centreOn, drawWay, markTurn, takeCamera } from "./scene.js";
 import { setShown, show, startScreen } from "./screen.js";
-import { isGoal, isRide, lengthOf, minutesFrom, startOf, wayOf } from "./way.js";
+import { goalAfter, isGoal, startOf } from "./way.js";
 
 const DUE_M = { walk: 25, wheelchair: 25, bike: 60, car: 150, ride: 300 };
 const VAGUE_M = 100; // a position that is less sure than this tells nothing of the way
 const STRAYS = 2; // positions in a row, since a single one may be an echo between houses
 const ASK_AGAIN_M = 30;
+const TICK_MS = 10000; // a ride leaves also while one stands still, which gives no new position
 const IN_SIGHT_M = 300; // of the way, on each side of where it was left, for someone who must find back alone
 
 /** {plan, way, progress, isOpen, hasArrived}. It outlives End and a reload, so that one can go on. */
 let walk = recall("walk");
 let away = null; // the metres to the way, while off it
 let strays = 0;
-let asked = null; // the last request for a new way: {here, state}, where the state is the key of its notice
+let asked = null; // the last request for a new way: {here, state, isWanted}, where the state is the key of its notice
 
 export const isFollowing = () => Boolean(walk?.isOpen);
 
@@ -38,13 +40,14 @@ export function startFollowing() {
   on("cleared", () => isFollowing() || keep(null));
   on("connection", (up) => up && askAgain());
   addEventListener("online", askAgain);
+  setInterval(() => isFollowing() && render(), TICK_MS);
   if (walk?.isOpen) open();
 }
 
-/** The button that follows these routes, one after the other. `text` is a string's key. */
-export function followButton(routes, trip, text = "follow.route") {
+/** The button that follows the way that `makeWay` gives. `text` is a string's key. */
+export function followButton(makeWay, text) {
   function begin() {
-    const way = wayOf(routes, trip);
+    const way = makeWay();
     const plan = JSON.stringify([way, language]);
     if (walk?.plan !== plan || walk.hasArrived) keep({ plan, way, progress: NOT_BEGUN });
     open();
@@ -81,6 +84,7 @@ function recentre() {
   if (position) centreOn(lonLat(position));
 }
 
+const isOffOnFoot = () => strays >= STRAYS && !isRiding(walk.way, walk.progress); // a ride's drawn way may be wrong
 const isLost = () => ["offline", "no_way"].includes(asked?.state);
 
 function moved() {
@@ -100,16 +104,19 @@ function track(here) {
   if (fix.progress) return goOn(fix.progress);
   if (!progress.last && away === null) frame([here, ...way.line]);
   away = fix.away;
-  strays = progress.last && !isRiding(way, progress) && !isVisiting(way, progress, here) ? strays + 1 : 0;
+  strays = progress.last && !isVisiting(way, progress, here) ? strays + 1 : 0;
   const isNews = !asked || (asked.state !== "planning" && metresBetween(asked.here, here) > ASK_AGAIN_M);
-  if (strays >= STRAYS && isNews) ask(fromStray(way, progress, here), here, "follow.new_route");
+  if (isOffOnFoot() && isNews) ask(fromStray);
 }
 
 function goOn(progress) {
   const { way } = walk;
   const index = dueStep(way, progress);
+  const passed = walk.progress.last ? way.steps.slice(dueStep(way, walk.progress), index) : [];
+  for (const step of passed) if (step.manoeuvre === "stop") sayOnce(way.steps.indexOf(step), step.text);
   if (isLost()) takeCamera(way.options.mode);
-  [away, strays, asked] = [null, 0, null];
+  [away, strays] = [null, 0];
+  if (!(asked?.isWanted && asked.state === "planning")) asked = null;
   keep({ ...walk, progress, hasArrived: index < 0 });
   if (index >= 0) return cue(way, index, startOf(way, way.steps[index]) - progress.done, dueWithin());
   markTurn(way.line.at(-1));
@@ -119,21 +126,22 @@ function goOn(progress) {
 
 const dueWithin = () => DUE_M[isRiding(walk.way, walk.progress) ? "ride" : walk.way.options.mode];
 
-/** Takes the way that is being `planned`, unless the visitor has found their own by then. */
-async function ask(planned, here, announcement) {
-  const [mine, earlier] = [{ here, state: "planning" }, asked];
+/** Takes the way that one of detours.js plans from here, unless the visitor has found their own by then. */
+async function ask(plan) {
+  if (!position) return;
+  const here = lonLat(position);
+  const [mine, earlier] = [{ here, state: "planning", isWanted: plan !== fromStray }, asked];
   asked = mine;
   render();
-  const way = await planned.catch(({ code }) => void (mine.state = ["no_route", "unknown_place"].includes(code) ? "no_way" : "offline"));
+  const way = await plan(walk.way, walk.progress, here).catch(({ code }) => void (mine.state = ["no_route", "unknown_place"].includes(code) ? "no_way" : "offline"));
   if (asked !== mine || !walk?.isOpen) return;
   if (way) {
     [mine.state, strays] = [null, 0];
-    keep({ ...walk, way, progress: { ...NOT_BEGUN, last: { here, time: Date.now() } } });
+    keep({ ...walk, way: { ...way, hasStrayed: plan === fromStray }, progress: { ...NOT_BEGUN, last: { here, time: Date.now() } } });
     drawWay(way);
     takeCamera(way.options.mode);
     startCues();
-    if (announcement) say(t(announcement));
-    if (way.warning) say(way.warning.text);
+    for (const text of [way.news, ...way.warnings, ...way.remarks]) if (text) say(text);
     return moved();
   }
   if (earlier?.state !== mine.state) say(t(`follow.${mine.state}`));
@@ -147,39 +155,35 @@ function askAgain() {
   moved();
 }
 
+const offer = (key, plan) => ({ text: t(`follow.${key}`), run: () => ask(plan) });
+
 function render() {
   const { way, progress } = walk;
-  const left = lengthOf(way) - progress.done;
-  // A timetable decides how long a ride takes, so only the distance is told.
-  const remaining = way.steps.some(isRide) ? [distance(left)] : [duration(minutesFrom(way, progress.done)), distance(left)];
-  if (walk.hasArrived) return show({ icon: "arrive", distance: t("follow.arrived"), text: way.endName ?? way.steps.at(-1).text });
-  const offWay = () => ({ icon: "route", distance: distance(away), text: t("follow.off") });
-  show({ ...(!progress.last ? startContent() : strays >= STRAYS ? offWay() : stepContent()), remaining, notice: notice() });
+  if (walk.hasArrived) return show(arrival(way));
+  const trouble = progress.last && rideTrouble(way, progress, strays >= STRAYS);
+  if (trouble) sayOnce(trouble);
+  // One who has strayed may have meant to, and would else be led back to that stop for ever.
+  const maySkip = way.hasStrayed && progress.done < way.along[way.own] && goalAfter(way, progress.done).manoeuvre === "stop";
+  const offers = [trouble && offer("find_journey", byOtherRides), maySkip && { ...offer("skip", pastStop), isMinor: true }];
+  const content = !progress.last ? startContent() : isOffOnFoot() ? { icon: "route", distance: distance(away), text: t("follow.off") } : stepContent();
+  show({ offers, ...content, remaining: remaining(way, progress), notice: notice() ?? (trouble || cautions(way, progress)) });
 }
 
 function stepContent() {
   const { way, progress } = walk;
   const index = (dueStep(way, progress) + way.steps.length) % way.steps.length; // a new way may be only its end
-  const [before, step, following] = [-1, 0, 1].map((more) => way.steps[index + more]);
-  const metres = startOf(way, step) - progress.done;
-  const isAtStop = before?.manoeuvre === "stop";
-  markTurn(way.line[step.point]);
-  return {
-    icon: iconOf(isAtStop ? "stop" : step.manoeuvre),
-    distance: metres < 10 || isAtStop ? t("follow.now") : distance(metres),
-    text: signedText(isAtStop ? before : step),
-    then: [isAtStop ? step : following].filter(Boolean).map(({ manoeuvre, text }) => [iconOf(manoeuvre), t("follow.then", { step: text })])[0],
-  };
+  markTurn(way.line[way.steps[index].point]);
+  return instruction(way, progress, index);
 }
 
 function startContent() {
   if (away === null || !position) return { icon: "locate", text: t("follow.locating") };
   const here = lonLat(position);
   const offers = [
-    { text: t("follow.to_start"), run: () => position && ask(toStart(walk.way, lonLat(position)), lonLat(position)) },
-    fixAt(here, true).progress && { text: t("follow.from_here"), run: goOnFromHere },
+    offer("to_start", toStart),
+    fixAt(here, true).progress && { text: t("follow.from_here"), run: goOnFromHere, isMinor: true },
   ];
-  return { icon: "depart", distance: distance(metresBetween(here, walk.way.line[0])), text: t("follow.not_at_start"), offers: offers.filter(Boolean) };
+  return { icon: "depart", distance: distance(metresBetween(here, walk.way.line[0])), text: t("follow.not_at_start"), offers };
 }
 
 function goOnFromHere() {
@@ -190,7 +194,5 @@ function goOnFromHere() {
 function notice() {
   if (!position) return problem && t(`follow.${problem}`);
   if (accuracy > VAGUE_M) return t("follow.vague");
-  if (asked?.state) return t(`follow.${asked.state}`);
-  const { warning } = walk.way;
-  return warning && walk.progress.done < warning.until ? warning.text : null;
+  return asked?.state && t(`follow.${asked.state}`);
 }

@@ -1,41 +1,34 @@
-// What a new way must keep to: the trip's limits, its time to arrive by, and the next ride.
+// What a new way must keep to: the trip's limits and its time to arrive by.
 
-import { config } from "../config.js";
-import { distance, duration, language, t } from "../i18n.js";
+import { clock } from "../clock.js";
+import { distance, duration, t } from "../i18n.js";
 import { isRide, lengthOf, minutesFrom } from "./way.js";
-
-const WALK_M_A_MINUTE = 80;
 
 /** The minutes and kilometres of so many metres of a way. Time is counted at the planned pace, so a pause uses up none. */
 export const amountOf = (way, metres) => ({ minutes: way.minutes - minutesFrom(way, metres), km: metres / 1000 });
 export const added = (one, other, sign = 1) => ({ minutes: one.minutes + sign * other.minutes, km: one.km + sign * other.km });
-
-const nextRide = (way, point) => way.steps.find((step) => step.ride && step.point >= point);
 
 /** The limits of a route that joins `way` at its `point`. Null if only the quickest will do. */
 export function roomTo(way, point, spent) {
   const { minutes, km, arrive } = way.limits;
   const rest = amountOf(way, lengthOf(way) - way.along[point]);
   const room = Object.entries({ max_minutes: minutes && minutes - spent.minutes - rest.minutes, max_km: km && km - spent.km - rest.km }).filter(([, left]) => left != null);
-  return arrive || nextRide(way, point) || room.some(([, left]) => left <= 0) ? null : Object.fromEntries(room);
+  return arrive || way.steps.some((step) => step.ride && step.point >= point) || room.some(([, left]) => left <= 0) ? null : Object.fromEntries(room);
 }
 
-const clock = (time) => new Date(time).toLocaleTimeString(language, { timeStyle: "short", hourCycle: "h23", timeZone: config.timezone });
+/** What to say of an arrival, in milliseconds, that is too late. */
+export const lateness = ({ limits }, time) =>
+  limits.arrive && time > Date.parse(limits.arrive) + 30000 && t("follow.late", { time: clock(time), limit: clock(limits.arrive) });
 
-/** {text, until}: what a new way, whose detour takes `minutes`, does not keep to. That matters `until` so many metres along. */
-export function warningFor(way, minutes) {
-  const { limits } = way;
-  const board = nextRide(way, way.own);
-  const isLate = (time, needed) => Date.now() + 60000 * needed > Date.parse(time);
-  if (board && isLate(board.ride.depart, minutes + (way.along[board.point] - way.along[way.own]) / WALK_M_A_MINUTE)) {
-    return { text: t("follow.misses_ride", { line: board.ride.line, time: clock(board.ride.depart) }), until: way.along[board.point] + 1 };
-  }
+/** Sentences on the limits that a way, begun now, does not keep to. */
+export function breaches(way) {
+  const { minutes, km } = way.limits;
   const whole = added(way.spent, amountOf(way, lengthOf(way)));
   const isTimed = !way.steps.some(isRide); // else a timetable decides
-  const texts = [
-    isTimed && limits.arrive && isLate(limits.arrive, way.minutes - 0.5) && t("follow.late", { time: clock(Date.now() + 60000 * way.minutes), limit: clock(limits.arrive) }),
-    isTimed && limits.minutes && Math.round(whole.minutes) > limits.minutes && t("follow.over_limit", { length: duration(whole.minutes), limit: duration(limits.minutes) }),
-    limits.km && whole.km > limits.km && distance(1000 * whole.km) !== distance(1000 * limits.km) && t("follow.over_limit", { length: distance(1000 * whole.km), limit: distance(1000 * limits.km) }),
+  const over = (length, limit) => length !== limit && t("follow.over_limit", { length, limit });
+  return [
+    isTimed && lateness(way, Date.now() + 60000 * way.minutes),
+    isTimed && minutes && whole.minutes > minutes && over(duration(whole.minutes), duration(minutes)),
+    km && whole.km > km && over(distance(1000 * whole.km), distance(1000 * km)),
   ].filter(Boolean);
-  return texts.length ? { text: texts.join(" "), until: lengthOf(way) } : null;
 }

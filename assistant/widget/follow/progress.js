@@ -26,7 +26,10 @@ export function advance(way, progress, here, { accuracy, time, anywhere = false 
   const open = anywhere ? points : points.filter(({ at }) => at <= furthest + LEAP_M + gone);
   const within = isRiding(way, progress) ? ON_RIDE_M : Math.max(ON_WAY_M, accuracy);
   const near = open.filter(({ away }) => away <= within);
-  const best = least(near, ({ away, at }) => away + Math.max(AHEAD * (at - furthest), BEHIND * (furthest - at)));
+  // The way back from a stop may be the nearer one on the way there too.
+  const stop = way.steps.find((step) => step.manoeuvre === "stop" && startOf(way, step) - REACHED_M > furthest);
+  const skipping = (at) => (stop && !anywhere && at > startOf(way, stop) + REACHED_M ? ON_WAY_M : 0);
+  const best = least(near, ({ away, at }) => away + skipping(at) + Math.max(AHEAD * (at - furthest), BEHIND * (furthest - at)));
   return {
     away: least([points[0], ...open], ({ away }) => away).away,
     progress: best && { done: best.at, furthest: Math.max(furthest, best.at), last: { here, time } },

@@ -45,10 +45,13 @@ export function setShown(open) {
   (open ? parts.text : byId("log")).focus({ preventScroll: true });
 }
 
+const LONG_TEXT = 60;
+
 const DRAW = {
+  text: (text) => h(text.length > LONG_TEXT ? "span.long" : "span", {}, text),
   icon: (name) => icon(name),
   then: ([name, text]) => [icon(name), h("span", {}, text)],
-  offers: (offers) => offers.map(({ text, run }, index) => h(index ? "button.chip" : "button.primary", { onclick: run }, text)),
+  offers: (offers) => offers.filter(Boolean).map(({ text, run, isMinor }) => h(isMinor ? "button.chip" : "button.primary", { onclick: run }, text)),
   remaining: ([main, more]) => [h("strong", {}, main), h("span", {}, more)],
 };
 

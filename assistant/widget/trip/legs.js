@@ -1,5 +1,6 @@
 // A journey's legs, as a list and on the map.
 
+import { clock } from "../clock.js";
 import { h } from "../dom.js";
 import { duration, t } from "../i18n.js";
 import { icon } from "../icons.js";
@@ -9,8 +10,6 @@ import { addPin, frame, line, setOverlay } from "../map/scene.js";
 export const rides = (route) => route.properties.legs?.some((leg) => leg.line) ?? false;
 
 const pointsOf = (route, leg) => route.geometry.coordinates.slice(leg.first_point, leg.last_point + 1);
-// The city's own clock, wherever the browser is.
-const clock = (time) => time.slice(11, 16);
 
 export function legList(route) {
   const row = (leg) =>

@@ -1,6 +1,6 @@
 // When the trip leaves or must arrive. Times are those of the city's clocks, wherever the browser is.
 
-import { config } from "../config.js";
+import { inCity, ZONE } from "../clock.js";
 import { h, isEnter } from "../dom.js";
 import { language, t } from "../i18n.js";
 import { watchTrip } from "./trip.js";
@@ -9,10 +9,7 @@ const SETTLE_MS = 1200; // the field reports a change at each digit
 const QUARTER_MS = 15 * 60000;
 const FIRST_OFFER_MS = { depart: QUARTER_MS, arrive: 4 * QUARTER_MS };
 
-// Swedish writes a time as ISO does.
-const cityClock = new Intl.DateTimeFormat("sv", { timeZone: config.timezone, dateStyle: "short", timeStyle: "short" });
-const inCity = (moment) => cityClock.format(moment).replace(" ", "T");
-const asField = (iso) => (/(Z|[+-]\d\d:\d\d)$/.test(iso) ? inCity(new Date(iso)) : iso.slice(0, 16));
+const asField = (iso) => (ZONE.test(iso) ? inCity(iso) : iso.slice(0, 16));
 const inWords = (value) => new Date(`${value}Z`).toLocaleString(language, { timeZone: "UTC", dateStyle: "medium", timeStyle: "short" });
 
 /** `submit(change, shown)` takes the trip's new times, and the words for them. */

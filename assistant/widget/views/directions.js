@@ -1,10 +1,10 @@
 import { lastPlan } from "../chat/conversation.js";
 import { h } from "../dom.js";
-import { followButton } from "../follow/follow.js";
 import { highlight } from "../map/routes.js";
 import { frame } from "../map/scene.js";
 import { drawPlan, lastRouteReply, selectedRoute } from "../trip/route.js";
 import { stepList, stretchOf } from "../trip/steps.js";
+import { followRoute } from "./route.js";
 import { followTour } from "./tour.js";
 
 /** The route on the map, if these are its steps. */
@@ -20,7 +20,7 @@ export const replacesText = isWholeList;
 export const again = (reply) => isWholeList(reply) && "/directions";
 export const isOfPlan = () => true;
 
-const follow = (plan) => (plan?.kind === "tour" ? followTour(plan) : plan?.kind === "route" && followButton([selectedRoute(plan)], plan.trip));
+const follow = (plan) => (plan?.kind === "tour" ? followTour(plan) : plan?.kind === "route" && followRoute(plan));
 
 /** The steps are worded as the reply words them, which may be in another language than the route was. */
 export function card(reply) {

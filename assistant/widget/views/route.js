@@ -1,6 +1,7 @@
 import { lastPlan } from "../chat/conversation.js";
 import { chip, h } from "../dom.js";
 import { followButton } from "../follow/follow.js";
+import { wayOf } from "../follow/way.js";
 import { distance, duration, points, t } from "../i18n.js";
 import { icon } from "../icons.js";
 import { addBadges } from "../map/badges.js";
@@ -22,6 +23,8 @@ export const picks = true;
 export const again = (reply) =>
   reply === lastPlan() ? "/show_route" : `/pick_route${JSON.stringify({ number: reply.selected + 1, of: reply.key })}`;
 
+export const followRoute = (reply) => followButton(() => wayOf([selectedRoute(reply)], reply.trip), "follow.route");
+
 export function card(reply) {
   const { trip, routes, selected } = reply;
   const route = selectedRoute(reply);
@@ -31,7 +34,7 @@ export function card(reply) {
     {},
     h("div.options", { role: "group", "data-label": "route.options" }, routes.features.map((_, index) => option(reply, index))),
     route.properties.hazards?.length > 0 && hazardList(route),
-    followButton([route], trip),
+    followRoute(reply),
     route.properties.profile && profile(route.properties),
     rides(route) && legList(route),
     route.properties.stretches &&

@@ -1,7 +1,9 @@
 import { command } from "../chat/conversation.js";
+import { clock } from "../clock.js";
 import { isTold, told } from "../content.js";
 import { h } from "../dom.js";
 import { followButton } from "../follow/follow.js";
+import { wayOfTour } from "../follow/way.js";
 import { duration, t } from "../i18n.js";
 import { icon } from "../icons.js";
 import { drawRoute, drawShortest } from "../map/routes.js";
@@ -15,11 +17,10 @@ export const hidesTrip = true;
 export const again = () => "/show_tour";
 export const keepsMap = ({ stops }) => !stops.length;
 
-// The city's clock, which need not be this device's.
-const clock = (iso) => h("time", { datetime: iso }, iso.slice(11, 16));
+const time = (iso) => h("time", { datetime: iso }, clock(iso));
 
-const end = (time, place, name) =>
-  h("li.stop", {}, h("small.when", {}, clock(time)), h("span.count.terminus", {}, icon(name)), h("span", {}, nameOf(place)));
+const end = (iso, place, name) =>
+  h("li.stop", {}, h("small.when", {}, time(iso)), h("span.count.terminus", {}, icon(name)), h("span", {}, nameOf(place)));
 
 function leg(reply, minutes, from, to) {
   const wait = (new Date(to.enters) - new Date(to.arrives)) / 60000;
@@ -40,7 +41,7 @@ function stop(reply, spot, index) {
     h(
       "li.stop",
       {},
-      h("small.when", {}, clock(spot.enters), clock(spot.leaves)),
+      h("small.when", {}, time(spot.enters), time(spot.leaves)),
       h("span.count", {}, index + 1),
       about(spot, reply.language),
       h("span.edits", {}, edit("swap", "tour.swap", { cue: "swap" }), edit("close", "tour.drop")),
@@ -48,8 +49,7 @@ function stop(reply, spot, index) {
   ];
 }
 
-export const followTour = ({ routes, mode, step_free }) =>
-  routes.features.length > 0 && followButton(routes.features, { mode, step_free }, "follow.tour");
+export const followTour = (tour) => tour.routes.features.length > 0 && followButton(() => wayOfTour(tour), "follow.tour");
 
 export const card = (reply) =>
   reply.stops.length > 0 && [reply.trail && isTold(reply.trail) && h("div.card.place", {}, told(reply.trail)), followTour(reply), timeline(reply)];

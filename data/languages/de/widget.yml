@@ -59,12 +59,17 @@ follow.not_at_start: Du bist noch nicht am Start
 follow.to_start: Führ mich zum Start
 follow.from_here: Hier in die Route einsteigen
 follow.at_start: Zum Start deiner Route
+follow.skip: "Nächsten Halt auslassen"
 follow.off: Du bist nicht auf der Route
 follow.planning: Ich suche einen Weg von hier …
 follow.new_route: Du hast die Route verlassen. Hier ist eine neue.
 follow.over_limit: "Insgesamt sind es jetzt {length} und damit mehr, als du wolltest ({limit})."
 follow.late: "Du kommst gegen {time} an, nicht bis {limit}."
-follow.misses_ride: "Du könntest die Linie {line} um {time} verpassen. Beende die Führung und frag nach einer späteren Verbindung."
+follow.misses_ride: "Du könntest die Linie {line} um {time} verpassen."
+follow.ride_was_due: "Die Linie {line} sollte um {time} abfahren."
+follow.off_ride: "Du scheinst weit von der Strecke dieser Linie entfernt zu sein."
+follow.find_journey: "Neue Verbindung ab hier suchen"
+follow.new_journey: "Hier ist eine neue Verbindung. Ankunft um {time}."
 follow.offline: Ich bekomme gerade keine neue Route. Steuere die Linie auf der Karte an.
 follow.no_way: Von hier habe ich keinen Weg gefunden, der zu deinen Vorgaben passt.
 follow.join_straight: Geradeaus zurück auf deine Route
