@@ -18,6 +18,7 @@ export async function fetchReply(path, query = {}, init = {}) {
 
 /** An endpoint's JSON. */
 export const getJson = async (...request) => (await fetchReply(...request)).json().catch(unreachable);
+export const postJson = (path, body, init) => getJson(path, {}, { method: "POST", body: JSON.stringify(body), ...init });
 
 export function unreachable(cause) {
   if (cause.name === "AbortError") throw cause;

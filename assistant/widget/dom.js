@@ -30,6 +30,9 @@ export const byId = (id) => document.getElementById(id);
 export const iconButton = (name, label, onclick, attributes = {}) =>
   h("button.icon-button", { "data-label": label, onclick, ...attributes }, icon(name));
 
+/** The same with a `label` in words, such as one that names a place. */
+export const namedButton = (name, label, onclick) => h("button.icon-button", { "aria-label": label, title: label, onclick }, icon(name));
+
 /** A small button with an icon and words; `text` is a string's key. */
 export const chip = (name, text, onclick) =>
   h("button.chip", { onclick }, icon(name), h("span", { "data-text": text }));
@@ -38,6 +41,12 @@ export const chip = (name, text, onclick) =>
 export const isComposing = (event) => event.isComposing || event.keyCode === 229;
 
 export const isEnter = (event) => event.key === "Enter" && !isComposing(event);
+
+export function saveFile(blob, name) {
+  const href = URL.createObjectURL(blob);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
+}
 
 let toastTimer;
 

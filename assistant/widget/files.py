@@ -82,6 +82,7 @@ def _readers() -> dict[str, Callable[[], bytes]]:
     }
     return readers | {
         "widget.css": partial(_joined, "styles/*.css", "views/*.css"),
+        "operator.css": partial(_joined, "operator/styles/*.css"),
         "embed.js": _embed_script,
     }
 

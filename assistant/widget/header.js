@@ -4,7 +4,7 @@ import { startBrand } from "./brand.js";
 import { restart } from "./chat/conversation.js";
 import { speakerButton } from "./chat/voice.js";
 import { config, options } from "./config.js";
-import { byId, fill, h, iconButton, isComposing } from "./dom.js";
+import { byId, fill, iconButton, isComposing } from "./dom.js";
 import { languageMenu } from "./language-menu.js";
 
 export function startHeader() {

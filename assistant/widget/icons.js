@@ -49,13 +49,16 @@ export const PATHS = {
   wheelchair: `${ring(10, 4.5, 1)}M10 8v6h6l2 5h2M10 10.5h5M7 11.5a5 5 0 1 0 7.2 5.7`,
 };
 
+/** An SVG element. */
+export function shape(tag, attributes) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return element;
+}
+
 /** An icon of PATHS by name, or a view's own path. */
 export function icon(name) {
-  const [svg, path] = ["svg", "path"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
-  svg.setAttribute("viewBox", "0 0 24 24");
-  svg.setAttribute("aria-hidden", "true");
-  svg.classList.add("icon");
-  path.setAttribute("d", PATHS[name] ?? name);
-  svg.append(path);
+  const svg = shape("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true });
+  svg.append(shape("path", { d: PATHS[name] ?? name }));
   return svg;
 }

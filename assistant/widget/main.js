@@ -10,7 +10,8 @@ import { startHeat } from "./map/heat.js";
 import { startSheet } from "./sheet.js";
 import { startStartPoints } from "./start-point.js";
 import { startLinks } from "./trip/link.js";
-import { startTripOnMap } from "./trip/markers.js";
+import { startMapMenu } from "./trip/map-menu.js";
+import { startMarkers } from "./trip/markers.js";
 import { startPlanner } from "./trip/planner.js";
 import { loadViews } from "./views.js";
 
@@ -21,7 +22,8 @@ startControls();
 if (config.has_streets) {
   startPlanner();
   startHeat();
-  startTripOnMap();
+  startMarkers();
+  startMapMenu();
 }
 await loadViews();
 startLog();

@@ -5,7 +5,8 @@ import { config } from "./config.js";
 import { toast } from "./dom.js";
 import { emit, on } from "./events.js";
 import { t } from "./i18n.js";
-import { frame, lonLat } from "./map/scene.js";
+import { frame } from "./map/camera.js";
+import { lonLat } from "./map/scene.js";
 
 let examples = [];
 

@@ -84,7 +84,8 @@ def test_the_widget_has_its_strings(polish):
 def test_the_page_offers_it_with_its_plurals_and_units(polish, visit):
     page = visit(f"{polish.url}/?lang=pl").page
     said = page.evaluate("""async () => {
-        const { t, duration, distance } = await import("./widget/i18n.js");
+        const { t } = await import("./widget/i18n.js");
+        const { duration, distance } = await import("./widget/figures.js");
         return [...[1, 3, 5].map((count) => t("transit.days", { count })), duration(95), distance(2340)];
     }""")
     assert said == ["1 dzień", "3 dni (2-4)", "5 dni", "1 godz. 35 min", "2,3 km"]

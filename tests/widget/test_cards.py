@@ -131,10 +131,10 @@ def test_a_shared_link_names_the_senders_position_by_its_street(visit, server, s
 def test_text_and_card_round_alike(visit, server):
     ann, words = visit(server.url), wording("en")
     metres = [7, 19.5, 25, 43, 45, 844.96, 845, 855, 994.9, 995, 1050, 1150, 1250, 1349.97]
-    shown = ann.use("i18n.js", f"{[round(each, 1) for each in metres]}.map(it.distance)")
+    shown = ann.use("figures.js", f"{[round(each, 1) for each in metres]}.map(it.distance)")
     assert shown == [words.metres(each) for each in metres]
     scores = [each / 1000 for each in range(1001)]
-    assert ann.use("i18n.js", f"{scores}.map(it.points)") == [points(each - 4e-4) for each in scores]
+    assert ann.use("figures.js", f"{scores}.map(it.points)") == [points(each - 4e-4) for each in scores]
 
 
 def test_no_badge_covers_another_on_a_small_phone(visit, server):

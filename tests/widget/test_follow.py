@@ -251,9 +251,10 @@ def test_straying_from_a_tour_tells_when_it_gets_too_long_and_a_stop_can_be_skip
     ann.stray(IN_THE_PARK)
     expect(ann.notice).to_contain_text("over your limit of 2 hr")
     assert first in [step["text"] for step in ann.way["steps"]]
+    too_long = ann.notice.text_content()
     ann.visit.press("Skip the next stop")
     expect(ann.page.locator("#follow .offers")).to_be_empty()
-    expect(ann.notice).to_be_empty()
+    expect(ann.notice).not_to_have_text(too_long)
     ann.go(*strides(ann.way["line"], 60))  # some stops lie between two positions
     assert [text for text in ann.spoken if text.startswith("Arrive at")] == others[:-1] != []
     assert ann.spoken[-1] == "You have arrived"

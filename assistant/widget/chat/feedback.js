@@ -1,6 +1,6 @@
 // Thumbs under the latest reply. A thumb is only counted; the words go only if the visitor then agrees.
 
-import { config, getJson } from "../config.js";
+import { config, postJson } from "../config.js";
 import { h, iconButton } from "../dom.js";
 import { t } from "../i18n.js";
 import { remember } from "../storage.js";
@@ -12,8 +12,6 @@ const THUMBS = {
   down: "M8 13V4H4v9zM8 13l4 7c2 0 2.5-1.5 2-3.5L13.5 14H19a1.5 1.5 0 0 0 1.5-2l-1.7-6.5A2 2 0 0 0 17 4H8",
 };
 const LONGEST_REPLY = 4000;
-
-const post = (what, body, headers) => getJson(`api/feedback/${what}`, {}, { method: "POST", headers, body: JSON.stringify(body) });
 
 /** Nothing for a reply that answers no message, or for an emergency. */
 export function feedback(entry) {
@@ -33,7 +31,7 @@ export function feedback(entry) {
     const rated = { rating, language: entry.language };
     mark(rating);
     try {
-      await post("ratings", rated);
+      await postJson("api/feedback/ratings", rated);
     } catch (error) {
       mark(undefined);
       return (status.textContent = failure(error));
@@ -60,7 +58,7 @@ function consent(exchange, done) {
   async function send({ currentTarget: button }) {
     button.disabled = true;
     try {
-      await post("exchanges", exchange, { "Wayword-Author": author() });
+      await postJson("api/feedback/exchanges", exchange, { headers: { "Wayword-Author": author() } });
       keepAuthor(); // so that "forget me" finds it from another tab too
       done(t("feedback.sent"));
     } catch (error) {

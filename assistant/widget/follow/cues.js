@@ -1,7 +1,8 @@
 // What is said aloud: each step once from afar, and once when it is due.
 
 import { hush, speak } from "../chat/voice.js";
-import { spokenDistance, t } from "../i18n.js";
+import { spokenDistance } from "../figures.js";
+import { t } from "../i18n.js";
 import { recall, remember } from "../storage.js";
 import { isGoal, startOf } from "./way.js";
 

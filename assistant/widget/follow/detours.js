@@ -2,7 +2,7 @@
 // Each has `news` to say. Its `warnings` are also shown all the way, and its `remarks` at first.
 
 import { clock } from "../clock.js";
-import { getJson } from "../config.js";
+import { postJson } from "../config.js";
 import { language, t } from "../i18n.js";
 import { least, metresAlong, metresBetween, turnAt } from "./geometry.js";
 import { added, amountOf, breaches, lateness, roomTo } from "./limits.js";
@@ -66,8 +66,7 @@ export async function byOtherRides(way, { done }, here) {
 async function routeTo(way, [lon, lat], point, more) {
   const [toLon, toLat] = way.line[point];
   const trip = { ...way.options, origin: { lat, lon }, destination: { lat: toLat, lon: toLon }, language, ...more };
-  const init = { method: "POST", body: JSON.stringify(trip), signal: AbortSignal.timeout(PATIENCE_MS) };
-  return (await getJson("api/route", {}, init)).features[0];
+  return (await postJson("api/route", trip, { signal: AbortSignal.timeout(PATIENCE_MS) })).features[0];
 }
 
 const planned = async (way, here, point, limits) => wayOf([await routeTo(way, here, point, limits)], way.options);

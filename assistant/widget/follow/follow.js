@@ -2,9 +2,11 @@
 
 import { h, toast } from "../dom.js";
 import { emit, on } from "../events.js";
-import { distance, language, t } from "../i18n.js";
+import { distance } from "../figures.js";
+import { language, t } from "../i18n.js";
 import { icon } from "../icons.js";
-import { frame, lonLat } from "../map/scene.js";
+import { frame } from "../map/camera.js";
+import { lonLat } from "../map/scene.js";
 import { accuracy, locate, position, problem } from "../position.js";
 import { recall, remember } from "../storage.js";
 import { keepAwake } from "./awake.js";

@@ -1,6 +1,7 @@
 // What the screen says at a point of the way, as `show` of screen.js takes it.
 
-import { distance, duration, t } from "../i18n.js";
+import { distance, duration } from "../figures.js";
+import { t } from "../i18n.js";
 import { iconOf, signedText } from "../trip/steps.js";
 import { isRide, lengthOf, minutesFrom, startOf } from "./way.js";
 

@@ -1,7 +1,8 @@
 // What a new way must keep to: the trip's limits and its time to arrive by.
 
 import { clock } from "../clock.js";
-import { distance, duration, t } from "../i18n.js";
+import { distance, duration } from "../figures.js";
+import { t } from "../i18n.js";
 import { isRide, lengthOf, minutesFrom } from "./way.js";
 
 /** The minutes and kilometres of so many metres of a way. Time is counted at the planned pace, so a pause uses up none. */

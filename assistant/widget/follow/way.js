@@ -2,6 +2,7 @@
 // `own` is the point at which the planned line begins, after any detour that leads to it.
 
 import { ZONE } from "../clock.js";
+import { travelMinutes } from "../trip/legs.js";
 import { metresAlong } from "./geometry.js";
 
 const KEPT_OF_A_TRIP = ["mode", "step_free", "pace_kmh", "want", "avoid", "stress", "avoid_places", "rides", "avoid_rides", "avoid_reported", "prefer_lit"];
@@ -29,7 +30,7 @@ export function wayOf(routes, trip) {
     own: 0,
     ends: routes.at(-1).properties.arrive, // as planned, like a goal's `due`
     endName: trip.destination?.name,
-    minutes: routes.reduce((sum, { properties }) => sum + properties.minutes - (properties.wait_minutes ?? 0), 0),
+    minutes: routes.reduce((sum, route) => sum + travelMinutes(route), 0),
     options: { ...options, mode: trip.mode === "transit" ? "walk" : trip.mode },
     isStroll: Boolean(trip.loop_minutes || trip.loop_km), // the line is its purpose, more than its end
     limits: { minutes: trip.max_minutes, km: trip.max_km, arrive: trip.arrive && inZoneOf(routes.at(-1).properties.arrive, trip.arrive) },

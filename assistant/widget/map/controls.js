@@ -4,8 +4,9 @@ import { byId, h, iconButton } from "../dom.js";
 import { on } from "../events.js";
 import { locate, position } from "../position.js";
 import { Marker } from "../vendor/maplibre-gl/maplibre-gl.mjs";
+import { frame } from "./camera.js";
 import { map } from "./map.js";
-import { frame, lonLat } from "./scene.js";
+import { lonLat } from "./scene.js";
 
 export function startControls() {
   if (!map) return;

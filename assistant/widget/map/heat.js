@@ -1,21 +1,16 @@
-// The heat map: every street coloured by its score for a word, and the control that asks for one.
+// The control that asks for a heat map, and shows what it is of.
 
-import { config, getJson, ROOT } from "../config.js";
+import { config, getJson } from "../config.js";
 import { byId, chip, h, iconButton, toast } from "../dom.js";
 import { on } from "../events.js";
 import { language, t } from "../i18n.js";
 import { icon } from "../icons.js";
 import { suggestions } from "../suggestions.js";
-import { ramp } from "./colours.js";
-import { heatOf, scaleOfView } from "./heat-scale.js";
+import { drawHeat, showHeatLayer } from "./heat-layer.js";
 import { legend } from "./legend.js";
-import { colours, map } from "./map.js";
-import { removeOverlay, setOverlay } from "./scene.js";
-import { byZoom } from "./style.js";
+import { map } from "./map.js";
+import { removeOverlay } from "./scene.js";
 import { timeSlider } from "./time-slider.js";
-
-// A share, as of shade, means the same in any view.
-const SHARE = ["^", ["/", ["get", "level"], 49], 3];
 
 const input = h("input", { maxlength: 200, "data-label": "map.heat_word", "data-placeholder": "map.heat_placeholder" });
 const opener = chip("heat", "map.heat", () => {
@@ -39,54 +34,23 @@ const box = h(
   clock.element,
 );
 let onclose = null; // of a heat map that a reply asked for
-let isRank = false;
-let viewScale; // undefined for the whole city's
 
 export function startHeat() {
   if (!map) return;
   byId("over-map").append(opener, box);
   hideHeat();
-  map.on("idle", rescale);
   on("cleared", hideHeat);
   on("drawing", () => onclose && hideHeat());
 }
 
 /** Shows the heat map of a wish as /api/heat gives it. A view's goes when another reply draws, and else calls `closed`. */
 export function showHeat(wish, closed = null, label = wish.label) {
-  [isRank, viewScale] = [wish.is_rank, undefined];
-  drawHeat(wish.word, wish.time);
+  showHeatLayer(wish);
   clock.show(wish, (time) => drawHeat(wish.word, time));
   input.value = label;
   scale.hidden = false;
   onclose = closed;
   setOpen(true);
-}
-
-function drawHeat(word, time) {
-  const tiles = [`${ROOT}tiles/heat/{z}/{x}/{y}?${new URLSearchParams({ word, ...(time && { time }) })}`];
-  setOverlay("heat", {
-    source: { type: "vector", tiles, maxzoom: config.max_zoom - 1, bounds: config.bounds },
-    lasting: true,
-    lowest: true,
-    layers: () => [{ type: "line", "source-layer": "heat", layout: { "line-cap": "round" }, paint: paint() }],
-  });
-}
-
-function paint() {
-  const heat = isRank ? heatOf(viewScale) : SHARE;
-  const width = (pixels) => ["+", pixels * 0.5, ["*", heat, pixels]];
-  return {
-    "line-color": ramp(heat, colours().heat),
-    "line-width": byZoom(11, width(0.8), 14, width(1.8), 18, width(7)),
-    "line-opacity": ["interpolate", ["linear"], heat, 0, 0.3, 0.6, 0.9],
-  };
-}
-
-function rescale() {
-  const seen = isRank && map.getLayer("heat/0") && scaleOfView();
-  if (!seen || JSON.stringify(seen) === JSON.stringify(viewScale)) return;
-  viewScale = seen;
-  for (const [name, value] of Object.entries(paint())) map.setPaintProperty("heat/0", name, value);
 }
 
 function hideHeat() {

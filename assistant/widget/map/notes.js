@@ -1,7 +1,7 @@
 // Notes as pins. The newest of those in view are always shown; a reply's own come on top.
 
 import { command } from "../chat/conversation.js";
-import { config, getJson } from "../config.js";
+import { config, getJson, postJson } from "../config.js";
 import { h, toast } from "../dom.js";
 import { on } from "../events.js";
 import { language, t } from "../i18n.js";
@@ -38,9 +38,9 @@ export function openNote(note) {
 }
 
 async function report({ id }) {
-  const init = { method: "POST", headers: { "Content-Type": "application/json" }, body: "{}" };
+  const init = { headers: { "Content-Type": "application/json" } };
   const refusals = { unknown_note: "notes.gone", too_many_notes: "notes.too_many_reports" };
-  const outcome = await getJson(`api/notes/${id}/report`, {}, init).then(() => "notes.report_sent", ({ code }) => refusals[code] ?? "notes.report_failed");
+  const outcome = await postJson(`api/notes/${id}/report`, {}, init).then(() => "notes.report_sent", ({ code }) => refusals[code] ?? "notes.report_failed");
   toast(t(outcome));
 }
 

@@ -1,17 +1,18 @@
 // What a reply puts on the map: overlays and pins. They stay until the next reply that draws.
 
 import { h } from "../dom.js";
-import { emit, on } from "../events.js";
+import { on } from "../events.js";
 import { icon } from "../icons.js";
-import { Marker, Popup, LngLatBounds } from "../vendor/maplibre-gl/maplibre-gl.mjs";
+import { Marker, Popup } from "../vendor/maplibre-gl/maplibre-gl.mjs";
+import { frame, letGo } from "./camera.js";
 import { colours, map, styled } from "./map.js";
 
 const overlays = new Map();
 let markers = [];
 let popup = null;
-let framed = null; // what to keep in view when the map's size changes, until the visitor moves it
 
 export const lonLat = ({ lat, lon }) => [lon, lat];
+export const placeAt = ({ lat, lng }) => ({ lat: Number(lat.toFixed(6)), lon: Number(lng.toFixed(6)) });
 export const line = (coordinates, properties = {}) => ({
   type: "Feature",
   properties,
@@ -105,32 +106,10 @@ export function closePopup() {
   return wasOpen;
 }
 
-/** Moves the map to show these [lon, lat] points. */
-export function frame(points, { maxZoom = 16.5 } = {}) {
-  if (!map || !points.length) return;
-  emit("frame");
-  framed = null;
-  map.resize();
-  framed = { points, maxZoom };
-  fit(framed, 600);
-}
-
-map?.on("resize", () => framed && fit(framed, 0));
-map?.on("movestart", ({ originalEvent, following }) => (originalEvent || following) && (framed = null));
-
-function fit({ points, maxZoom }, duration) {
-  const bounds = points.reduce((box, point) => box.extend(point), new LngLatBounds());
-  const { clientWidth, clientHeight } = map.getContainer();
-  const [x, y] = [Math.min(clientWidth * 0.15, 120), Math.min(clientHeight * 0.17, 110)];
-  const controls = Math.min((document.getElementById("over-map")?.offsetHeight ?? 0) + 54, clientHeight * 0.35);
-  const padding = { left: x * 0.7, right: x * 1.3, top: Math.max(y, controls), bottom: y };
-  map.fitBounds(bounds, { padding, maxZoom, duration });
-}
-
 export function clearScene() {
   for (const [id, overlay] of overlays) if (!overlay.lasting) removeOverlay(id);
   for (const marker of markers) marker.remove();
   markers = [];
-  framed = null;
+  letGo();
   closePopup();
 }

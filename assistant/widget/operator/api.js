@@ -1,7 +1,7 @@
 // Requests that carry the operator's token. It stays in this tab, and out of the address bar.
 
 import { fetchReply, options, unreachable } from "../config.js";
-import { h } from "../dom.js";
+import { saveFile } from "../dom.js";
 import { emit } from "../events.js";
 import { t } from "../i18n.js";
 import { recall, remember } from "../storage.js";
@@ -37,8 +37,4 @@ async function request(path, { query = {}, body, method = body ? "POST" : "GET" 
 export const api = (path, init) => request(path, init, "json");
 
 /** Saves an endpoint's reply as a file. */
-export async function download(path, query, name) {
-  const href = URL.createObjectURL(await request(path, { query }, "blob"));
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
+export const download = async (path, query, name) => saveFile(await request(path, { query }, "blob"), name);

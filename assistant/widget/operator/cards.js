@@ -21,3 +21,9 @@ export async function settle(card, act) {
     controls.inert = false;
   }
 }
+
+/** A numbered card. With `reveal`, pressing it shows its pin. */
+export function listCard(number, words, reveal, actions) {
+  const row = h(reveal ? "button.row" : "div.row", reveal ? { onclick: reveal } : { tabindex: -1 }, h("b", {}, number), words);
+  return h("div.card.note", {}, row, actions);
+}

@@ -36,6 +36,12 @@ export function placeField(label, help) {
     input.value = name ?? `${lat}, ${lon}`;
   }
   const list = suggestions(input, { find: placesLike, choose: ({ place }) => choose(place), submit: () => input.form.requestSubmit() });
+  new ResizeObserver(() => list.hidden || list.scrollIntoView({ block: "nearest" })).observe(list);
   const element = h("div", {}, h("div.suggesting", {}, labelled(label, input), list), help && h("small", {}, t(help)));
   return { element, input, choose, value: () => chosen ?? input.value.trim() };
+}
+
+/** As the server's refusals are, so that the form shows it. */
+export function refuse(key, values) {
+  throw Object.assign(new Error(t(key, values)), { code: "bad_request" });
 }

@@ -1,10 +1,11 @@
 // The hazards that a route cannot go round. Pressing one shows it on the map.
 
 import { h } from "../dom.js";
-import { distance, t } from "../i18n.js";
+import { distance } from "../figures.js";
+import { t } from "../i18n.js";
 import { icon } from "../icons.js";
+import { frame } from "../map/camera.js";
 import { highlight } from "../map/routes.js";
-import { frame } from "../map/scene.js";
 
 export function hazardList(route) {
   function row({ text, street, distance_m, first_point, last_point }) {

@@ -2,12 +2,17 @@
 
 import { clock } from "../clock.js";
 import { h } from "../dom.js";
-import { duration, t } from "../i18n.js";
+import { duration } from "../figures.js";
+import { t } from "../i18n.js";
 import { icon } from "../icons.js";
+import { frame } from "../map/camera.js";
 import { highlight, stroke } from "../map/routes.js";
-import { addPin, frame, line, setOverlay } from "../map/scene.js";
+import { addPin, line, setOverlay } from "../map/scene.js";
 
 export const rides = (route) => route.properties.legs?.some((leg) => leg.line) ?? false;
+
+/** Without the wait before it sets out. */
+export const travelMinutes = ({ properties }) => properties.minutes - (properties.wait_minutes ?? 0);
 
 const pointsOf = (route, leg) => route.geometry.coordinates.slice(leg.first_point, leg.last_point + 1);
 

@@ -1,34 +1,18 @@
-// The trip's places as markers to drag, and the menu that a tap on the map opens.
+// The trip's places as markers to drag.
 
 import { lastReply } from "../chat/conversation.js";
-import { chip, h } from "../dom.js";
-import { isFollowing } from "../follow/follow.js";
-import { language, t } from "../i18n.js";
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
 import { draggableMarker } from "../map/dragging.js";
 import { map } from "../map/map.js";
-import { closePopup, lonLat, openPopup, tapOverlay } from "../map/scene.js";
+import { lonLat, placeAt } from "../map/scene.js";
 import { draws, views } from "../views.js";
-import { askAbout } from "../views/spots.js";
-import { currentTrip, nameOf, placeAt, removeStop, setPlace, setStop, watchTrip } from "./trip.js";
+import { showMenu } from "./map-menu.js";
+import { currentTrip, nameOf, removeStop, setPlace, setStop, watchTrip } from "./trip.js";
 
 let markers = [];
 
-export function startTripOnMap() {
-  if (!map) return;
-  watchTrip(showMarkers);
-  map.on("click", ({ point, lngLat, originalEvent }) => {
-    if (originalEvent.target !== map.getCanvas() || closePopup() || isFollowing() || tapOverlay(point)) return;
-    const labelled = labelledPlace(point);
-    if (labelled) askAbout(labelled);
-    else openMenu(placeAt(lngLat));
-  });
-  map.on("dblclick", closePopup);
-  map.getCanvas().addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || isFollowing()) return;
-    event.preventDefault(); // or it would also press the menu's first button
-    openMenu(placeAt(map.getCenter()));
-  });
-}
+export const startMarkers = () => map && watchTrip(showMarkers);
 
 function showMarkers() {
   for (const marker of markers) marker.remove();
@@ -56,30 +40,3 @@ function marker(role, place, moved, pressed) {
 }
 
 const offerRemoval = (stop, index) => showMenu(stop, [{ icon: "close", text: "trip.remove_stop", run: () => removeStop(index) }]);
-
-/** The sight, station or shop whose label is at this point of the screen. */
-function labelledPlace(point) {
-  const feature = map.queryRenderedFeatures(point).find(({ layer }) => layer.id === "mark");
-  if (!feature) return null;
-  const [lng, lat] = feature.geometry.coordinates;
-  return { name: feature.properties[language] ?? feature.properties.name, ...placeAt({ lat, lng }) };
-}
-
-function openMenu(place) {
-  showMenu(place, [
-    { icon: "depart", text: "trip.start_here", run: () => setPlace("origin", place) },
-    { icon: "pin", text: "trip.end_here", run: () => setPlace("destination", place) },
-    currentTrip()?.origin && { icon: "plus", text: "trip.stop_here", run: () => setStop(place) },
-    ...[...views.values()].flatMap((view) => view.mapActions ?? []),
-  ]);
-}
-
-function showMenu(place, actions) {
-  const button = ({ icon, text, run }) =>
-    chip(icon, text, () => {
-      closePopup();
-      map.getCanvas().focus();
-      run(place);
-    });
-  openPopup(place, h("div.menu", {}, place.name && h("strong", {}, place.name), actions.filter(Boolean).map(button)));
-}

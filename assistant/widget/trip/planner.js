@@ -1,9 +1,8 @@
 // The trip as a form, for those who would rather not write a sentence.
 
 import { canUndo, command, latestReply, undo } from "../chat/conversation.js";
-import { byId, chip, fill, h, iconButton } from "../dom.js";
+import { byId, chip, fill, h, iconButton, namedButton } from "../dom.js";
 import { t } from "../i18n.js";
-import { icon } from "../icons.js";
 import { locate } from "../position.js";
 import { placesLike, suggestions } from "../suggestions.js";
 import { timeFields } from "./time.js";
@@ -90,10 +89,7 @@ function field(role) {
 
 function stopList() {
   const list = h("ol.stops", { "data-label": "trip.stops" });
-  const row = (stop, index) => {
-    const label = t("trip.remove", { place: nameOf(stop) });
-    return h("li", {}, h("span", {}, nameOf(stop)), h("button.icon-button", { "aria-label": label, title: label, onclick: () => removeStop(index) }, icon("close")));
-  };
+  const row = (stop, index) => h("li", {}, h("span", {}, nameOf(stop)), namedButton("close", t("trip.remove", { place: nameOf(stop) }), () => removeStop(index)));
   watchTrip((trip) => {
     fill(list, trip?.via.map(row));
     list.hidden = !trip?.via.length;

@@ -1,7 +1,9 @@
 // A route's heights, as a small chart.
 
 import { h } from "../dom.js";
-import { height, number, t } from "../i18n.js";
+import { height, number } from "../figures.js";
+import { t } from "../i18n.js";
+import { shape } from "../icons.js";
 
 const LEAST_SPAN_M = 20; // so that a level walk does not look like mountains
 
@@ -25,10 +27,4 @@ export function profile({ profile: { along_m: along, height_m: heights }, facts 
     chart,
     h("figcaption", {}, h("small", {}, t("route.climb", climb))),
   );
-}
-
-function shape(tag, attributes) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  return element;
 }

@@ -1,10 +1,10 @@
 // A route's steps as a list. Pointing at one marks its stretch on the map, and pressing it goes there.
 
 import { h } from "../dom.js";
-import { distance } from "../i18n.js";
+import { distance } from "../figures.js";
 import { icon, PATHS } from "../icons.js";
+import { frame } from "../map/camera.js";
 import { highlight } from "../map/routes.js";
-import { frame } from "../map/scene.js";
 
 export function stretchOf(route, index) {
   const { steps } = route.properties;

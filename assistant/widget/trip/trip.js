@@ -4,6 +4,7 @@ import { command, lastReply } from "../chat/conversation.js";
 import { config } from "../config.js";
 import { on } from "../events.js";
 import { t } from "../i18n.js";
+import { lonLat } from "../map/scene.js";
 import { locate } from "../position.js";
 
 export const currentTrip = () => lastReply((reply) => reply.trip)?.trip;
@@ -17,6 +18,8 @@ export function watchTrip(show) {
 /** Whether a place is named for being where somebody was, by the widget or the server, in any language. */
 export const isOwnPosition = ({ name }) =>
   Object.values(config.strings).some((table) => [table["trip.my_location"], table["page.here"]].includes(name));
+
+export const endsOf = ({ origin, via, destination }) => [origin, ...via, destination].filter(Boolean).map(lonLat);
 
 export const nameOf = (place) => (isOwnPosition(place) ? t("trip.my_location") : (place.name ?? t("trip.point")));
 
@@ -40,5 +43,3 @@ export async function useMyLocation(role) {
   const position = await locate();
   if (position) setPlace(role, { ...position, name: t("trip.my_location") });
 }
-
-export const placeAt = ({ lat, lng }) => ({ lat: Number(lat.toFixed(6)), lon: Number(lng.toFixed(6)) });

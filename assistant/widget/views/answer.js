@@ -1,6 +1,7 @@
 import { siteLink } from "../content.js";
 import { h } from "../dom.js";
-import { addPin, frame, lonLat } from "../map/scene.js";
+import { frame } from "../map/camera.js";
+import { addPin, lonLat } from "../map/scene.js";
 
 export const addsToMap = () => true;
 export const again = ({ id }) => `/give_answer${JSON.stringify({ id })}`;

@@ -1,7 +1,7 @@
 import { lastPlan } from "../chat/conversation.js";
 import { h } from "../dom.js";
+import { frame } from "../map/camera.js";
 import { highlight } from "../map/routes.js";
-import { frame } from "../map/scene.js";
 import { drawPlan, lastRouteReply, selectedRoute } from "../trip/route.js";
 import { stepList, stretchOf } from "../trip/steps.js";
 import { followRoute } from "./route.js";

@@ -2,7 +2,8 @@ import { command } from "../chat/conversation.js";
 import { chip, h } from "../dom.js";
 import { language, t } from "../i18n.js";
 import { icon } from "../icons.js";
-import { addPin, frame, lonLat } from "../map/scene.js";
+import { frame } from "../map/camera.js";
+import { addPin, lonLat } from "../map/scene.js";
 import { locate } from "../position.js";
 
 const PHONE = "M5 4h4l1.5 4.5L8 10a11 11 0 0 0 6 6l1.5-2.5L20 15v4a1 1 0 0 1-1 1A15 15 0 0 1 4 5a1 1 0 0 1 1-1z";

@@ -2,8 +2,9 @@ import { command } from "../chat/conversation.js";
 import { config } from "../config.js";
 import { isTold, thumbnail, told } from "../content.js";
 import { chip, h } from "../dom.js";
-import { addPin, frame, lonLat } from "../map/scene.js";
-import { goTo } from "./spots.js";
+import { frame } from "../map/camera.js";
+import { addPin, lonLat } from "../map/scene.js";
+import { goTo, listItem } from "../places.js";
 
 export const picks = true;
 export const hidesTrip = true;
@@ -13,10 +14,8 @@ const go = ({ name, place }) => config.has_streets && place && chip("route", "sp
 
 function item(event, index) {
   const { id, name, when, venue } = event;
-  return h(
-    "li.spot",
-    {},
-    h("span.count", { "aria-hidden": true }, index + 1),
+  return listItem(
+    index,
     h("div.about.wide", {}, thumbnail(event), h("strong", { dir: "auto" }, name), h("small.hours", {}, when), venue && h("small", { dir: "auto" }, venue)),
     h("div.chips", {}, go(event), isTold(event) && chip("note", "places.details", () => command("list_events", { id }, name))),
   );

@@ -1,7 +1,9 @@
 import { h } from "../dom.js";
-import { points, t } from "../i18n.js";
+import { points } from "../figures.js";
+import { t } from "../i18n.js";
+import { frame } from "../map/camera.js";
 import { drawEvidence } from "../map/routes.js";
-import { frame, lonLat } from "../map/scene.js";
+import { lonLat } from "../map/scene.js";
 import { drawPlan, lastRouteReply, selectedRoute } from "../trip/route.js";
 
 export const again = () => "/explain_route";

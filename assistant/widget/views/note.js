@@ -4,9 +4,9 @@ import { config } from "../config.js";
 import { h, isEnter } from "../dom.js";
 import { on } from "../events.js";
 import { t } from "../i18n.js";
+import { frame } from "../map/camera.js";
 import { featureNotes } from "../map/notes.js";
-import { closePopup, frame, lonLat, openPopup } from "../map/scene.js";
-import { placeAt } from "../trip/trip.js";
+import { closePopup, lonLat, openPopup, placeAt } from "../map/scene.js";
 
 const MOST_CHARACTERS = 500;
 

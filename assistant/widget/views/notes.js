@@ -3,8 +3,9 @@ import { h } from "../dom.js";
 import { on } from "../events.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
+import { frame } from "../map/camera.js";
 import { deleteNote, featureNotes, openNote } from "../map/notes.js";
-import { frame, lonLat } from "../map/scene.js";
+import { lonLat } from "../map/scene.js";
 
 const hasOwn = ({ scope, notes }) => scope === "own" && notes.length > 0;
 const listsOwn = (reply) => hasOwn(reply) && !reply.change;

@@ -1,14 +1,15 @@
 import { config } from "../config.js";
 import { figure, link, siteLink } from "../content.js";
 import { chip, h } from "../dom.js";
-import { addPin, frame, lonLat } from "../map/scene.js";
+import { frame } from "../map/camera.js";
+import { addPin, lonLat } from "../map/scene.js";
+import { about, askAbout, pointOf } from "../places.js";
 import { currentTrip, setPlace, setStop } from "../trip/trip.js";
-import { about, askAbout, position } from "./spots.js";
 
 /** A question leaves the route, or the list that it was about, on the map. */
 export const addsToMap = () => true;
 export const replacesButtons = () => true;
-export const again = ({ places, topics }) => `/ask_place${JSON.stringify({ place: { form: "point", point: position(places[0]) }, topics })}`;
+export const again = ({ places, topics }) => `/ask_place${JSON.stringify({ place: { form: "point", point: pointOf(places[0]) }, topics })}`;
 export const mapActions = [{ icon: "note", text: "places.what_is_here", run: (point) => askAbout(point) }];
 
 /** A credit ends in the link to the text's authors. */
@@ -38,9 +39,9 @@ export function card(reply) {
       h(
         "div.chips",
         {},
-        chip("route", "spots.go", () => setPlace("destination", position(places[0]))),
-        chip("depart", "trip.start_here", () => setPlace("origin", position(places[0]))),
-        currentTrip()?.origin && chip("plus", "trip.stop_here", () => setStop(position(places[0]))),
+        chip("route", "spots.go", () => setPlace("destination", pointOf(places[0]))),
+        chip("depart", "trip.start_here", () => setPlace("origin", pointOf(places[0]))),
+        currentTrip()?.origin && chip("plus", "trip.stop_here", () => setStop(pointOf(places[0]))),
       ),
   );
 }

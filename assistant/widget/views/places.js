@@ -1,10 +1,12 @@
 import { command } from "../chat/conversation.js";
 import { chip, h } from "../dom.js";
-import { duration, t } from "../i18n.js";
+import { duration } from "../figures.js";
+import { t } from "../i18n.js";
 import { icon } from "../icons.js";
-import { addPin, frame, lonLat } from "../map/scene.js";
-import { position as sharedPosition } from "../position.js";
-import { about, askAbout, position, way } from "./spots.js";
+import { frame } from "../map/camera.js";
+import { addPin, lonLat } from "../map/scene.js";
+import { about, askAbout, listItem, pointOf, way } from "../places.js";
+import { position } from "../position.js";
 
 export const picks = true;
 export const hidesTrip = true;
@@ -16,21 +18,19 @@ export const addsToMap = ({ along_route }) => along_route;
 
 const detour = (minutes) => (minutes < 0.5 ? t("places.on_the_way") : [icon("plus"), duration(minutes)]);
 
-const at = (place, role) => ({ form: "point", point: position(place), role });
+const at = (place, role) => ({ form: "point", point: pointOf(place), role });
 
 /** By its position and not its number, since the card outlives the conversation's list. */
 function use(place, { along_route, origin }) {
   if (along_route) return command("edit", { places: [at(place, "via")] }, t("trip.set_via", { place: place.name }));
-  const start = sharedPosition?.lat === undefined ? [at(origin, "origin")] : [];
+  const start = position ? [] : [at(origin, "origin")];
   return command("edit", { subject: "trip", new: true, places: [...start, at(place, "destination")] }, t("spots.go_to", { place: place.name }));
 }
 
 export function card(reply) {
   const item = (place, index) =>
-    h(
-      "li.spot",
-      {},
-      h("span.count", { "aria-hidden": true }, index + 1),
+    listItem(
+      index,
       about(place, reply.language),
       h("small.way", {}, place.detour_minutes == null ? way(reply, place.minutes) : detour(place.detour_minutes)),
       h(

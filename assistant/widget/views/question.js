@@ -1,6 +1,7 @@
 import { send } from "../chat/conversation.js";
 import { chip, h } from "../dom.js";
-import { addPin, frame, lonLat } from "../map/scene.js";
+import { frame } from "../map/camera.js";
+import { addPin, lonLat } from "../map/scene.js";
 import { nameOf, useMyLocation } from "../trip/trip.js";
 
 export function card({ field, candidates }) {

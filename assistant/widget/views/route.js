@@ -1,22 +1,24 @@
 import { lastPlan } from "../chat/conversation.js";
 import { chip, h } from "../dom.js";
+import { distance, duration, points } from "../figures.js";
 import { followButton } from "../follow/follow.js";
 import { wayOf } from "../follow/way.js";
-import { distance, duration, points, t } from "../i18n.js";
+import { t } from "../i18n.js";
 import { icon } from "../icons.js";
 import { addBadges } from "../map/badges.js";
+import { frame } from "../map/camera.js";
 import { legend } from "../map/legend.js";
 import { featureNotes } from "../map/notes.js";
 import { drawEvidence } from "../map/routes.js";
-import { frame, lonLat } from "../map/scene.js";
+import { lonLat } from "../map/scene.js";
 import { downloadGpx } from "../trip/gpx.js";
 import { hazardList } from "../trip/hazards.js";
-import { legList, rides } from "../trip/legs.js";
+import { legList, rides, travelMinutes } from "../trip/legs.js";
 import { shareTrip } from "../trip/link.js";
 import { profile } from "../trip/profile.js";
 import { drawPlan, pickRoute, selectedRoute } from "../trip/route.js";
 import { stepList } from "../trip/steps.js";
-import { nameOf } from "../trip/trip.js";
+import { endsOf, nameOf } from "../trip/trip.js";
 
 export const picks = true;
 /** A tour that was planned since is what the server would show. */
@@ -60,7 +62,7 @@ export function card(reply) {
 }
 
 function option(reply, index) {
-  const { minutes, wait_minutes = 0, distance_m, local_scores: scores, shortest, provisos = [] } = reply.routes.features[index].properties;
+  const { minutes, distance_m, local_scores: scores, shortest, provisos = [] } = reply.routes.features[index].properties;
   const extra = shortest ? Math.round(minutes) - Math.round(shortest.minutes) : 0;
   const judged = Object.keys(scores).filter((word) => !provisos.some(({ unmet }) => unmet === word));
   const current = index === reply.selected;
@@ -69,7 +71,7 @@ function option(reply, index) {
     { "aria-pressed": current, onclick: () => current || pickRoute(reply, index) },
     h("span.unseen", {}, t("route.number", { number: index + 1 })),
     reply.routes.features.length > 1 && h("i", { "aria-hidden": true }, index + 1),
-    h("strong", {}, duration(minutes - wait_minutes)),
+    h("strong", {}, duration(travelMinutes(reply.routes.features[index]))),
     h("small", {}, distance(distance_m), extra > 0 && [" ", h("span.extra", {}, `+${duration(extra)}`)]),
     judged.map((word) => gain(reply, word, scores[word], shortest?.local_scores[word])),
   );
@@ -93,7 +95,7 @@ export function draw(reply, { beneath = false } = {}) {
   drawPlan(reply, { others: !beneath });
   drawEvidence(reply.evidence);
   featureNotes(reply.notes);
-  const ends = [reply.trip.origin, ...reply.trip.via, reply.trip.destination].filter(Boolean).map(lonLat);
+  const ends = endsOf(reply.trip);
   const badges = lines.map((_, index) => badge(reply, index));
   if (lines.length > 1 && !beneath) addBadges(lines, badges, reply.selected, [...ends, ...reply.evidence.map(lonLat)]);
   frame([...lines.flat(), ...(shortest?.geometry.coordinates ?? []), ...ends]);
@@ -106,6 +108,6 @@ function badge(reply, index) {
     current ? "span.badge.current" : "span.badge",
     { "aria-hidden": true, onclick: () => current || pickRoute(reply, index) },
     h("i", {}, index + 1),
-    duration(reply.routes.features[index].properties.minutes - (reply.routes.features[index].properties.wait_minutes ?? 0)),
+    duration(travelMinutes(reply.routes.features[index])),
   );
 }

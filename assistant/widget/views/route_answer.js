@@ -1,5 +1,5 @@
 import { h } from "../dom.js";
-import { distance } from "../i18n.js";
+import { distance } from "../figures.js";
 
 export const isOfPlan = () => true;
 

@@ -1,7 +1,9 @@
 import { putAway } from "../chat/conversation.js";
+import { points } from "../figures.js";
+import { t } from "../i18n.js";
+import { frame } from "../map/camera.js";
 import { showHeat } from "../map/heat.js";
-import { addPin, frame, lonLat } from "../map/scene.js";
-import { points, t } from "../i18n.js";
+import { addPin, lonLat } from "../map/scene.js";
 
 const score = (street) => t("streets.score", { score: points(street.score) });
 

@@ -1,17 +1,19 @@
 import { command } from "../chat/conversation.js";
 import { clock } from "../clock.js";
 import { isTold, told } from "../content.js";
-import { h } from "../dom.js";
+import { h, namedButton } from "../dom.js";
+import { duration } from "../figures.js";
 import { followButton } from "../follow/follow.js";
 import { wayOfTour } from "../follow/way.js";
-import { duration, t } from "../i18n.js";
+import { t } from "../i18n.js";
 import { icon } from "../icons.js";
+import { frame } from "../map/camera.js";
 import { drawRoute, drawShortest } from "../map/routes.js";
-import { addPin, frame, line, lonLat } from "../map/scene.js";
+import { addPin, line, lonLat } from "../map/scene.js";
 import { keepTiles } from "../map/tiles.js";
+import { about, goTo, pinAll, way } from "../places.js";
 import { TILES_AHEAD } from "../trip/route.js";
 import { nameOf } from "../trip/trip.js";
-import { about, goTo, pinAll, way } from "./spots.js";
 
 export const hidesTrip = true;
 export const again = () => "/show_tour";
@@ -33,8 +35,7 @@ function leg(reply, minutes, from, to) {
 function stop(reply, spot, index) {
   const edit = (name, key, entities) => {
     const label = t(key, { place: spot.name });
-    const onclick = () => command("change_tour", { ordinal: index + 1, ...entities }, label);
-    return h("button.icon-button", { "aria-label": label, title: label, onclick }, icon(name));
+    return namedButton(name, label, () => command("change_tour", { ordinal: index + 1, ...entities }, label));
   };
   return [
     leg(reply, spot.minutes, reply.stops[index - 1] ?? reply.origin, spot),

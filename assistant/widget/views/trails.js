@@ -2,7 +2,9 @@ import { command } from "../chat/conversation.js";
 import { isTold, thumbnail, told } from "../content.js";
 import { chip, h } from "../dom.js";
 import { t } from "../i18n.js";
-import { addPin, frame, lonLat } from "../map/scene.js";
+import { frame } from "../map/camera.js";
+import { addPin, lonLat } from "../map/scene.js";
+import { listItem } from "../places.js";
 
 export const picks = true;
 export const hidesTrip = true;
@@ -10,10 +12,8 @@ export const again = ({ trails, is_one }) => `/take_trail${JSON.stringify(is_one
 
 function item(trail, index) {
   const { id, name, text, stops } = trail;
-  return h(
-    "li.spot",
-    {},
-    h("span.count", { "aria-hidden": true }, index + 1),
+  return listItem(
+    index,
     h("div.about.wide", {}, thumbnail(trail), h("strong", {}, name), h("small.hours", {}, t("trails.stops", { count: stops.length })), text && h("small.brief", { dir: "auto" }, text)),
     h("div.chips", {}, chip("route", "trails.take", () => command("take_trail", { id }, name)), chip("note", "places.details", () => command("take_trail", { id, asks: true }, name))),
   );

@@ -1,6 +1,7 @@
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
-import { frame, setOverlay } from "../map/scene.js";
+import { frame } from "../map/camera.js";
+import { setOverlay } from "../map/scene.js";
 import { departureList } from "../trip/legs.js";
 
 export const card = ({ disruptions, departures = [] }) =>

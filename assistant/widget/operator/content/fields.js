@@ -2,14 +2,12 @@
 
 import { config, ROOT } from "../../config.js";
 import { fill, h } from "../../dom.js";
-import { language, languages, t } from "../../i18n.js";
+import { language, languageName, languages, t } from "../../i18n.js";
 import { api } from "../api.js";
 import { button } from "../cards.js";
 import { labelled, placeField } from "../forms.js";
+import { asJpeg } from "../uploads.js";
 
-const LONGEST_SIDE = 960;
-
-export const languageName = (code) => config.strings[code]["page.own_name"];
 export const inLanguage = (texts) => texts[language] ?? texts.en ?? Object.values(texts)[0];
 export const valuesOf = async (fields) => Object.assign({}, ...(await Promise.all(fields.map((field) => field.value()))));
 
@@ -93,20 +91,4 @@ export function picture(id) {
     return id ? { picture: id } : {};
   }
   return { element: [withLabel("picture", input), present], value };
-}
-
-/** Drawn here, so that a large photo is not sent whole. */
-async function asJpeg(file) {
-  const image = await createImageBitmap(file).catch(() => refuse("content.bad_picture", { file: file.name }));
-  const scale = Math.min(1, LONGEST_SIDE / Math.max(image.width, image.height));
-  const canvas = h("canvas", { width: Math.ceil(image.width * scale), height: Math.ceil(image.height * scale) });
-  const context = Object.assign(canvas.getContext("2d"), { fillStyle: "white", imageSmoothingQuality: "high" });
-  context.fillRect(0, 0, canvas.width, canvas.height);
-  context.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return canvas.toDataURL("image/jpeg", 0.95).split(",")[1];
-}
-
-/** As the server's refusals are, so that the form shows it. */
-export function refuse(key, values) {
-  throw Object.assign(new Error(t(key, values)), { code: "bad_request" });
 }

@@ -1,10 +1,11 @@
 // For each kind of content: its row in the list, and the fields of its form.
 
+import { dateAndTime } from "../../clock.js";
 import { config } from "../../config.js";
 import { h } from "../../dom.js";
-import { language, t } from "../../i18n.js";
+import { language, languageName, t } from "../../i18n.js";
 import { button } from "../cards.js";
-import { beside, box, choice, inLanguage, languageChoice, languageName, languageTabs, picture, place, tick, translated, valuesOf } from "./fields.js";
+import { beside, box, choice, inLanguage, languageChoice, languageTabs, picture, place, tick, translated, valuesOf } from "./fields.js";
 
 const DAY_MS = 86_400_000;
 
@@ -14,7 +15,6 @@ const words = (item) => [translated("name", item.name), translated("text", item.
 const link = (item) => box("link", item.link, { maxlength: 2000, inputmode: "url" });
 const shown = (item) => [link(item), picture(item.picture), box("credit", item.credit)];
 const dates = (isDay) => new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: isDay ? undefined : "short", timeZone: config.timezone });
-const moment = (iso) => dates().format(new Date(iso));
 const span = ({ starts, ends, all_day }) => dates(all_day).formatRange(Date.parse(starts), Date.parse(ends) - (all_day ? 1 : 0));
 
 function stops(given = [{}, {}], tabs) {
@@ -108,7 +108,7 @@ export const KINDS = {
   calendars: {
     row: ({ url, language: code, events, read, fault, remarks }) => ({
       title: url.replace(/^https?:\/\//, ""),
-      details: [languageName(code), t("content.count", { count: events }), read && t("content.read", { time: moment(read) }), ...remarks],
+      details: [languageName(code), t("content.count", { count: events }), read && t("content.read", { time: dateAndTime(read) }), ...remarks],
       mark: fault,
     }),
     fields: (calendar) => [box("url", calendar.url, { required: true, maxlength: 2000, inputmode: "url" }), languageChoice(calendar.language ?? language)],

@@ -4,7 +4,7 @@ import { h } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { api } from "../api.js";
 import { button, settle } from "../cards.js";
-import { dayName } from "./charts.js";
+import { dayName } from "../charts.js";
 
 export async function exchangeList() {
   const [list, seen] = [h("div.panels"), new Set()];

@@ -2,13 +2,15 @@
 
 import { fill, h } from "../../dom.js";
 import { language, t } from "../../i18n.js";
-import { addPin, clearScene, frame, lonLat } from "../../map/scene.js";
+import { frame } from "../../map/camera.js";
+import { addPin, clearScene, lonLat } from "../../map/scene.js";
 import { recall, remember } from "../../storage.js";
 import { api } from "../api.js";
-import { button, settle } from "../cards.js";
-import { choice, languageChoice, refuse, tick, valuesOf } from "../content/fields.js";
+import { button, listCard, settle } from "../cards.js";
+import { choice, languageChoice, tick, valuesOf } from "../content/fields.js";
 import { KINDS } from "../content/kinds.js";
-import { form, labelled } from "../forms.js";
+import { form, labelled, refuse } from "../forms.js";
+import { base64 } from "../uploads.js";
 
 const LISTED = 50;
 const LARGEST_FILE_MB = 1.4; // in base 64 it must fit a request
@@ -47,9 +49,8 @@ function card(page, kind, { item, title, details, mark, place, isFixed, isKept }
   const remove = () => confirm(t("content.sure", { title })) && settle(element, () => api(`api/content/${kind}/${item.id}`, { method: "DELETE" }).then(() => t("content.removed")));
   const words = h("span", {}, h("strong", { dir: "auto" }, title), h("small", { dir: "auto" }, details.filter(Boolean).join(" · ")), mark && h("small", {}, h("mark", {}, mark)));
   const reveal = place && addPin(place, { title, number: index + 1 });
-  const row = h(reveal ? "button.row" : "div.row", reveal ? { onclick: reveal } : { tabindex: -1 }, h("b", {}, index + 1), words);
   const actions = !isKept && h("div.actions", {}, !isFixed && button("content.edit", () => showForm(page, kind, item)), button("content.remove", remove));
-  const element = h("div.card.note", {}, row, actions);
+  const element = listCard(index + 1, words, reveal, actions);
   return element;
 }
 
@@ -87,9 +88,3 @@ function open(page, kind, element) {
   fill(page, h("div.beside.level", {}, h("div", {}, heading), button("content.back", () => showList(page, kind, []))), element);
   heading.focus();
 }
-
-const base64 = (file) =>
-  new Promise((resolve, reject) => {
-    const reader = Object.assign(new FileReader(), { onload: () => resolve(reader.result.split(",")[1] ?? ""), onerror: () => reject(reader.error) });
-    reader.readAsDataURL(file);
-  });

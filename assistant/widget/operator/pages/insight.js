@@ -2,9 +2,10 @@
 
 import { config } from "../../config.js";
 import { chip, fill, h } from "../../dom.js";
-import { language, number, t } from "../../i18n.js";
+import { number } from "../../figures.js";
+import { language, languageName, t } from "../../i18n.js";
 import { api, download } from "../api.js";
-import { bar, dailyChart, percent } from "../insight/charts.js";
+import { bar, dailyChart, percent, periodButtons } from "../charts.js";
 import { exchangeList } from "../insight/exchanges.js";
 import { unknownControls } from "../insight/unknown.js";
 
@@ -27,9 +28,8 @@ export async function show(page) {
 
 function tools(load) {
   const pick = (count) => load(count).then(() => document.querySelector("#page [aria-pressed=true]")?.focus());
-  const period = (count) => h("button.chip", { "aria-pressed": count === days, onclick: () => pick(count) }, t("transit.days", { count }));
   const save = () => download("api/insight", { days, language, limit: 1000, format: "csv" }, `insight-${days}-days.csv`);
-  return h("div.chips", {}, PERIODS.map(period), chip("download", "insight.export", save));
+  return h("div.chips", {}, periodButtons(PERIODS, days, pick), chip("download", "insight.export", save));
 }
 
 function overview({ requests, messages, not_understood, understood, ratings, days: daily, languages, kinds, rankings, people }) {
@@ -49,7 +49,7 @@ function overview({ requests, messages, not_understood, understood, ratings, day
       "div.panels",
       {},
       ["unknown_places", "unknown_words", "destinations", "wanted", "avoided"].map((name) => ranking(name, rankings[name])),
-      shares("insight.languages", languages, (code) => config.strings[code]?.["page.own_name"]),
+      shares("insight.languages", languages, languageName),
       shares("insight.kinds", kinds, (kind) => config.strings[language][`insight.kind_${kind}`]),
     ),
   ];

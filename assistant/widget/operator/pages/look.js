@@ -3,13 +3,13 @@
 import { logoOf, paint, showBrand } from "../../brand.js";
 import { config, ROOT } from "../../config.js";
 import { fill, h, toast } from "../../dom.js";
-import { language, languages, t } from "../../i18n.js";
+import { language, languageName, languages, t } from "../../i18n.js";
 import { api } from "../api.js";
 import { button } from "../cards.js";
 import { form, labelled } from "../forms.js";
+import { asPng } from "../uploads.js";
 
 const OWN_COLOUR = "#0a7560";
-const LONGEST_SIDE = 960;
 
 export const hidesMap = true;
 
@@ -51,24 +51,7 @@ function logoField() {
   const reset = () => ([isRemoved, input.value, remove.hidden] = [false, "", !config.brand.logo]);
   const change = async () => (input.files.length ? { logo: await asPng(input.files[0]) } : isRemoved ? { logo: "" } : {});
   reset();
-  return { element: h("div.beside", {}, labelled("look.logo", input), remove), change, reset };
-}
-
-/** Drawn here, so that the server needs no reader for SVG, and a large photo is not sent whole. */
-async function asPng(file) {
-  const image = h("img", { src: URL.createObjectURL(file) });
-  try {
-    await image.decode();
-    const [width, height] = [image.naturalWidth || 300, image.naturalHeight || 150];
-    const scale = Math.min(LONGEST_SIDE / width, LONGEST_SIDE / 3 / height);
-    const canvas = h("canvas", { width: Math.ceil(width * scale), height: Math.ceil(height * scale) });
-    canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height);
-    return canvas.toDataURL();
-  } catch {
-    throw Object.assign(new Error(t("look.bad_logo", { file: file.name })), { code: "bad_request" });
-  } finally {
-    URL.revokeObjectURL(image.src);
-  }
+  return { element: h("div.beside.wrapping", {}, labelled("look.logo", input), remove), change, reset };
 }
 
 function textFields(code, { city = "", greeting = "", examples = [] } = {}) {
@@ -80,7 +63,7 @@ function textFields(code, { city = "", greeting = "", examples = [] } = {}) {
   const element = h(
     "details.card.texts",
     { open: code === language || null },
-    h("summary", { lang: code }, config.strings[code]["page.own_name"]),
+    h("summary", { lang: code }, languageName(code)),
     h(
       "div.list",
       {},

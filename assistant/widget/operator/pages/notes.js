@@ -1,11 +1,13 @@
 // The review queue, and the notes with each verdict.
 
 import { fill, h, toast } from "../../dom.js";
-import { distance, language, number, t } from "../../i18n.js";
+import { distance, number } from "../../figures.js";
+import { language, t } from "../../i18n.js";
+import { frame } from "../../map/camera.js";
 import { map } from "../../map/map.js";
-import { addPin, clearScene, frame, lonLat } from "../../map/scene.js";
+import { addPin, clearScene, lonLat } from "../../map/scene.js";
 import { api, download } from "../api.js";
-import { button, settle } from "../cards.js";
+import { button, listCard, settle } from "../cards.js";
 
 const PAGE = 25;
 const LISTS = ["queue", "accept", "reject"];
@@ -92,7 +94,7 @@ function card(note, number, onsettled) {
   const about = [note.street, note.date, note.blocked && t(`notes.${note.blocked}`)].filter(Boolean).join(" · ");
   const flag = note.reports > 0 && h("mark", {}, t("notes.reports", { count: note.reports }));
   const words = h("span", {}, h("q", { dir: "auto" }, note.text), h("small", {}, about), h("small", {}, flag, note.reason));
-  const element = h("div.card.note", {}, h("button.row", { onclick: reveal }, h("b", {}, number), words), actions);
+  const element = listCard(number, words, reveal, actions);
   return element;
 }
 

@@ -1,11 +1,13 @@
 // Every closure of a street, with its end, to be lifted.
 
-import { config } from "../../config.js";
+import { dateAndTime } from "../../clock.js";
 import { fill, h } from "../../dom.js";
-import { distance, language, t } from "../../i18n.js";
-import { addPin, frame, lonLat } from "../../map/scene.js";
+import { distance } from "../../figures.js";
+import { language, t } from "../../i18n.js";
+import { frame } from "../../map/camera.js";
+import { addPin, lonLat } from "../../map/scene.js";
 import { api } from "../api.js";
-import { button, settle } from "../cards.js";
+import { button, listCard, settle } from "../cards.js";
 
 export async function show(page) {
   const { closures } = await api("api/closures", { query: { language } });
@@ -17,7 +19,7 @@ export async function show(page) {
 function card(closure, index) {
   const { id, area, way, where, note, in_force } = closure;
   const title = where ?? (area ? `${area.lat.toFixed(5)}, ${area.lon.toFixed(5)}` : t("road_closures.way", { way }));
-  const time = new Date(closure.until).toLocaleString(language, { dateStyle: "medium", timeStyle: "short", timeZone: config.timezone });
+  const time = dateAndTime(closure.until);
   const extent = area?.radius_m > 0 && t("road_closures.radius", { distance: distance(area.radius_m) });
   const details = [t("road_closures.until", { time }), extent].filter(Boolean).join(" · ");
   const lift = () =>
@@ -31,7 +33,6 @@ function card(closure, index) {
     !in_force && h("small", {}, h("mark", {}, t("road_closures.unplaced"))),
   );
   const reveal = area && in_force && addPin(area, { title, details, number: index + 1 });
-  const row = h(reveal ? "button.row" : "div.row", reveal ? { onclick: reveal } : { tabindex: -1 }, h("b", {}, index + 1), words);
-  const element = h("div.card.note", {}, row, h("div.actions", {}, button("road_closures.lift", lift)));
+  const element = listCard(index + 1, words, reveal, h("div.actions", {}, button("road_closures.lift", lift)));
   return element;
 }

@@ -4,8 +4,9 @@ import { logoOf } from "../../brand.js";
 import { config, ROOT } from "../../config.js";
 import { fill, h } from "../../dom.js";
 import { languages, t } from "../../i18n.js";
+import { frame } from "../../map/camera.js";
 import { map } from "../../map/map.js";
-import { addPin, clearScene, frame, lonLat } from "../../map/scene.js";
+import { addPin, clearScene, lonLat, placeAt } from "../../map/scene.js";
 import { api } from "../api.js";
 import { button } from "../cards.js";
 import { form, labelled, placeField } from "../forms.js";
@@ -28,9 +29,9 @@ export function show(page) {
     result.scrollIntoView();
   }
 
-  function tap({ lngLat: { lat, lng } }) {
+  function tap({ lngLat }) {
     if (!page.isConnected) return map.off("click", tap);
-    const point = { lat: Number(lat.toFixed(6)), lon: Number(lng.toFixed(6)) };
+    const point = placeAt(lngLat);
     place.choose(point);
     pin(point);
     fill(result);

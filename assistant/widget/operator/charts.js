@@ -1,7 +1,8 @@
-// Counts as bars.
+// Counts as bars, and the days that they are of.
 
-import { h } from "../../dom.js";
-import { language, number, t } from "../../i18n.js";
+import { h } from "../dom.js";
+import { number } from "../figures.js";
+import { language, t } from "../i18n.js";
 
 export const dayName = (day) => new Date(day).toLocaleDateString(language, { dateStyle: "medium", timeZone: "UTC" });
 
@@ -17,7 +18,7 @@ export function dailyChart(days) {
   const part = (name, count) => h(`i.${name}`, { style: { height: `${(100 * count) / most}%` } });
   const column = ({ day, requests, not_understood }) =>
     h("div", { title: `${dayName(day)}: ${number(requests)}` }, part("rest", requests - not_understood), part("lost", not_understood));
-  const row = (tag, cells) => h("tr", {}, cells.map((cell) => h(tag, {}, cell)));
+  const rows = days.toReversed().filter(({ requests }) => requests).map((each) => [dayName(each.day), ...[each.requests, each.messages, each.not_understood].map((count) => number(count))]);
   const key = (name, text) => h("span", {}, h(`i.${name}`), t(text));
   return [
     h(
@@ -27,16 +28,15 @@ export function dailyChart(days) {
       h("div.columns", {}, days.map(column)),
       h("small", {}, h("span", {}, dayName(days[0].day)), h("span", {}, dayName(days.at(-1).day))),
     ),
-    h(
-      "details",
-      {},
-      h("summary", {}, t("insight.as_table")),
-      h(
-        "table",
-        {},
-        row("th", ["day", "requests", "messages", "not_understood"].map((name) => t(`insight.${name}`))),
-        days.toReversed().map((each) => each.requests > 0 && row("td", [dayName(each.day), ...[each.requests, each.messages, each.not_understood].map((count) => number(count))])),
-      ),
-    ),
+    table("insight.as_table", ["day", "requests", "messages", "not_understood"].map((name) => `insight.${name}`), rows),
   ];
 }
+
+/** A chart's figures, folded away. `title` and `headings` are strings' keys. */
+export function table(title, headings, rows) {
+  const row = (tag, cells) => h("tr", {}, cells.map((cell) => h(tag, {}, cell)));
+  return h("details", {}, h("summary", {}, t(title)), h("table", {}, row("th", headings.map((key) => t(key))), rows.map((cells) => row("td", cells))));
+}
+
+export const periodButtons = (periods, chosen, pick) =>
+  periods.map((count) => h("button.chip", { "aria-pressed": count === chosen, onclick: () => pick(count) }, t("transit.days", { count })));
