@@ -105,6 +105,8 @@ def test_every_card_follows_a_typed_change_of_language_and_the_plan_stays(visit,
     assert ann.page.locator(".turn").count() == turns + 2 and line_of(ann.reply()) == line
     assert ann.drawn("leg-0") and [stop["id"] for stop in ann.reply("tour")["stops"]] == stops
     assert ann.say("/show_route").get_attribute("data-kind") == "tour"
+    ann.say("where is it lively?")
+    expect(ann.page.locator(".end")).to_have_count(0)  # those of the trip before the tour
 
 
 @pytest.mark.parametrize("start", ["the button", "the word"])

@@ -1,6 +1,6 @@
 // The trip's places as markers to drag.
 
-import { lastReply } from "../chat/conversation.js";
+import { lastPlan, lastReply } from "../chat/conversation.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { draggableMarker } from "../map/dragging.js";
@@ -24,12 +24,11 @@ function showMarkers() {
   ].filter(Boolean);
 }
 
-/** A tour or a list has taken the map, and the trip has been neither drawn nor changed since. */
+/** A list has taken the map or a tour is the plan, and the trip has been neither drawn nor changed since. */
 function isTripHidden() {
   const scene = lastReply((reply) => draws(reply) && !views.get(reply.kind).addsToMap?.(reply));
-  if (!scene || !views.get(scene.kind).hidesTrip) return false;
   const ends = ({ origin, via, destination }) => JSON.stringify([origin, via, destination]);
-  return ends(scene.trip ?? {}) === ends(currentTrip() ?? {});
+  return [scene, lastPlan()].some((reply) => reply && views.get(reply.kind).hidesTrip && ends(reply.trip ?? {}) === ends(currentTrip() ?? {}));
 }
 
 function marker(role, place, moved, pressed) {

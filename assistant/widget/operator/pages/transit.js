@@ -14,7 +14,7 @@ let days = 30;
 let hours = 1;
 
 export async function show(page) {
-  const [now, history] = [h("div"), h("div")];
+  const [now, history] = [h("div.list"), h("div.list")];
   const load = () => api("api/transit/overview", { query: { days, language } });
   const pick = async (count) => {
     days = count;
