@@ -19,13 +19,13 @@ startHeader();
 startSheet();
 startComposer();
 startControls();
+await loadViews();
 if (config.has_streets) {
   startPlanner();
   startHeat();
   startMarkers();
   startMapMenu();
 }
-await loadViews();
 startLog();
 startConversation({ greet: !location.hash.startsWith("#trip=") });
 startRetelling();
