@@ -77,7 +77,9 @@ def requests_of(turn: Turn, commands: Sequence[Command]) -> list[Command]:
             for each in requests
         ]
     plans = any(isinstance(each, Edit) and (each.subject or _has_stays(each)) for each in requests)
-    subjects = ("trip", None) if turn.state.focus == "trip" and not turn.state.trip.gap() else ("trip",)
+    is_due = not turn.state.follows_tour and any(isinstance(each, Edit) and each.arrive for each in requests)
+    is_of_the_trip = turn.state.focus == "trip" or (turn.state.focus == "places" and is_due)
+    subjects = ("trip", None) if is_of_the_trip and not turn.state.trip.gap() else ("trip",)
     if any(isinstance(each, Edit) and each.subject in subjects and each.given for each in requests):
         asked = {"is_asked": True} if any(map(_is_told_with_a_route, requests)) else {}
         requests = [

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from actions.commands import AskRoute, Edit, Guide
 from actions.payloads import Payload
+from actions.spots.fitting import planned_tour
 from actions.spots.following import is_under_way
-from actions.spots.touring import planned_tour
 from actions.state.conversation import Conversation
 from actions.state.draft import Draft
 from actions.trip.editing import replan

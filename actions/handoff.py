@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from actions.commands import Guide, HandOff
 from actions.payloads import Json, Payload
-from actions.spots.touring import planned_tour
+from actions.spots.fitting import planned_tour
 from actions.state.draft import Draft
 from actions.trip.planning import plan
 from actions.trip.starting import standing

@@ -8,9 +8,10 @@ from actions.clauses import joined
 from actions.commands import AskPlace, AskRoute, Command, Details, Edit, Find, TakeTrail, Unused, Wish
 from actions.payloads import Payload
 from actions.places import whereabouts
+from actions.spots.fitting import planned_tour
 from actions.spots.itinerary import edited
 from actions.spots.tastes import set_travel
-from actions.spots.touring import planned_tour, tell_tour
+from actions.spots.touring import tell_tour
 from actions.state.conversation import Item
 from actions.state.sights import Itinerary
 from actions.trip.rides import with_ferries_as_rides

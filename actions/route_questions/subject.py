@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from actions.commands import Edit
-from actions.spots.touring import planned_tour
+from actions.spots.fitting import planned_tour
 from actions.trip.planning import how, plan
 from actions.trip.times import told_arrival
 from actions.turn import Turn

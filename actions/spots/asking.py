@@ -1,8 +1,8 @@
 """Questions about one stop of the tour: "when do we get to Ateneum?", "how long at stop 3?"."""
 
 from actions.commands import PlaceRef
+from actions.spots.fitting import planned_tour
 from actions.spots.naming import is_a_meal, stops_called
-from actions.spots.touring import planned_tour
 from actions.turn import Turn
 
 

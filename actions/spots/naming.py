@@ -130,6 +130,9 @@ def stops_called(turn: Turn, tour: Itinerary, said: PlaceRef) -> list[Place]:
         place = find(turn, unplaced(turn.state, said))
         return [stop for stop in known if place and stop.metres_to(place) < 1]
     named, alike = [stop for stop in known if is_called(stop.name, words)], stops_alike(turn, tour, words)
+    is_a_name = said.form == "name" and not named and [words] not in (things_in(words), spot_kinds_in(words))
+    if len(alike) > 1 and is_a_name and (found := places_called(turn, words, tour.origin, surely=True)):
+        return _stops_at(turn, known, found[0])  # "piazza del Senato" is not any square
     if alike and (
         means_all(said) or (set(named) <= set(alike) and (said.form == "nearest" or len(named) != 1))
     ):

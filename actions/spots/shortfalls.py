@@ -9,6 +9,8 @@ from engine.operations.spots import names_spots
 from engine.operations.tour_stops import KindRequest, stops_of_kind
 from engine.operations.tours import Tour
 
+_MUCH_MINUTES = 45
+
 
 def misses(itinerary: Itinerary, tour: Tour) -> int:
     """How many of the stops that were asked for more time might help."""
@@ -17,6 +19,12 @@ def misses(itinerary: Itinerary, tour: Tour) -> int:
         + 2 * len(tour.untimely)
         + 2 * sum(why == "no_room" and _is_asked(itinerary, place) for place, why in tour.left_out)
     )
+
+
+def spare_minutes(tour: Tour) -> int:
+    """The time that it leaves unused, if that is much."""
+    spare = int(tour.allowed_minutes - tour.minutes)
+    return spare if spare >= max(_MUCH_MINUTES, tour.allowed_minutes / 4) else 0
 
 
 def limit_in_words(reply: Reply, itinerary: Itinerary) -> str:
@@ -60,6 +68,9 @@ def tell_shortfalls(reply: Reply, itinerary: Itinerary, tour: Tour, *, wants_mor
             reply.say("tour.outside", place=stop.name)
     if wants_more and len(tour.stops) <= kept and not tour.unfound:
         reply.cannot(f"tour.no_more{km}", distance=distance)
+    has_hours = (itinerary.minutes or itinerary.back_by) and not (itinerary.most_stops or itinerary.trail)
+    if tour.stops and has_hours and not kept and (spare := spare_minutes(tour)):
+        reply.say("tour.spare", time=words.minutes(spare))
     if tour.stops and not tour.suits:
         reply.cannot(
             "tour.none_suits", words=words.quoted([w for w in itinerary.want if w not in tour.unknown_words])

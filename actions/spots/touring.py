@@ -1,7 +1,6 @@
 """Planning a tour, and telling it."""
 
 from datetime import datetime
-from functools import partial
 
 from actions.clauses import fills_hours
 from actions.commands import Edit, Find, Length, Pick
@@ -10,12 +9,12 @@ from actions.places import whereabouts
 from actions.reply import Reply
 from actions.spots.changes import unasked_changes
 from actions.spots.continuing import starting_point, tell_what_carries_over
-from actions.spots.following import is_under_way
+from actions.spots.fitting import as_planned, fitted, planned_tour
 from actions.spots.itinerary import edited
 from actions.spots.schedule import drop_passed_end
-from actions.spots.shortfalls import limit_in_words, misses, tell_kinds_lacked, tell_shortfalls
+from actions.spots.shortfalls import limit_in_words, tell_kinds_lacked, tell_shortfalls
 from actions.spots.suggesting import suggest_sights
-from actions.spots.tastes import set_travel, travel, way_to
+from actions.spots.tastes import set_travel, way_to
 from actions.state.sights import Itinerary
 from actions.trip.hazards import tell_hazards
 from actions.trip.ordering import with_kinds_joined
@@ -27,12 +26,10 @@ from engine.base.clock import in_zone, seconds_between
 from engine.language.times import When
 from engine.operations.geojson import JourneyProperties
 from engine.operations.routes import NoRouteError
-from engine.operations.tour_stops import KindStop
-from engine.operations.tours import LONGEST_MINUTES, NoSpotsError, Tour, TourRequest, plan_tour
+from engine.operations.tours import LONGEST_MINUTES, NoSpotsError, Tour
 from engine.operations.transit import ride_in_words
 
 _DAYTIME = range(9, 16)  # outside these hours a morning start is offered
-_LONGER_MINUTES = (240, 300, 420)  # tried when no length was given, and what was asked for does not fit
 _MORNING = When(hour=10)
 
 
@@ -118,7 +115,7 @@ def tell_tour(
         drop_passed_end(reply, itinerary, turn.city.now()),
     )
     try:
-        tour = _roomy(turn, itinerary.model_copy(update={"origin": origin}), may_grow=may_grow)
+        tour = fitted(turn, itinerary.model_copy(update={"origin": origin}), may_grow=may_grow)
     except NoSpotsError:
         return suggest_sights(turn, Find(what="sights"))
     except NoRouteError:
@@ -136,7 +133,7 @@ def tell_tour(
     if origin is None:
         reply.say("tour.usual_start", place=tour.origin.name)
     tell_shortfalls(reply, itinerary, tour, wants_more=wants_more)
-    state.tour, state.focus, state.spoken_of = _as_planned(itinerary, tour), "tour", None
+    state.tour, state.focus, state.spoken_of = as_planned(itinerary, tour), "tour", None
     tell_kinds_lacked(turn, itinerary, tour)
     reply.lines += unasked_changes(turn, before, itinerary, state.tour) if before else []
     _tell(reply, tour, itinerary, turn.city.now(), in_text=not turn.metadata.cards)
@@ -161,106 +158,6 @@ def tell_again(turn: Turn, itinerary: Itinerary) -> Payload:
     if tour := turn.state.tour:
         turn.state.tour = tour.model_copy(update={"most_stops": itinerary.most_stops})
     return payload
-
-
-def _roomy(turn: Turn, itinerary: Itinerary, *, may_grow: bool) -> Tour:
-    tour = plan_tour(turn.city, _request(turn, itinerary))
-    for minutes in _LONGER_MINUTES if may_grow and not (itinerary.minutes or itinerary.back_by) else ():
-        if minutes > tour.allowed_minutes and misses(itinerary, tour):
-            most = itinerary.most_stops + 1 if itinerary.most_stops and not itinerary.stops else None
-            changed = itinerary.model_copy(
-                update={"lasts": minutes, "most_stops": most or itinerary.most_stops}
-            )
-            longer = plan_tour(turn.city, _request(turn, changed))
-            if most and not any(stop.meal for stop in longer.stops):  # the one more was for a meal
-                changed.most_stops = itinerary.most_stops
-                longer = plan_tour(turn.city, _request(turn, changed))
-            tour = min(tour, longer, key=partial(misses, itinerary))
-    own = [*itinerary.stops, *itinerary.must]
-    fillers = [stop for stop in tour.stops if not (stop.kind or stop.meal or stop.place in own)]
-    has_lost_meal = itinerary.most_stops and itinerary.meals and not any(stop.meal for stop in tour.stops)
-    has_lost_stop = any(why == "no_room" and place in itinerary.stops for place, why in tour.left_out)
-    if fillers and (has_lost_stop or (has_lost_meal and set(itinerary.meals) <= set(itinerary.stops))):
-        # A stop that had to go is not followed by one that nobody asked for.
-        kept = [stop.place for stop in tour.stops if stop not in fillers]
-        fewer = itinerary.model_copy(update={"most_stops": len(kept) or None, "lasts": tour.allowed_minutes})
-        tour = plan_tour(turn.city, _request(turn, fewer))
-    return tour
-
-
-def planned_tour(turn: Turn, itinerary: Itinerary) -> Tour:
-    """One that was told before, without a word to the user."""
-    itinerary = itinerary.model_copy(update={"most_stops": len(itinerary.stops) or None})
-    return plan_tour(turn.city, _request(turn, drop_passed_end(turn.reply, itinerary, turn.city.now())))
-
-
-def _request(turn: Turn, tour: Itinerary) -> TourRequest:
-    trip, outing, now = turn.state.trip, turn.state.outing, turn.city.now()
-    return TourRequest(
-        **travel(turn),
-        origin=tour.origin,
-        minutes=tour.minutes or (None if tour.back_by else tour.lasts),
-        arrive=tour.over_by,
-        depart=tour.starts
-        if is_under_way(tour, now)
-        else tour.start
-        if tour.start and tour.start > now
-        else None,
-        destination=tour.end,
-        loop=tour.loop,
-        via=tuple(tour.must),
-        keep=tuple(tour.stops),
-        kinds=tuple(tour.kinds),
-        timed=tuple(tour.timed),
-        order=tour.order,
-        max_km=tour.max_km,
-        meal=tour.meal,
-        diet=tuple(tour.diet),
-        no_food=tuple(tour.no_food),
-        filters=tuple(tour.filters),
-        without=tuple(tour.without),
-        no_meals=tuple(tour.meals_to_skip),
-        may_hurry=bool(tour.minutes or tour.back_by),
-        most_stops=tour.most_stops,
-        want=tuple(tour.want),
-        avoid=tuple(tour.avoid),
-        unwanted=(*tour.unwanted, *outing.visited, *outing.seen_before),
-        streets_want=trip.want,
-        streets_avoid=trip.avoid,
-        trail=tour.trail,
-    )
-
-
-def _as_planned(itinerary: Itinerary, tour: Tour) -> Itinerary:
-    asked, kinds = list(itinerary.kinds), []
-    for stop in tour.stops:
-        if kind := next((each for each in asked if each.what == stop.kind), None):
-            asked.remove(kind)
-            kinds.append(kind.model_copy(update={"at": stop.place, "meal": stop.meal}))
-        elif stop.meal and all(stop.place.metres_to(each) > 1 for each in itinerary.must):
-            kinds.append(KindStop(at=stop.place))
-    held = [*itinerary.must, *(stop.place for stop in tour.stops), *(kind.what for kind in kinds)]
-    planned = {
-        "order": tuple(pair for pair in itinerary.order if all(stop in held for stop in pair)),
-        "km": tour.distance_m / 1000,
-        "origin": tour.origin,
-        "lasts": tour.allowed_minutes,
-        "starts": tour.starts,
-        "ends": tour.ends,
-        "kinds": kinds
-        + [each.model_copy(update={"at": None}) for each in asked if each.what in tour.untimely],
-        "stays": [int(seconds_between(stop.enters, stop.leaves) // 60) for stop in tour.stops],
-        "ids": [stop.id for stop in tour.stops],
-        "meal": itinerary.meal and any(stop.meal for stop in tour.stops),
-        "meals": [stop.place for stop in tour.stops if stop.meal],
-        "meal_names": [stop.meal for stop in tour.stops if stop.meal],
-        "stops": [stop.place for stop in tour.stops],
-        "filters": [word for word in itinerary.filters if word not in tour.unanswered],
-        "without": [word for word in itinerary.without if word not in tour.unanswered],
-        "want": [word for word in itinerary.want if word not in tour.unknown_words],
-        "avoid": [word for word in itinerary.avoid if word not in tour.unknown_words],
-    }
-    return itinerary.model_copy(update=planned)
 
 
 def _tell(reply: Reply, tour: Tour, itinerary: Itinerary, now: datetime, *, in_text: bool) -> None:

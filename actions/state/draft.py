@@ -147,6 +147,13 @@ class Draft(TripOptions):
                 (stop, minutes),
             )
 
+    def take_over_stay(self, before: "Draft") -> None:
+        """A stop that takes another's place gets the time that was to be spent there."""
+        gone = [stop for stop in before.via if stop not in self.via]
+        new = [stop for stop in self.open_stops if stop not in before.via]
+        if len(gone) == len(new) == 1 and self.destination == before.destination:
+            self.stay_at(new[0], dict(before.stays).get(gone[0]))
+
     def end_loop(self) -> None:
         if self.loop:
             self.loop, self.loop_minutes, self.loop_km = False, None, None

@@ -224,6 +224,7 @@ def replan(turn: Turn, draft: Draft, *, select: int = 0, is_confirmed: bool = Fa
     edit_wishes(turn, draft, locate(turn, draft))
     edit_wishes(turn, draft, locate_kinds(turn, draft))
     put_in_order(turn, draft)
+    draft.take_over_stay(before)
     if draft.via and draft.destination and is_at(draft.destination, draft.origin):
         draft.destination, draft.loop = None, True
     if draft.loop and not (draft.gap() or draft.has_length or draft.via):

@@ -23,6 +23,8 @@ def edit_lengths(reply: Reply, draft: Draft, edit: Edit, last_route: Measures | 
             present = getattr(draft, f"loop_{unit}") or getattr(draft, f"max_{unit}")
             present = present or getattr(last_route, unit, 0)
             amount = round(present + (amount if length.role == "more" else -amount), 2)
+        elif length.role is None and "longer" in edit.changes:  # "longer, say 25 minutes" is to be filled
+            length = length.model_copy(update={"role": "target"})
         if draft.loop and length.role == "limit" and has_own_length and amount > 0:
             setattr(draft, f"max_{unit}", amount)
         else:

@@ -100,3 +100,8 @@ def test_a_meeting_has_five_minutes_unless_another_hour_is_given(mean):
 def test_a_street_on_the_way_is_no_stop(mean):
     reply = mean("<go> [Oodi|from] to [Market Square|to] along [Mannerheimintie|via] by [13:00|arrive]")
     assert leaves(reply) > "12:30" and "stopping" not in reply.text
+
+
+def test_a_stop_in_anothers_place_keeps_its_time(mean):
+    mean("<go> [Oodi|from] to [Market Square|to], [25 minutes|condition] in [Kiasma|via]")
+    assert "With 25 min at Ateneum" in mean("<edit> [Ateneum|via] instead of [Kiasma|swap]").text

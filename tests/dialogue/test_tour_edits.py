@@ -160,3 +160,8 @@ def test_a_wish_beside_a_swap_is_of_the_new_stop(mean):
 def test_a_tour_indoors_has_no_squares_whatever_else_is_wanted(mean):
     reply = mean("<tour> [indoors|want sheltered], with [architecture|want], from [Kiasma|from]")
     assert reply["stops"] and not {stop["category"] for stop in reply["stops"]} & {"Square", "Public artwork"}
+
+
+def test_short_stops_fill_the_time_or_the_rest_is_named(mean):
+    reply = mean("<tour> [3 hours|target] from [Kiasma|from], [architecture|want], no [churches|avoid]")
+    assert reply["minutes"] > 135 or "free" in reply.text

@@ -42,7 +42,7 @@ cues:
     (we|i|we've|i've) ~ (done|eaten|finished)
   children: "kid, kids, child, children, toddler, toddlers, grandkids, grandchildren, little ones"
   seeing: "sightseeing, highlights, (see|seeing|visit|visiting) [all] the (main|best|top|famous|important|city|town|centre)"  # a walk is for the sights
-  appointment: "meeting, appointment, interview, reservation, booking, exam, (show|concert|film|play|match|class|it) (starts|begins|is at), curtain"
+  appointment: "meeting, appointment, interview, reservation, booking, exam, a (show|concert|match), (show|concert|film|play|match|class|it) (starts|begins|is at), curtain"
 # Words before a place, or with `then_` after it, that point back at one that was shown: `that` at the place itself,
 # and `one` at an item of a list that is told by it. An `article` is `that` before a kind.
 pointing:
