@@ -343,6 +343,7 @@ class Report(Clause):
     words: Words = ""
     earlier: Words = ""
     corrects: Kept | None = None
+    withdraws: bool = False  # all of their reports
 
 
 class TakeTrail(Details):

@@ -12,6 +12,7 @@ from actions.content.reading import beside_content, with_content
 from actions.context.answers import as_answer
 from actions.context.appointments import note_appointment
 from actions.context.senses import in_context
+from actions.context.transit_answers import with_withdrawal
 from actions.dispatch import carry_out
 from actions.finding.merging import is_covered, one_for_each_need
 from actions.finding.unmarked import with_unmarked
@@ -46,7 +47,7 @@ def respond(turn: Turn, commands: Sequence[Command]) -> Payload:
     """Carry out each command, and give the payload of the main one. What is not used is quoted back."""
     # An emergency goes before all else, and is never taken for the answer to a question.
     urgent: Sequence[Command] = [command for command in commands if isinstance(command, Emergency)][:1]
-    commands = [with_known_words(turn.city, command) for command in commands]
+    commands = with_withdrawal([with_known_words(turn.city, command) for command in commands])
     note_appointment(turn, commands)
     commands = with_thing_shunned(commands)
     answer = None if urgent else as_answer(turn, commands)

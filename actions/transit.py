@@ -8,16 +8,19 @@ from actions.reply import Reply
 from actions.state.conversation import Question
 from actions.turn import Turn
 from engine.language.times import When
+from engine.operations.city import NoFields
 from engine.operations.errands import ErrandWords, place_named_in
 from engine.operations.routes import Trip
 from engine.operations.transit import (
     Correction,
+    Receipt,
     RiderReport,
     StatusQuestion,
     Subjects,
     TransitWords,
     ask_transit_status,
     correct_report,
+    forget_rider,
     report_transit,
     transit_opinions,
 )
@@ -102,6 +105,10 @@ def tell_opinions(turn: Turn, command: AskTransit) -> Payload:
 
 def take_report(turn: Turn, command: Report) -> Payload:
     reply = turn.reply
+    if command.withdraws:
+        erased = forget_rider(turn.city, NoFields(), turn.caller)
+        reply.say("transit.withdrawn" if erased.reports or erased.opinions else "transit.none_to_withdraw")
+        return Payload("transit_report", Receipt(subject="", lines=[], unknown_lines=[], outcome="recovered"))
     if command.corrects:
         correction = Correction(words=command.words, kept=command.corrects, language=turn.language)
         receipt = correct_report(turn.city, correction, turn.caller)

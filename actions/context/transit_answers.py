@@ -1,15 +1,26 @@
 """Short messages after a reply about transit: "and the M2?", "later ones", "sorry, I meant the 5"."""
 
+from collections.abc import Sequence
+
 from actions.commands import AskRoute, AskTransit, Command, Edit, Length, Pick, Report, Unused
 from actions.state.conversation import Question, nth
 from actions.turn import Turn
+from engine.operations.sentences import has_cue
 from engine.operations.transit import TransitWords, transit_subjects
 
+_MAY_WITHDRAW = ("report", "change_note", "never_mind", "undo", "unsure", "cannot")
 _RUNS = {"first_run", "last_run"}
 _CHANGEABLE = {
     "status": {"when", "depart"},
     "departures": {"when", "depart", "places", "rides", *_RUNS},
 }
+
+
+def with_withdrawal(commands: Sequence[Command]) -> list[Command]:
+    """ "Cancel that report" tells of no cancelled service, and is about no note."""
+    if not any(has_cue(each.said, "withdraw") for each in commands if each.do in _MAY_WITHDRAW):
+        return list(commands)
+    return [Report(withdraws=True), *(each for each in commands if each.do not in _MAY_WITHDRAW)]
 
 
 def about_transit(turn: Turn, question: Question, command: Command) -> Command | None:
@@ -19,7 +30,7 @@ def about_transit(turn: Turn, question: Question, command: Command) -> Command |
         is_named = transit_subjects(turn.city, TransitWords(words=command.said)).lines
         words = str(command.number) if isinstance(command, Pick) and not is_named else command.said
         return waiting.model_copy(update={"words": words})
-    if isinstance(waiting, Report) and waiting.earlier and isinstance(command, Report):
+    if isinstance(waiting, Report) and waiting.earlier and isinstance(command, Report) and command.words:
         return command.model_copy(update={"earlier": waiting.earlier})
     # With a trip in hand, "a later one" and "by bus" are about that.
     if not (isinstance(waiting, AskTransit) and isinstance(command, Edit) and turn.state.trip.gap()):

@@ -9,7 +9,7 @@ from actions.turn import Turn
 from engine.base.clock import seconds_between
 from engine.base.geo import Place
 from engine.language.times import When
-from engine.operations.finding import FoundCard, FoundPlaces, with_diets
+from engine.operations.finding import FoundCard, FoundPlaces, diets_in, with_diets
 from engine.operations.places import map_reach
 from engine.operations.sentences import is_parking
 
@@ -110,6 +110,10 @@ def offer_more(reply: Reply, search: Search, found: FoundPlaces) -> None:
         reply.button(words("button.more_places"), Find(what="places", changes=("others",)))
     if any(card.open is False for card in found.places):
         reply.button(words("button.open_only"), Find(what="places", filters=(Wish(word="open"),)))
+    for diet in filter(diets_in, () if found.places or search.shown else search.filters):
+        reply.button(
+            words("button.without", what=diet), Find(what="places", filters=(Wish(word=diet, role="drop"),))
+        )
     if found.wider:
         near = (PlaceRef.at(found.origin, "near"),) if found.origin else ()
         reply.button(

@@ -139,7 +139,8 @@ def _edited(turn: Turn, command: Find | Edit) -> Search:
     else:
         search = Search(what=what)
         _start_from_context(turn, search)
-        if last and turn.state.focus == "places" and is_meal(turn.city, what):  # it is for the same meal
+        # It is for the same meal. But one who asks again for what was not found has given up the conditions.
+        if last and turn.state.focus == "places" and is_meal(turn.city, what) and (last.shown or not is_same):
             search.filters = [*diets_in(last.what), *filter(_is_of_any_meal, last.filters)]
             search.without = [each for each in last.without if not same_kind(each, what)]
     search.origin = turn.position or search.origin

@@ -15,6 +15,7 @@ from engine.operations.sentences import (
     errands_in,
     has_cue,
     is_joined_to,
+    is_joined_to_the_way,
     landmark_in,
     locates,
     name_on_signs,
@@ -47,6 +48,8 @@ def _search(turn: Turn, find: Find, message: str) -> Find:
     state, marked, places = turn.state, [find.words, *_marked(find)], find.places
     has_route = bool(state.last_route) and not state.follows_tour
     along = find.along_route or (has_route and has_cue(find.said, "along") and not find.having("near"))
+    if along and any(is_joined_to_the_way(each.words, find.said) for each in find.having("near")):
+        places = tuple(each for each in places if each.role != "near")
     if not (along or find.having("near", None)):
         is_lost = not (turn.position or find.having("origin"))
         names = [name for name in names_in(turn.city, find.said, marked) if name.is_near or is_lost]

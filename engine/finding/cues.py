@@ -34,6 +34,7 @@ Cue = Literal[
     "street",  # a report is of something in the street
     "style",  # of architecture
     "available",  # asks for what only live figures tell
+    "withdraw",  # takes back a report
     "of",  # stands between a noun and the one that narrows it, where nouns lead
     "any_place",  # adds nothing to a kind before it: "recycling point"
     "many_senses",  # means its kind only by itself: a blood bank is no bank

@@ -39,6 +39,7 @@ __all__ = [
     "is_denied",
     "is_findable",
     "is_joined_to",
+    "is_joined_to_the_way",
     "is_just",
     "is_long_haul",
     "is_off_the_map",
@@ -170,6 +171,11 @@ def is_joined_to(name: str, other: str, sentence: str) -> bool:
     """Whether only "and" or "or" stands between the two."""
     between = sentence.partition(name)[2].partition(other)[0].strip(" ,、")
     return bool(between) and (means_or(between) or is_just(between, "apart"))
+
+
+def is_joined_to_the_way(name: str, sentence: str) -> bool:
+    """As in "on the way or at Oodi"."""
+    return any(means_or(sentence[way.end :].partition(name)[0]) for way in cue_spans(sentence, "along"))
 
 
 def is_findable(city: LiveCity, words: str) -> bool:

@@ -132,3 +132,13 @@ def test_a_word_of_the_need_is_not_quoted_back(do):
 
 def test_a_place_is_asked_whether_it_has_a_thing(mean):
     assert "EV charging: not recorded" in mean("<ask_place other> does [Kiasma|place] have EV charging?").text
+
+
+def test_a_diet_that_finds_nothing_can_be_given_up(mean):
+    assert "Without “gluten free”" in mean("<find> [Finnish food|what], [gluten free|filter]", **HERE).buttons
+    assert mean("<find> just [Finnish food|what] then", **HERE)["places"]
+
+
+def test_on_the_way_or_at_the_goal_is_along_the_route(mean):
+    mean("<go> to [Oodi|to]", **HERE)
+    assert mean("<find along> a [toilet|what] on the way or at [Oodi|near]?", **HERE)["along_route"]

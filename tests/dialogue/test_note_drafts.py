@@ -25,3 +25,18 @@ def test_a_draft_can_be_moved_and_is_kept_only_after_a_yes(mean):
     mean("<report> there's a wobbly bench outside Kiasma", **HERE)
     assert mean("<yes> yes")["note"]["text"] == "there's a wobbly bench outside Kiasma"
     assert mean("<delete_note all> delete all my notes", "<yes> yes")["deleted"]
+
+
+@pytest.mark.parametrize(
+    "line", ["<report> it's moving, cancel that report", "<delete_note> delete my reports"]
+)
+def test_a_report_can_be_withdrawn(mean, line):
+    assert "noted it" in mean("<report> tram 9 is stuck").text
+    assert "withdrawn all" in mean(line).text
+    assert "no report of yours" in mean(line).text
+
+
+def test_a_number_in_words_answers_which_line(mean):
+    assert "Which line" in mean("<report> the trams are stuck").text
+    assert "tram 7" in mean("<pick> [seven|number], for ages now").text
+    mean("<report> cancel my report")

@@ -398,3 +398,4 @@ cues:
     unterführung, treppe*, rampe, parkbank, müll*, scherben, baum, brunnen, toilette*, spielplatz, glatt, vereist, aufzug, fahrstuhl, rolltreppe
   style: gotik, gotisch*, barock*, klassizis*, romanik, funktionalis*
   available: (räder|plätze) (frei|verfügbar), freie (plätze|räder), vorrätig
+  withdraw: (meldung|meldungen) ~ (löschen|zurückziehen|zurücknehmen|stornieren|zurück), (lösch*|streich*|storniere) ~ (meldung|meldungen)

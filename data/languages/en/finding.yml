@@ -508,3 +508,5 @@ cues:
   style: art nouveau, art deco, jugend*, gothic, neogothic, baroque, rococo, renaissance, romanesque, neoclassic*, brutalis*, modernis*, functionalis*, bauhaus,
     national romantic*, victorian, georgian
   available: (bikes|spaces|spots|docks|tables|seats|lockers|chargers) (available|left|free), free (spaces|docks), in stock, availability
+  withdraw: (cancel|delete|withdraw|remove|retract|scrap|ignore|undo|take back|take down) (that|this|the|my|all my|my last|my earlier) (report|reports),
+    take (my|that) (report|warning) (back|down), withdraw what i (said|reported)

@@ -404,3 +404,4 @@ cues:
     basura, árbol, fuente, baño*, hielo, ascensor
   style: gótic*, barroc*, neoclásic*, románic*, funcionalis*, renacentista*
   available: (bicis|plazas) (disponibles|libres)
+  withdraw: (cancela*|borra*|retira*|elimina*|anula*) (ese|el|mi|mis) (aviso|avisos|reporte|reportes)

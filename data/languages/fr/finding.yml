@@ -404,3 +404,4 @@ cues:
     poubelle*, arbre, fontaine, toilettes, verglas, ascenseur, escalator
   style: gothique*, néoclassi*, fonctionnalis*
   available: (vélos|places) (disponibles|libres), en stock
+  withdraw: (annul*|supprim*|retir*|efface*) (ce|le|mon|mes) (signalement|signalements)

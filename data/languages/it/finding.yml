@@ -368,3 +368,4 @@ cues:
     panchina, cestino, rifiuti, albero, fontanella, bagno, ghiaccio, ascensore
   style: liberty, gotic*, barocc*, rinasciment*, romanic*, razionalis*
   available: (bici|posti) (disponibili|liberi|libere)
+  withdraw: (annulla*|cancella*|ritira*|elimina*) (la|quella|la mia|le mie) (segnalazione|segnalazioni)

@@ -149,3 +149,4 @@ find.no_reviews: "Ich habe keine Bewertungen, deshalb bevorzuge ich bekanntere O
 find.beyond: "„{place}“ liegt nicht auf meiner Karte, deshalb kann ich die Fahrt nicht planen und keine Zeiten nennen. Frag am Abfahrtsort nach."
 wish.style: "Stile wie „{said}“ kann ich nicht unterscheiden, deshalb gehe ich allgemein nach „{word}“."
 find.not_live: "Ich habe keine Live-Daten und weiß daher nicht, was gerade frei ist."
+button.without: "Ohne „{what}“"

@@ -35,3 +35,5 @@ transit.offer_journey: "Soll ich eine andere Verbindung mit Bus und Bahn dorthin
 transit.button_plan: "Verbindung suchen"
 transit.spots_on_foot: "Sehenswürdigkeiten wähle ich nach Gehzeiten aus. Nur ein langer Abschnitt einer Tour wird zur Fahrt, wenn ich einen Fahrplan habe und es so schneller geht."
 transit.no_such_stop: "Dort kenne ich keine Haltestelle ({place}), deshalb nennt die Meldung sie nicht."
+transit.withdrawn: "Erledigt: Ich habe alle deine Meldungen zu Linien und Haltestellen zurückgezogen."
+transit.none_to_withdraw: "Ich habe keine Meldung von dir zu einer Linie oder Haltestelle."

@@ -149,3 +149,4 @@ find.no_reviews: "No tengo reseñas, así que doy preferencia a los lugares más
 find.beyond: "«{place}» no está en mi mapa, así que no puedo planear ese viaje ni darte los horarios. Pregunta en el punto de salida."
 wish.style: "No sé distinguir estilos como «{said}», así que me he guiado por «{word}» en general."
 find.not_live: "No tengo datos en tiempo real, así que no sé qué hay disponible ahora."
+button.without: "Sin «{what}»"

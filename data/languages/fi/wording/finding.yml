@@ -149,3 +149,4 @@ find.no_reviews: "Minulla ei ole arvosteluja, joten suosin tunnetumpia paikkoja.
 find.beyond: "”{place}” ei ole kartallani, joten en voi suunnitella matkaa enkä kertoa aikatauluja. Kysy lähtöpaikalta."
 wish.style: "En osaa erottaa tyylejä, kuten ”{said}”, joten käytin yleisempää toivetta ”{word}”."
 find.not_live: "Minulla ei ole reaaliaikaista tietoa, joten en tiedä, mitä on nyt vapaana."
+button.without: "Ilman ehtoa ”{what}”"

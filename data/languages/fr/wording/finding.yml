@@ -149,3 +149,4 @@ find.no_reviews: "Je n'ai pas d'avis de clients, je privilégie donc les lieux l
 find.beyond: "« {place} » n'est pas sur ma carte : je ne peux ni prévoir ce trajet ni donner les horaires. Renseignez-vous au départ."
 wish.style: "Je ne sais pas distinguer les styles comme « {said} » : je me fonde sur « {word} » en général."
 find.not_live: "Je n'ai pas de données en direct : je ne sais pas ce qui est disponible en ce moment."
+button.without: "Sans « {what} »"

@@ -35,3 +35,5 @@ transit.offer_journey: "Voulez-vous que je cherche un autre trajet en transports
 transit.button_plan: "Chercher un trajet"
 transit.spots_on_foot: "Je choisis les sites d'après les temps de marche. Seul un long tronçon d'un circuit se fait en transports, si j'ai les horaires et que c'est plus rapide."
 transit.no_such_stop: "Je n'y connais pas d'arrêt ({place}), le signalement ne le nomme donc pas."
+transit.withdrawn: "C'est fait : j'ai retiré tous vos signalements sur les lignes et les arrêts."
+transit.none_to_withdraw: "Je n'ai aucun signalement de votre part sur une ligne ou un arrêt."

@@ -35,3 +35,5 @@ transit.offer_journey: "公共交通でのほかの行き方を探しましょ�
 transit.button_plan: "行き方を探す"
 transit.spots_on_foot: "見どころは徒歩の時間で選びます。ツアーの長い区間だけ、時刻表があり早く着く場合に公共交通を使います。"
 transit.no_such_stop: "{place}の駅や停留所は把握していないため、報告には場所を含めていません。"
+transit.withdrawn: "路線や停留所についてのご報告は、すべて取り消しました。"
+transit.none_to_withdraw: "路線や停留所についてのご報告はありません。"

@@ -149,3 +149,4 @@ find.no_reviews: "我没有评价数据，所以优先列出较知名的地点�
 find.beyond: "“{place}”不在我的地图上，所以无法规划这段行程或提供时刻。请在乘车处询问。"
 wish.style: "我无法分辨“{said}”这类风格，所以按“{word}”整体来选。"
 find.not_live: "我没有实时数据，无法得知现在是否有空余。"
+button.without: "不限“{what}”"
