@@ -58,12 +58,13 @@ def add_note(turn: Turn, command: AddNote) -> Payload:
 def _unsaid_place(turn: Turn, command: AddNote, text: str) -> Place:
     """Where its author is, or "in" the place that it names. Of any other name, they are asked."""
     here, other = turn.position, place_in(turn, text)
-    is_located = any(locates(text, name.words) for name in names_in(turn.city, text)[-1:])
-    if other and (not here or (is_located and other.metres_to(here) > _ELSEWHERE_M)):
+    name = "".join(each.words for each in names_in(turn.city, text)[-1:])
+    is_there = name and (locates(text, name) or not (here or name.islower()))
+    if other and is_there and not (here and other.metres_to(here) <= _ELSEWHERE_M):
         return other
     if here and not (other and other.metres_to(here) > _ELSEWHERE_M):
         return here
-    likely = [other, here] if here else [*turn.state.recent_places()]
+    likely = [other, here] if here else [other, *turn.state.recent_places()]
     return _ask_where(turn, command, list(dict.fromkeys(filter(None, likely))))
 
 

@@ -21,10 +21,10 @@ def test_trouble_in_the_street_is_drafted_at_the_place_named(mean, line, place):
 def test_a_draft_can_be_moved_and_is_kept_only_after_a_yes(mean):
     mean("<report> there's a wobbly bench", **HERE)
     assert "at Kiasma" in mean("<edit> no, by [Kiasma|near]", **HERE).text
-    assert "no notes" in mean("<notes own> my notes").text
+    assert "wobbly" not in mean("<notes own> my notes").text
     mean("<report> there's a wobbly bench outside Kiasma", **HERE)
     assert mean("<yes> yes")["note"]["text"] == "there's a wobbly bench outside Kiasma"
-    assert mean("<delete_note all> delete all my notes", "<yes> yes")["deleted"]
+    assert mean("<delete_note> delete the one about the [wobbly bench|about]", "<yes> yes")["deleted"]
 
 
 @pytest.mark.parametrize(
