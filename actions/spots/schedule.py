@@ -28,7 +28,7 @@ _SETTING_OUT_MINUTES = 5  # a tour for now starts at the next full five minutes
 
 def edit_schedule(reply: Reply, tour: Itinerary, edit: Edit, now: datetime, lasts: float | None) -> None:
     """`lasts` is the length of the last plan. What a time leaves unsaid is as it was."""
-    (edit, shift), early = split_shift(edit), 0.0
+    has_amount, (edit, shift), early = bool(edit.lengths), split_shift(edit), 0.0
     start, back_by = (each and in_zone(each, now.tzinfo) for each in (tour.start, tour.back_by))
     planned = tour.starts and in_zone(tour.starts, now.tzinfo)
     keeps_hour = planned and edit.depart and is_only_day(edit.depart) and planned.hour in _DAY_HOURS
@@ -42,6 +42,9 @@ def edit_schedule(reply: Reply, tour: Itinerary, edit: Edit, now: datetime, last
         start = said
     elif shift < 0 and (edit.arrive or (back_by and not start)):  # "back ten minutes early"
         early = -shift
+    elif shift < 0 and has_amount and not start:  # it can only be over sooner
+        length = seconds_between(tour.starts, tour.ends) / 60 if tour.starts and tour.ends else USUAL_MINUTES
+        tour.minutes = length + shift
     elif shift:
         if shift < 0 and not start:
             reply.cannot("time.no_earlier")

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from actions.clauses import fills_hours
-from actions.commands import Edit, Find, Length, Pick
+from actions.commands import Edit, Find, Length, Pick, PlaceRef
 from actions.payloads import Payload
 from actions.places import whereabouts
 from actions.reply import Reply
@@ -47,6 +47,7 @@ def begins_tour(edit: Edit) -> bool:
 
 
 def edit_tour(turn: Turn, edit: Edit) -> Payload:
+    mode = turn.state.trip.mode
     set_travel(turn, edit := with_kinds_joined(turn, with_ferries_as_rides(edit)))
     old, before = turn.state.tour, starting_point(turn, edit)
     after, swaps = edited(turn, before, edit), bool(edit.having("swap") and not edit.having("via", None))
@@ -78,6 +79,8 @@ def edit_tour(turn: Turn, edit: Edit) -> Payload:
             and after.stops
         ):
             turn.reply.lines.insert(told, turn.reply.words("tour.same"))
+        if edit.given == {"mode"} and edit.mode == mode == "walk" and before.stops and tour.stops:
+            _offer_the_walk(turn, tour)
         if had != asked != got:
             turn.reply.cannot("tour.not_reversed")
         if "fewer_stops" in edit.changes and len(tour.stops) >= len(before.stops) > 0:
@@ -88,6 +91,19 @@ def edit_tour(turn: Turn, edit: Edit) -> Payload:
                 turn.reply.words("button.tour_meal"), Edit(subject="tour", changes=("with_meal",))
             )
     return payload
+
+
+def _offer_the_walk(turn: Turn, tour: Itinerary) -> None:
+    """One who walks already and says so again may want no visits."""
+    assert tour.origin and tour.last_place
+    stops = (
+        PlaceRef.at(stop, "via") for stop in tour.stops if stop != tour.last_place and stop not in tour.meals
+    )
+    places = (PlaceRef.at(tour.origin, "origin"), *stops, PlaceRef.at(tour.last_place, "destination"))
+    walk = Edit(subject="trip", new=True, places=places, depart=tour.start and When.at(tour.start))
+    turn.reply.say("tour.offer_walk")
+    turn.reply.button(turn.reply.words("button.tour_walk"), walk)
+    turn.propose(walk)
 
 
 def _outline(tour: Itinerary) -> tuple[object, ...]:

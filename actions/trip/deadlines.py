@@ -57,7 +57,7 @@ def tell_time_in_hand(reply: Reply, draft: Draft, route: Route, arrives: datetim
     elif places and free > 1 and not route.has_ride:
         by = words.clock(after(arrives, 60 * free))
         reply.say("time.for_stops", time=words.minutes(free), wanted=by)
-        if free > SOON_MINUTES and not draft.depart:
+        if free > SOON_MINUTES and not (draft.depart or stays_on(draft, route)):
             reply.say("time.latest", clock=words.clock(after(route.depart, 60 * free)))
         spare -= free
     elif places:

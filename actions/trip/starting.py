@@ -89,7 +89,7 @@ def _way_back(turn: Turn, edit: Edit) -> Draft:
         for errand in (each.place for each in draft.chosen if each.place in draft.via):
             draft.via = tuple(stop for stop in draft.via if stop != errand)
             turn.reply.say("edit.back_without", place=turn.reply.words.place(errand))
-        draft.is_way_back = not draft.is_way_back
+        draft.is_way_back, draft.stays = not draft.is_way_back, ()
     elif draft.loop and len(draft.via) < 2:
         turn.reply.cannot("edit.loop_has_no_way_back")
     draft.via = draft.via[::-1]

@@ -170,6 +170,8 @@ def tell_stays(reply: Reply, draft: Draft, route: Route, now: datetime) -> None:
             leave=moment_in_words(reply, route.depart, now),
             moment=moment_in_words(reply, arrives, now, beside=route.depart if is_later else None),
         )
+        if draft.arrive and not is_later:
+            reply.lines[-1] = words.sentences([words("time.go_now"), reply.lines[-1]])
     tell_time_in_hand(reply, draft, route, arrives, now)
 
 

@@ -165,3 +165,14 @@ def test_a_tour_indoors_has_no_squares_whatever_else_is_wanted(mean):
 def test_short_stops_fill_the_time_or_the_rest_is_named(mean):
     reply = mean("<tour> [3 hours|target] from [Kiasma|from], [architecture|want], no [churches|avoid]")
     assert reply["minutes"] > 135 or "free" in reply.text
+
+
+def test_a_tour_can_become_a_walk_past_its_stops(mean):
+    stops = names(mean(CHURCHES))
+    reply = mean("<edit> we only want to [walk|mode walk] by them", "<yes> yes")
+    assert [*(stop["name"] for stop in reply.trip["via"]), reply.ends[1]] == stops
+
+
+def test_one_that_leaves_now_can_be_over_earlier(mean):
+    minutes = mean(CHURCHES)["minutes"]
+    assert mean("<edit earlier> be back [20 minutes|length] earlier")["minutes"] <= minutes - 19

@@ -104,6 +104,8 @@ tour.all_open: "それぞれ訪れる時間に開いている場所で組んで�
 tour.untimely: "「{what}」の時間はコースの時間外なので、入れていません。"
 tour.next_stop: "コースの次の行き先は{place}です。"
 tour.made_room: "時間内に収めるため、{places}を外しました。"
+button.tour_walk: "歩くだけ"
+tour.offer_walk: "見学なしで、これらの場所を通るだけのルートにしますか？"
 tour.spare: "ほかに条件に合う場所がないため、{time}余ります。"
 tour.none_of_kind: "この時間帯とほかのご希望では、「{what}」を入れられませんでした。"
 tour.reordered: "時間に収まるよう、回る順番を変えました。"
