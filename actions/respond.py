@@ -108,6 +108,14 @@ def _carry_out_all(turn: Turn, requests: list[Command]) -> tuple[list[_Part], li
         if is_remark and _lacks_a_place(part.payload) and (parts or requests[at + 1 :]):
             turn.state.question = None  # "I'm at X" beside a question asks for no route
             continue
+        if (
+            parts
+            and parts[-1].asks
+            and parts[-1].payload.kind == "route_answer"
+            and part.payload.kind in _PLANS
+        ):
+            parts[-1] = parts[-1]._replace(lines=parts[-1].lines[:-1], asks=False)  # its offer is overtaken
+            turn.state.question = turn.state.question if part.asks else None
         parts.append(part)
         if _topic(part.payload) == "never_mind" and command.do == "deny":
             break

@@ -69,7 +69,8 @@ def edit_trip(turn: Turn, edit: Edit) -> Payload:
     ordered = [pinned(draft, said) for said in edit.places if said.sides]
     edit_stops(turn, draft, without_present(turn, draft, edit))
     draft.ordered += tuple(ordered)
-    if shares := [said.share for said in edit.having("via") if said.share is not None]:
+    by_the_end = [1.0 for said in edit.places if (said.near or said).form == "end" and edit.having("via")]
+    if shares := by_the_end + [said.share for said in edit.having("via") if said.share is not None]:
         draft.last_stop_late = max(shares) > 0.5 and (draft.loop or draft.has_length)
     if edit.filters and not any(map(is_kind, draft.unsettled)):
         reply.unused(edit.said, in_part=True)

@@ -184,6 +184,8 @@ def _surveyed(city: LiveCity, words: Wording, planned: Planned) -> list[str]:
         metres = sum(each.length_m for each in survey_along(city, [route], "covered", words.language))
         key = "fact.amount" if metres >= 1 else "fact.none"
         facts.append(words(key, distance=words.metres(metres), where=words("where.covered")))
+    if "sheltered" in planned.draft.avoid:  # which is how tunnels are shunned
+        facts.append(_phrase(words, route, "tunnel_m", route.facts.tunnel_m or 0, None))
     return facts
 
 

@@ -20,14 +20,8 @@ from engine.streets.ways import WayKind, first_metres, way_table
 _PAVEMENT_M = 30.0
 _PARALLEL_PATH_M = 16.0
 _ROMANISED_KEYS = ("name:en", "name:ja-Latn", "name:ja_rm", "name:zh-Latn-pinyin", "name:zh_pinyin")
-_UNNUMBERED = (
-    None,
-    "platform",
-    "footway",
-    "steps",
-    "elevator",
-    "corridor",
-)  # their `ref` is on no street sign
+# Their `ref` is on no street sign.
+_UNNUMBERED = (None, "platform", "footway", "path", "cycleway", "steps", "elevator", "corridor")
 _LAST_LATIN_LETTER = "\u024f"
 
 

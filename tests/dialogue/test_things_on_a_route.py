@@ -232,6 +232,7 @@ def test_a_stop_towards_the_end_of_a_loop_comes_late(mean):
 def test_a_question_says_what_to_do_without(talk):
     reply = talk(trip(step_free=True), meant("<ask_place other> where's the lift? <edit> can we do without?"))
     assert (reply.route["facts"]["lifts"], reply["not_honoured"]) == (0, [])
+    assert "Shall I" not in reply.text
 
 
 def test_the_crossings_whose_kerbs_are_unknown_are_placed(mean):

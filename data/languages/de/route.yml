@@ -25,7 +25,7 @@ things:
   other: (kann|schaffe|schafft) ~ (treppen|stufen)
 shunning: vermeid*, meide*, weglassen, raus
 without: ohne, lieber nicht
-lasting: immer, merk dir, merke dir, ab jetzt, in zukunft, künftig
+lasting: immer (meiden|vermeiden), (meide|vermeide|ich) ~ immer, merk dir, merke dir, ab jetzt, in zukunft, künftig
 how_long: wie lange, wie viele minuten, (wäre|ist) ~ schneller
 modes:
   walk: zu fuß, (ich|wir) (laufe|laufen|liefe)

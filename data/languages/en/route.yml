@@ -38,7 +38,9 @@ shunning: avoid*, skip, lose, ditch, hate, rid of, out of, away from, scared of,
 # As those do, these shun the thing that was just asked about.
 without: without, rather not, (go|get) (round|around) (it|that|them)
 # A wish that is to outlast the trip.
-lasting: always, remember, from now on, in [the] future, every time, never ever, never (send|take|route) (me|us), whenever i
+lasting: >-
+  (i|we) always, always (avoid|keep|use|take|go|stay|prefer), avoid ~ always,
+  remember, from now on, in [the] future, every time, never ever, never (send|take|route) (me|us), whenever i
 # "How long if I walked?"
 how_long: how long, how many minutes, how much (time|longer|quicker|faster), (would|is) ~ (quicker|faster|slower)
 modes:

@@ -25,7 +25,7 @@ things:
   other: (ei|en) (pääse|pysty|voi) ~ (portaita|rappusia)
 shunning: vält*, pois, ilman
 without: ilman, kiertää
-lasting: aina, muista, jatkossa, tästä lähtien, ikinä
+lasting: vält* aina, aina vält*, haluan aina, muista, jatkossa, tästä lähtien, ikinä
 how_long: kauanko, kauan, montako minuuttia, (oisko|olisiko|onko) ~ nopeam*
 modes:
   walk: kävel(len|isin|isimme|en|tynä), jalan

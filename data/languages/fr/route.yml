@@ -25,7 +25,7 @@ things:
   other: (peux|peut) pas ~ (escaliers|marches)
 shunning: évit*, enlev*, enlèv*
 without: sans, s'en passer
-lasting: toujours, souviens toi, retiens, désormais, à l'avenir, dorénavant
+lasting: toujours évit*, (évit*|veux) toujours, souviens toi, retiens, désormais, à l'avenir, dorénavant
 how_long: combien de (temps|minutes), (serait|est ce) ~ plus rapide
 modes:
   walk: à pied, (je|on) (marchais|marchait), en marchant

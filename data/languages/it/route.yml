@@ -25,7 +25,7 @@ things:
   other: non (posso|può|riesco|riesce|fa) ~ (scale|gradini)
 shunning: evit*, togli*
 without: senza, farne a meno
-lasting: sempre, ricorda*, d'ora in poi, in futuro
+lasting: (evit*|voglio) sempre, sempre evit*, ricorda*, d'ora in poi, in futuro
 how_long: quanto (tempo|ci), quanti minuti, (sarebbe|è) più veloce
 modes:
   walk: a piedi, camminando
