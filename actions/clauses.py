@@ -213,7 +213,7 @@ def _with_topic(requests: list[Command]) -> list[Command]:
     """In "the second one, is it open?", the place is what the question is about, and no destination."""
     match requests:
         case [first, AskPlace(place=None | PlaceRef(form="there")) as asked, *rest]:
-            if isinstance(first, Edit) and is_bare(first) and first.given == {"places"}:
+            if isinstance(first, Edit) and not first.new and first.given == {"places"}:
                 topic = first.places[0] if len(first.places) == 1 and first.having(None) else None
                 if topic:
                     return [asked.model_copy(update={"place": topic}), *rest]
@@ -335,6 +335,7 @@ def _in_one(requests: list[Command]) -> list[Command]:
 def _is_another_leg(first: Edit, second: Edit) -> bool:
     """A trip has one mode, so "walk me to the bikes, then cycle to X" is two."""
     is_otherwise = second.mode in ("walk", "bike", "car") and second.mode != (first.mode or "walk")
+    is_otherwise |= second.mode == "transit" != first.mode and "onward" in second.changes
     return is_otherwise and all(
         each.subject == "trip" and each.having("destination") for each in (first, second)
     )

@@ -119,12 +119,20 @@ def _carry_out_all(turn: Turn, requests: list[Command]) -> tuple[list[_Part], li
         parts.append(part)
         if _topic(part.payload) == "never_mind" and command.do == "deny":
             break
-        if part.payload.kind == "question":
+        if part.payload.kind == "question" and not _can_go_on(part.payload, requests[at + 1 :]):
             later = requests[at + 1 :]
             break
     if not turn.is_forgotten:
         turn.state.remember(before)
     return parts, later
+
+
+def _can_go_on(asked: Payload, rest: Sequence[Command]) -> bool:
+    """A place that may be beyond the map holds up no search that has no need of it."""
+    content = asked.content
+    is_lost = isinstance(content, Asked) and content.reason == "unknown" and not content.candidates
+    finds = [each for each in rest if isinstance(each, Find) and not (each.along_route or each.places)]
+    return is_lost and 0 < len(finds) == len(rest)
 
 
 def _part(turn: Turn, command: Command) -> _Part:

@@ -75,7 +75,10 @@ def with_goal_as_stop(turn: Turn, edit: Edit) -> Edit:
 
     is_last = said.role == "end" and not (edit.subject or trip.has_length or state.focus != "trip")
     is_next = said.after and (means(said.after, goal) or of_kind(turn, said.after, [goal]))
-    is_former = len(edit.places) == 1 and has_cue(edit.said, "along") and means(said, former)
+    came_with_stops = state.earlier and len(trip.via) > len(state.earlier[-1].trip.via)
+    is_former = (
+        len(edit.places) == 1 and (came_with_stops or has_cue(edit.said, "along")) and means(said, former)
+    )
     if not (is_last or is_next or is_former) or any(means(each, goal) for each in edit.places):
         return edit
     stop = PlaceRef.at(goal, "via").model_copy(update={"share": 1.0})

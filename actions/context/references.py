@@ -23,10 +23,10 @@ from actions.trip.ordering import stop_meant
 from actions.turn import Turn
 from engine.base.geo import Place
 from engine.language.times import When
-from engine.operations.finding import is_a_condition, kind_in_context, names_a_kind, same_condition
+from engine.operations.finding import is_a_condition, kind_in_context, names_a_kind, same_condition, same_kind
 from engine.operations.fitting import are_of_one_kind
 from engine.operations.scores import find_quality
-from engine.operations.sentences import has_cue, is_a_thing
+from engine.operations.sentences import has_cue, hired_in, is_a_thing
 from engine.operations.tour_stops import is_meal
 
 
@@ -159,6 +159,10 @@ def _as_meant(turn: Turn, edit: Edit, said: PlaceRef) -> PlaceRef | None:
             return None
         case PlaceRef(form="there", role="origin") if edit.having("end") and not edit.subject:
             return None  # "we must end at X, the bus leaves from there"
+        case PlaceRef(form="nearest") if (
+            state.search and hired_in(state.search.what) and same_kind(said.words, "station")
+        ):
+            return said.model_copy(update={"words": state.search.what})  # of the city bikes
         case PlaceRef(form="nearest"):  # "and park near it"
             kind = kind_in_context(said.words, edit.said, edit.mode or state.trip.mode, turn.language)
             return said.model_copy(update={"words": kind or said.words})

@@ -1,6 +1,7 @@
 """What an edit takes from a trip without having been asked to. It is named, so that nothing goes unseen."""
 
 from actions.commands import Edit, PlaceRef, Wish
+from actions.referents import stop_for
 from actions.state.draft import Draft
 from actions.trip.locating import is_at
 from actions.turn import Turn
@@ -17,7 +18,7 @@ def tell_losses(turn: Turn, draft: Draft, edit: Edit) -> None:
     is_related = any(is_at(place, end) for place in ends for end in (before.origin, before.destination))
     if not (turn.state.last_route and edit.said and is_related) or draft.loop > before.loop:
         return
-    if (stops := _lost_stops(before, draft, edit)) and words("edit.afresh") not in reply.lines:
+    if (stops := _lost_stops(turn, draft, edit)) and words("edit.afresh") not in reply.lines:
         reply.say("edit.goal_left_out", place=words.list(list(map(words.place, stops))))
     for stop in stops[:_MOST_BUTTONS]:
         again = PlaceRef(form="point", point=stop, role="via", share=0)
@@ -27,14 +28,16 @@ def tell_losses(turn: Turn, draft: Draft, edit: Edit) -> None:
         reply.button(words("button.earlier_wishes"), Edit(wishes=tuple(wishes)))
 
 
-def _lost_stops(before: Draft, draft: Draft, edit: Edit) -> list[Place]:
+def _lost_stops(turn: Turn, draft: Draft, edit: Edit) -> list[Place]:
     """With the goal after "add X, then on to Y", which may be meant to follow it and not to replace it."""
     if edit.having("drop", "swap", "avoid", "visited", None) or not _TAKES_STOPS.isdisjoint(edit.changes):
         return []
+    before = turn.state.trip
     adds = edit.having("via") and edit.having("destination") and not edit.subject
     had = (*before.via, *filter(None, [before.destination] if adds else []))
     reopened = (each.kind.instead_of.place for each in draft.unsettled if each.kind and each.kind.instead_of)
-    kept = (draft.origin, *draft.via, draft.destination, *reopened)
+    sought = (stop_for(turn, before, each.text) for each in draft.unsettled)
+    kept = (draft.origin, *draft.via, draft.destination, *reopened, *sought)
     return [stop for stop in had if not any(is_at(stop, each) for each in kept)]
 
 

@@ -11,7 +11,7 @@ from actions.trip.kinds import reopen
 from actions.trip.locating import SAME_PLACE_M
 from actions.turn import Turn
 from engine.base.geo import Place
-from engine.operations.finding import names_a_kind, same_kind
+from engine.operations.finding import is_an_item, names_a_kind, same_kind
 from engine.operations.tour_stops import is_meal, meal_named, one_place_is_both
 
 
@@ -36,6 +36,13 @@ def _as_one(turn: Turn, kind: PlaceRef, said: PlaceRef) -> str | None:
         return f"{kind.words}, {said.words}"
     if (said.form, said.role, kind.role) != ("nearest", "via", "via") or said.among == "another":
         return None
+    items = [each.words for each in (kind, said) if is_an_item(each.words)]  # "a pharmacy, for painkillers"
+    if (
+        len(items) == 1
+        and not (said.sides or said.time)
+        and one_place_is_both(turn.city, kind.words, said.words)
+    ):
+        return f"{kind.words}, {said.words}"
     meals = [each.words for each in (kind, said) if meal_named(each.words) or same_kind(each.words, "food")]
     others = [each.words for each in (kind, said) if each.words not in meals]
     is_one = len(meals) == 1 and all(is_meal(turn.city, each.words[:200]) for each in (kind, said))

@@ -159,7 +159,7 @@ def counts_stops(words: str) -> bool:
     return bool(_words("stop").find(tokenize(words)))
 
 
-def is_an_item(words: str, language: Language | None) -> bool:
+def is_an_ordinal(words: str, language: Language | None) -> bool:
     """As "the first" and "the first stop" are, which are never names."""
     if any(m.end - m.start == len(words) for m in _words("item").find(tokenize(words))):
         return True

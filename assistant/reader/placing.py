@@ -5,22 +5,23 @@ from itertools import pairwise
 
 from actions.payloads import Json
 from assistant.reader.labels import PLACE_ROLES, Span
-from assistant.reader.linking import Links, close_ring, counts_stops, is_an_item
+from assistant.reader.linking import Links, close_ring, counts_stops, is_an_ordinal
 from assistant.reader.marked import CALLED, Marked
 from assistant.reader.pointing import pointing_back
 from assistant.reader.timing import times_of
+from engine.finding.cues import has_cue
 from engine.text.fold import fold
 from engine.text.measures.finding import find_measures
 from engine.text.negation import negated
 from engine.text.tokens import tokenize
 
 _SHARES = {"early": 0.2, None: 0.5, "late": 0.8}
-_MOST_ITEMS = 20
+_MOST_ITEMS, _NEAR_WORDS = 20, 3
 
 
 def places_of(said: Marked) -> list[Json]:
     """A `near` belongs to the kind of place beside it, and a `share` to the stop."""
-    spans = _without_glosses(said, said.spans(*PLACE_ROLES))
+    spans = _with_landmarks(said, _without_glosses(said, said.spans(*PLACE_ROLES)))
     places = {span: _place(said, span) for span in spans}
     if not said.clause.act.startswith("edit"):  # where a stop may be named twice to insist on it
         close_ring(list(places.values()))
@@ -61,6 +62,17 @@ def places_of(said: Marked) -> list[Json]:
     return [place | item for span, place in places.items() for item in _items(said, span) or [Json()]]
 
 
+def _with_landmarks(said: Marked, spans: list[Span]) -> list[Span]:
+    """In "at the Scandic by the station", the station is no second start."""
+    landmarks = [
+        span
+        for end, span in pairwise(spans)
+        if end.role == span.role in ("from", "to") and has_cue(said.text[end.end : span.start], "near")
+        if len(tokenize(said.text[end.end : span.start])) <= _NEAR_WORDS
+    ]
+    return [span._replace(role="near") if span in landmarks else span for span in spans]
+
+
 def _without_glosses(said: Marked, spans: list[Span]) -> list[Span]:
     """In "the first pharmacy", the second word only tells what the item is."""
     glosses = [
@@ -68,7 +80,7 @@ def _without_glosses(said: Marked, spans: list[Span]) -> list[Span]:
         for item, span in pairwise(spans)
         if item.sort == "item" != span.sort
         and item.role == span.role
-        and not said.text[item.end : span.start].strip()
+        and said.text[item.end : span.start].strip() in ("", "の", "的")
     ]
     return [span for span in spans if span not in glosses]
 
@@ -129,7 +141,7 @@ def _place(said: Marked, span: Span) -> Json:
     own, points = pointing_back(said.text, span) if span.sort in (None, "kind") else (span, None)
     span = (
         span._replace(sort="item")
-        if span.sort in (None, "kind") and is_an_item(said.words(span), said.language)
+        if span.sort in (None, "kind") and is_an_ordinal(said.words(span), said.language)
         else span
     )
     number = said.value(span, "item", "nth", "number") if span.sort == "item" else None

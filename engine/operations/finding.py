@@ -22,6 +22,7 @@ from engine.finding.questions import named_in
 from engine.finding.recognising import (
     diets_in,
     is_a_condition,
+    is_an_item,
     names_a_kind,
     same_condition,
     same_kind,
@@ -55,6 +56,7 @@ __all__ = [
     "diets_in",
     "find_places",
     "is_a_condition",
+    "is_an_item",
     "kind_in_context",
     "names_a_kind",
     "places_of_kind",

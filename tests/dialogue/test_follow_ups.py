@@ -314,3 +314,21 @@ def test_what_a_new_trip_leaves_behind_is_named_and_can_be_had_back(mean, do):
     assert "earlier wishes don't apply" in reply.text
     assert {"Go past Stockmann", "Use those too"} <= reply.buttons.keys()
     assert "no longer" not in mean("<go> from [Oodi|from] to [Market Square|to], [green|want]").text
+
+
+def test_a_shop_and_what_it_is_for_are_one_stop(mean):
+    reply = mean(
+        "<go> [Kiasma|from] to [Hotel Kämp|to] via a [pharmacy|via kind], for [painkillers|via kind]"
+    )
+    assert reply.text.count("I chose") == len(reply.trip["via"]) == 1
+
+
+def test_a_place_beyond_the_map_holds_up_no_search(mean):
+    reply = mean("<go> a boat to [Suomenlinna|to]? <find> And a [toilet|what]?", lat=60.171, lon=24.941)
+    assert "can't find “Suomenlinna”" in reply.text and "1. Toilet" in reply.text
+
+
+def test_a_place_that_sounds_good_and_is_asked_about_is_no_new_trip(mean):
+    before = mean("<go> [Oodi|from] to [Ateneum|to]").trip
+    reply = mean("<go> [Ateneum Bistro|place] sounds good. <ask_place phone> Got [their|place there] number?")
+    assert (reply.kind, reply.trip) == ("place", before)

@@ -179,3 +179,14 @@ def test_a_stop_in_place_of_another_gets_its_turn_and_its_time(mean, line):
 def test_a_name_with_a_kind_in_it_is_not_the_stop_that_was_chosen_for_the_kind(mean):
     mean("<go> [Stockmann|from] to [Hotel Kämp|to] via a [park|via kind]")
     assert "Kaisaniemi Park" in stops(mean("<edit> and via [Kaisaniemi park|via]"))
+
+
+def test_an_item_is_not_added_again_for_its_kind(mean):
+    listed = mean("<find> [Marimekko|what]", **HERE)["places"]
+    reply = mean("<go> [2番|via item]の[Marimekko|via kind]に寄ってから[Oodi|to]へ", **HERE)
+    assert [stop["lat"] for stop in reply.trip["via"]] == [listed[1]["lat"]]
+
+
+def test_a_landmark_only_tells_which_one(mean):
+    reply = mean("<go> from the [Scandic|from] by the [National Theatre|from] to [Oodi|to]")
+    assert reply.ends[0].startswith("Scandic")
