@@ -93,6 +93,8 @@ class _Answerer:
             ]
         elif place and has_streets:
             self._answer.passage = tell_passing(self._turn, self._subject, place)
+            if self._answer.passage and self._answer.passage.how == "stops":  # which has told how far it is
+                topics = [topic for topic in topics if topic != "distance"]
         for wish in wishes[:MAX_WORDS] if has_streets else ():
             self._suiting(wish)
         told = self._things.lines(things) if has_streets else []

@@ -1,15 +1,15 @@
 """What a route's detour buys, in facts, and how far that can be trusted."""
 
+import math
 from operator import itemgetter
 
-from actions.commands import Edit
+from actions.commands import Edit, SetTrip
 from actions.reply import Reply
 from actions.trip.planning import Planned
-from actions.trip.sightings import bench_gaps
-from actions.trip.wishes import allow_more_detour
+from actions.trip.sightings import wished_facts, wished_sentences
+from actions.trip.wishes import MAX_DETOUR
 from actions.turn import Turn
 from engine.language.wording import Wording, whole_minutes
-from engine.operations.along import survey_along, thing_called
 from engine.operations.city import LiveCity
 from engine.operations.explanations import best_streets
 from engine.operations.routes import Facts, Route, plan_trip
@@ -54,7 +54,7 @@ def tell_gain(city: LiveCity, reply: Reply, planned: Planned) -> None:
         other = None
     facts = facts or _facts(words, planned, None, most, with_lacks=not gained)
     key = "gain.has" if not other else "gain.detour" if extra else "gain.free"
-    facts = [*_surveyed(city, words, planned), *facts]
+    facts = [*wished_facts(city, words, planned), *facts]
     rests = "benches" in planned.draft.want and not route.legs
     is_wanted = not set(judged).isdisjoint(planned.draft.want)
     if is_wanted and not (facts or rests or route.legs) and (gained or not other):
@@ -78,12 +78,7 @@ def tell_gain(city: LiveCity, reply: Reply, planned: Planned) -> None:
         planned.shortest and not other and not planned.selected and route.proven_best and not planned.unjudged
     ):
         reply.say("gain.none")
-    if rests:
-        reply.lines.append(
-            bench_gaps(words, survey_along(city, [route], "benches", words.language), route.distance_m)
-        )
-    if "tram_tracks" in map(thing_called, planned.draft.avoid):
-        reply.say("thing.tram_tracks", count=len(survey_along(city, [route], "tram_tracks", words.language)))
+    reply.lines += wished_sentences(city, words, planned)
     if "slope" in planned.routes.shares.values():
         reply.lines += climb_in_words(words, route.facts)
 
@@ -99,14 +94,21 @@ def climb_in_words(words: Wording, facts: Facts) -> list[str]:
 def tell_poor(turn: Turn, planned: Planned) -> None:
     """Own up to wishes that the route hardly meets, and offer more time if that would help."""
     reply, words, draft = turn.reply, turn.reply.words, planned.draft
-    if poor := [
-        word for word in draft.want if planned.route.scores[word] < POOR and word not in planned.unjudged
-    ]:
+    route = planned.route
+    lacking = {"waterside": route.facts.waterside_m == 0}
+    poor = [
+        word
+        for word in draft.want
+        if (route.scores[word] < POOR or lacking.get(word)) and word not in planned.unjudged
+    ]
+    if poor:
         sentences = [words("gain.poor", words=words.quoted(poor))]
-        if draft.has_length or _longer_is_better(turn, planned, poor):
+        if longer := _more_time(turn, planned, poor):
             sentences.append(words("gain.longer"))
-            reply.button(words("button.longer"), Edit(subject="trip", changes=("longer",)))
+            reply.button(words("button.longer"), longer)
         reply.lines.append(words.sentences(sentences))
+    elif draft.has_length and "quiet" in draft.want and (route.facts.traffic_m or 0) > route.distance_m / 3:
+        reply.say("gain.much_traffic")
 
 
 def tell_doubts(reply: Reply, planned: Planned) -> None:
@@ -122,13 +124,17 @@ def tell_doubts(reply: Reply, planned: Planned) -> None:
         reply.say("doubt.unproven")
 
 
-def _longer_is_better(turn: Turn, planned: Planned, poor: list[str]) -> bool:
+def _more_time(turn: Turn, planned: Planned, poor: list[str]) -> Edit | SetTrip | None:
+    """The change that gives the wishes the time that they need, if any would help."""
+    if planned.draft.has_length:
+        return Edit(subject="trip", changes=("longer",))
     if planned.route.legs:
-        return False
-    draft = planned.draft.model_copy()
-    allow_more_detour(draft, past_limits=True)
+        return None
+    draft = planned.draft.model_copy(update={"detour": MAX_DETOUR, "max_minutes": None, "max_km": None})
     longer = plan_trip(turn.city, draft.request(turn.language)).plan.routes[0]
-    return any(_gain(planned, word, longer, planned.route) >= NOTICEABLE for word in poor)
+    if all(_gain(planned, word, longer, planned.route) < NOTICEABLE for word in poor):
+        return None
+    return SetTrip(values={"max_minutes": math.ceil(longer.minutes), "max_km": None})
 
 
 def _is_same(one: Route, other: Route) -> bool:
@@ -172,21 +178,6 @@ def _facts(
     return [
         text for _, text in sorted(phrases[:most], key=itemgetter(0))
     ]  # or "no" would seem to hold for all
-
-
-def _surveyed(city: LiveCity, words: Wording, planned: Planned) -> list[str]:
-    """The facts that only a wish for them is worth looking up."""
-    route, want, facts = planned.route, planned.draft.want, []
-    if "few_lights" in want:
-        lights = survey_along(city, [route], "traffic_lights", words.language)
-        facts.append(words("fact.traffic_lights", count=len(lights)))
-    if "sheltered" in want:
-        metres = sum(each.length_m for each in survey_along(city, [route], "covered", words.language))
-        key = "fact.amount" if metres >= 1 else "fact.none"
-        facts.append(words(key, distance=words.metres(metres), where=words("where.covered")))
-    if "sheltered" in planned.draft.avoid:  # which is how tunnels are shunned
-        facts.append(_phrase(words, route, "tunnel_m", route.facts.tunnel_m or 0, None))
-    return facts
 
 
 def _weights(planned: Planned) -> dict[str, float]:

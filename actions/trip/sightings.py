@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 from operator import attrgetter
 
+from actions.trip.planning import Planned
 from engine.language.wording import Wording
-from engine.operations.along import Sighting, survey_along
+from engine.operations.along import Sighting, survey_along, thing_called
 from engine.operations.city import LiveCity
 from engine.operations.routes import Route
 
@@ -23,6 +24,39 @@ def bench_gaps(words: Wording, benches: Sequence[Sighting], whole_m: float) -> s
         "thing.bench_gap", distance=words.metres(end - start), start=place_in_words(words, Sighting(start))
     )
     return words.sentences([words("thing.benches", count=len(benches)), gap])
+
+
+def wished_facts(city: LiveCity, words: Wording, planned: Planned) -> list[str]:
+    """Those that only a wish for them is worth looking up."""
+    route, draft, facts, lengths = planned.route, planned.draft, [], {}
+    if "few_lights" in draft.want:
+        lights = survey_along(city, [route], "traffic_lights", words.language)
+        facts.append(words("fact.traffic_lights", count=len(lights)))
+    if "sheltered" in draft.want:
+        lengths["covered"] = total_m(survey_along(city, [route], "covered", words.language))
+    if "sheltered" in draft.avoid:  # which is how tunnels are shunned
+        lengths["tunnel_m"] = route.facts.tunnel_m or 0
+    return facts + [
+        words(
+            "fact.amount" if metres else "fact.none",
+            distance=words.metres(metres),
+            where=words(f"where.{name}"),
+        )
+        for name, metres in lengths.items()
+    ]
+
+
+def wished_sentences(city: LiveCity, words: Wording, planned: Planned) -> list[str]:
+    """As `wished_facts`, for those that take a sentence of their own."""
+    route, sentences = planned.route, []
+    if "benches" in planned.draft.want and not route.legs:
+        sentences.append(
+            bench_gaps(words, survey_along(city, [route], "benches", words.language), route.distance_m)
+        )
+    if "tram_tracks" in map(thing_called, planned.draft.avoid):
+        tracks = survey_along(city, [route], "tram_tracks", words.language)
+        sentences.append(words("thing.tram_tracks", count=len(tracks)))
+    return sentences
 
 
 def what_slows(city: LiveCity, words: Wording, routes: Sequence[Route], *, but_pushing: bool = False) -> str:

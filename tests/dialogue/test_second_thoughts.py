@@ -35,7 +35,7 @@ def test_a_slow_pace_holds_for_a_journey(mean):
 
 
 def test_a_new_thing_to_avoid_is_named(mean):
-    assert "keeping away from “flowers”" in mean(TO_OODI, "<edit> no [flowers|avoid flowers]").text
+    assert "keep away from “flowers”" in mean(TO_OODI, "<edit> no [flowers|avoid flowers]").text
 
 
 def test_two_names_of_one_place_are_one_correction(mean):

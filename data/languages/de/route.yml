@@ -13,7 +13,7 @@ things:
   unlit: unbeleuchtet*
   covered: überdacht*, im trockenen, regengeschützt*, drinnen
   bridges: brücke, brücken
-  tram_tracks: (tram|straßenbahn)(schiene*|gleis*), schienen, gleise
+  tram_tracks: straßenbahnen, trams, (tram|straßenbahn)(schiene*|gleis*), schienen, gleise
   one_way: einbahn*
   pedestrian: fußgängerzone*
   pushing: schieben, absteigen

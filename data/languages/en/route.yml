@@ -17,7 +17,7 @@ things:
   unlit: unlit, dark (bit|bits|part|parts|stretch|stretches)
   covered: covered, under cover, undercover, roof, roofed, sheltered, shelter, indoors, out of the rain, get wet
   bridges: bridge, bridges, footbridge*, overpass*, flyover*
-  tram_tracks: (tram|streetcar|trolley) (track|tracks|rail|rails|line|lines), tramline*, rails, from [the] trams, tracks in the road
+  tram_tracks: (tram|streetcar|trolley) (track|tracks|rail|rails|line|lines), tramline*, rails, trams, tram (street|streets), tracks in the road
   one_way: one way (street|streets|road|roads|system|bit|bits), one ways, (it|them|any) one way
   pedestrian: pedestrian (zone|zones|street|streets|area|areas), pedestriani(s|z)ed
   pushing: push, pushing, dismount*, (walk|walking|wheel|wheeling) (the|my|our) (bike|bikes|bicycle), wheel it, get off (the|my) bike, get off (and walk|anywhere|at all)

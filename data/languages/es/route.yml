@@ -13,7 +13,7 @@ things:
   unlit: sin (luz|iluminar|iluminación)
   covered: cubierto, cubierta, techado*, bajo techo, soportales
   bridges: puente, puentes, pasarela*
-  tram_tracks: (vías|raíles|rieles) (de|del) tranvía, raíles, rieles
+  tram_tracks: tranvías, (vías|raíles|rieles) (de|del) tranvía, raíles, rieles
   one_way: sentido único, dirección única, un solo sentido
   pedestrian: (zona|zonas|calle|calles) peatonal*
   pushing: empujar la (bici|bicicleta), (bajarme|bajarse|bajar) de la (bici|bicicleta)

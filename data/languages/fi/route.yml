@@ -13,7 +13,7 @@ things:
   unlit: valaisemat*, pimeä (kohta|pätkä|osuus)
   covered: katettu*, katon alla, katoks*, sateelta suojassa, sateensuoj*, sisätil*, sisäkautta
   bridges: silta, siltaa, siltoja, sillan, sillat
-  tram_tracks: (ratikka|raitiovaunu|raitiotie|spora)(kisko*|raite*), kiskoja, kiskot, raiteita
+  tram_tracks: ratikat, ratikoita, (ratikka|raitiovaunu|raitiotie|spora)(kisko*|raite*), kiskoja, kiskot, raiteita
   one_way: yksisuuntai*
   pedestrian: kävelyka*, kävelyalue*
   pushing: talutt*, taluta*

@@ -13,7 +13,7 @@ things:
   unlit: (non|pas) éclairé*
   covered: couvert, couverte, couverts, abrité*, à l'abri
   bridges: pont, ponts, passerelle*
-  tram_tracks: (rails|voies) (de|du) (tram|tramway), rails
+  tram_tracks: trams, tramways, (rails|voies) (de|du) (tram|tramway), rails
   one_way: sens unique*, sens interdit*
   pedestrian: (zone|zones|rue|rues) piétonne*
   pushing: pousser (le|mon) vélo, descendre (du|de) vélo, pied à terre

@@ -13,7 +13,7 @@ things:
   unlit: 街灯(の|が)ない, 暗い(所|ところ|区間)
   covered: 屋根, アーケード, 屋内, 濡れ
   bridges: 橋, 歩道橋
-  tram_tracks: 線路, レール, 軌道
+  tram_tracks: 路面電車, 線路, レール, 軌道
   one_way: 一方通行
   pedestrian: 歩行者天国, 歩行者専用
   pushing: 押して歩, 押し歩き, 自転車を(押|降り)

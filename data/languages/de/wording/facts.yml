@@ -42,6 +42,7 @@ gain.slower: "Das dauert {time} länger als der schnellste Weg."
 gain.slight: "Das dauert {time} länger als der schnellste Weg und passt nur wenig besser zu deinen Wünschen."
 gain.poor: "Insgesamt erfüllt dieser Weg den Wunsch {words} nur wenig."
 gain.longer: "Mit mehr Zeit könnte ich in größerem Umkreis suchen."
+gain.much_traffic: "Das ist viel Strecke am Verkehr. Eine kürzere Runde findet vielleicht ruhigere Straßen."
 
 mode.and_ferry: "{mode} und mit der Fähre"
 route.with_ferry: "{distance}, davon {ferry} mit dem Schiff"

@@ -42,6 +42,7 @@ gain.slower: "It takes {time} more than the quickest way."
 gain.slight: "It takes {time} more than the quickest way, and suits your wishes only a little better."
 gain.poor: "There's not much for {words} along this way."
 gain.longer: "With more time I could look further afield."
+gain.much_traffic: "That's a lot beside traffic. A shorter one may find quieter streets."
 
 mode.and_ferry: "{mode} and by ferry"
 route.with_ferry: "{distance}, of which {ferry} by boat"

@@ -42,6 +42,7 @@ gain.slower: "Tardas {time} más que por el camino más rápido."
 gain.slight: "Tardas {time} más que por el camino más rápido, y solo encaja un poco mejor con lo que pides."
 gain.poor: "Por este camino hay poco que encaje con {words}."
 gain.longer: "Con más tiempo podría buscar más lejos."
+gain.much_traffic: "Es mucho trecho junto al tráfico. Uno más corto quizá encuentre calles más tranquilas."
 
 mode.and_ferry: "{mode} y en ferri"
 route.with_ferry: "{distance}, con {ferry} en barco"

@@ -43,6 +43,7 @@ gain.slower: "Reitti kestää {time} kauemmin kuin nopein."
 gain.slight: "Reitti kestää {time} kauemmin kuin nopein ja sopii toiveisiisi vain hieman paremmin."
 gain.poor: "Tällä reitillä on vain vähän sitä, mitä toivoit ({words})."
 gain.longer: "Jos aikaa olisi enemmän, voisin etsiä kauempaa."
+gain.much_traffic: "Liikenteen vartta on paljon. Lyhyempi reitti voi löytää rauhallisempia katuja."
 
 mode.and_ferry: "{mode} ja lautalla"
 route.with_ferry: "{distance}, josta {ferry} vesitse"

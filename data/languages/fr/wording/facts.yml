@@ -42,6 +42,7 @@ gain.slower: "Il prend {time} de plus que le chemin le plus rapide."
 gain.slight: "Il prend {time} de plus que le chemin le plus rapide, et ne répond qu'un peu mieux à vos souhaits."
 gain.poor: "Ce chemin n'offre pas grand-chose côté {words}."
 gain.longer: "Avec plus de temps, je pourrais chercher plus loin."
+gain.much_traffic: "Cela fait beaucoup le long de la circulation. Un trajet plus court serait peut-être plus calme."
 
 mode.and_ferry: "{mode} et en ferry"
 route.with_ferry: "{distance}, dont {ferry} en bateau"

@@ -42,6 +42,7 @@ gain.slower: "Dura {time} in più del percorso più rapido."
 gain.slight: "Dura {time} in più del percorso più rapido, ed è solo di poco migliore."
 gain.poor: "Da queste parti c'è poco per {words}."
 gain.longer: "Con più tempo potrei cercare più lontano."
+gain.much_traffic: "È molta strada accanto al traffico. Un giro più corto potrebbe trovare vie più tranquille."
 
 mode.and_ferry: "{mode} e in traghetto"
 route.with_ferry: "{distance}, di cui {ferry} in barca"

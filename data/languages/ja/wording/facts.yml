@@ -40,6 +40,7 @@ gain.slower: "最短ルートより{time}長くなります。"
 gain.slight: "最短ルートより{time}長くなりますが、違いはわずかです。"
 gain.poor: "この辺りには{words}に合う道があまりありません。"
 gain.longer: "時間に余裕があれば、範囲を広げて探せます。"
+gain.much_traffic: "大通り沿いが多めです。短くすれば、より静かな道になるかもしれません。"
 
 mode.and_ferry: "フェリーと{mode}"
 route.with_ferry: "{distance}、うち船が{ferry}"

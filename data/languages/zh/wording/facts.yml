@@ -37,6 +37,7 @@ gain.slower: "比最快的路线多花{time}。"
 gain.slight: "比最快的路线多花{time}，但只是略好一点。"
 gain.poor: "这一带符合{words}的路不多。"
 gain.longer: "如果时间宽裕，我可以找得远一些。"
+gain.much_traffic: "车多的路段不少，短一些也许能走更安静的路。"
 
 mode.and_ferry: "{mode}加轮渡"
 route.with_ferry: "{distance}，其中乘船{ferry}"
