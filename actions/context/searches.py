@@ -3,7 +3,7 @@
 from actions.commands import AskPlace, AskTransit, Command, Edit, Find, PlaceRef
 from actions.turn import Turn
 from engine.operations.finding import names_a_kind, things_in
-from engine.operations.sentences import hired_in, is_a_thing, is_long_haul, is_off_the_map, thing_in
+from engine.operations.sentences import hired_in, is_a_thing, is_long_haul, is_off_the_map, pier_in, thing_in
 
 
 def as_a_search(turn: Turn, command: Command) -> Command | None:
@@ -22,6 +22,12 @@ def as_a_search(turn: Turn, command: Command) -> Command | None:
                 if goal
                 else None
             )
+        case Edit(subject="trip", places=[*others, last]) if (pier := pier_in(last.words)) and (
+            off := [
+                said.words for said in others if said.form == "name" and is_off_the_map(turn.city, said.words)
+            ]
+        ):  # "it's Suomenlinna, just get me to the ferry"
+            return AskTransit(topic="departures", words=pier, towards=off[0])
         case Edit(subject=None, places=[]) if (
             "closer" in command.changes and state.last_asked and (thing := _asked_for(state.last_asked))
         ):  # "then where is the nearest one?"
@@ -42,7 +48,9 @@ def _beyond_the_map(turn: Turn, edit: Edit) -> str | None:
         if said.form == "name"
     ]
     is_off = names and is_off_the_map(turn.city, names[-1])
-    return names[-1] if is_off and turn.position and not edit.having("via") else None
+    return (
+        names[-1] if is_off and (turn.position or turn.state.trip.origin) and not edit.having("via") else None
+    )
 
 
 def _thing_among(edit: Edit, *, is_listing: bool) -> Find | None:

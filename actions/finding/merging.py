@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import TypeGuard
 
 from actions.clauses import joined
-from actions.commands import Command, Edit, Find, Unused, Wish
+from actions.commands import Command, Edit, Find, PlaceRef, Unused, Wish
+from actions.places import places_called
 from actions.turn import Turn
 from engine.operations.finding import names_a_kind, things_in
 from engine.operations.needs import as_one_need, is_a_feature
@@ -50,18 +51,27 @@ def _with_exclusions(turn: Turn, commands: Sequence[Command]) -> list[Command]:
     """Beside a search, "no pizza" is a condition of it, unless a plan has stops to drop."""
     if turn.state.trip.via or turn.state.tour or not any(map(_is_search, commands)):
         return list(commands)
-    return [_exclusion(each) or each for each in commands]
+    return [_exclusion(turn, each) or each for each in commands]
 
 
-def _exclusion(edit: Command) -> Find | None:
+def _exclusion(turn: Turn, edit: Command) -> Find | None:
     if not isinstance(edit, Edit) or edit.subject or not edit.given <= {"places", "filters"}:
         return None
-    kinds = [each.words for each in edit.having("drop", "swap", "avoid") if names_a_kind(each.words)]
+    kinds = list(filter(None, (_ruled_out(turn, each) for each in edit.having("drop", "swap", "avoid"))))
     if not kinds or len(kinds) < len(edit.places):
         return None
     kinds += [words for words, is_wanted in conditions_of("", edit.said, kinds) if not is_wanted]
     unwanted = (Wish(word=each, role="avoid") for each in kinds)
     return Find(what="places", filters=(*edit.filters, *unwanted), said=edit.said)
+
+
+def _ruled_out(turn: Turn, said: PlaceRef) -> str | None:
+    """A kind, or the name of a place that is neither an end of the trip nor to be kept away from."""
+    if names_a_kind(said.words):
+        return said.words
+    named = places_called(turn, said.words) if said.form == "name" and said.role != "avoid" else []
+    trip = turn.state.trip
+    return named[0].name if len(named) == 1 and named[0] not in (trip.origin, trip.destination) else None
 
 
 def _as_one(turn: Turn, first: Find, second: Find) -> Find | None:

@@ -1,5 +1,6 @@
 """Finding places of a kind, and refining the last search."""
 
+from dataclasses import replace
 from typing import Any
 
 from actions.commands import Details, Edit, Find, PlaceRef, Wish
@@ -97,6 +98,13 @@ def search_places(turn: Turn, command: Find | Edit) -> Payload:
         return Payload("question", Asked("origin", "unknown"))
     if not (search.what or found.places or search.shown):  # "anything open?"
         return _ask_what(turn)
+    if (
+        turn.listed_so_far
+        and not found.places
+        and _search(replace(turn, listed_so_far=()), search, search.max_minutes).places
+    ):
+        turn.offer([])  # the list before it has them all
+        return Payload("places", found)
     if found.mode == "walk" and hired_in(search.what):
         search.mode = "walk"
     tell_found(turn, search, found)
@@ -180,6 +188,13 @@ def _set_conditions(search: Search, command: Details) -> None:
     ]
     for wish in (*command.filters, *said, *[Wish(word="famous")] * ("top" in command.changes)):
         word = wish.word.strip()[:200]
+        if (
+            command.depart
+            and command.depart.has_clock
+            and same_condition(word, "open")
+            and not any(map(str.isdigit, word))
+        ):
+            word = "open"  # "open tonight" gives way to "at 8"
         search.filters, search.without = (
             [each for each in words if not same_condition(each, word)]
             for words in (search.filters, search.without)

@@ -18,7 +18,7 @@ anywhere: {tags: [{amenity: [cafe, restaurant, fast_food, bar, pub, library, toi
 eat: {tags: [{amenity: [restaurant, fast_food, food_court]}], meal: true, otherwise: snack}
 any_food: {tags: [{amenity: [restaurant, fast_food, food_court, cafe]}]}
 amenity/restaurant: {meal: true, otherwise: eat}
-amenity/fast_food: {meal: true, otherwise: snack}
+amenity/fast_food: {tags: [{amenity: fast_food}, {amenity: restaurant, name: "~ ^(burger king|mcdonald|kfc$|subway$)"}], meal: true, otherwise: snack}
 snack: {tags: [{amenity: [fast_food, cafe]}, {shop: [bakery, convenience, deli]}], meal: true, sold_as: groceries}
 breakfast: {tags: [{cuisine: [breakfast, brunch]}, {breakfast: "yes", amenity: "*"}, {amenity: cafe}, {shop: bakery}], dish: true, meal: true}
 brunch: {cuisine: [brunch, breakfast], otherwise: amenity/cafe}
@@ -238,7 +238,7 @@ science_museum:
   otherwise: tourism/museum
 leisure/ice_rink: {tags: [{leisure: ice_rink}, {leisure: "*", sport: [ice_skating, ice_hockey]}]}
 art: {tags: [{tourism: gallery, not shop: hairdresser}], spots: art_museum, otherwise: tourism/museum, renown: 10}
-tourism/artwork/statue: {tags: [{artwork_type: [statue, sculpture]}, {memorial: [statue, bust]}, {historic: monument}], door: false}
+tourism/artwork/statue: {tags: [{artwork_type: [statue, sculpture]}, {memorial: [statue, bust]}, {historic: monument}], renown: 6, door: false}
 street_art: {tags: [{artwork_type: [mural, graffiti]}], door: false}
 prayer_room:
   tags: [{amenity: place_of_worship, religion: [multifaith, muslim]}, {amenity: prayer_room}]

@@ -27,7 +27,7 @@ Cue = Literal[
     "also",  # beside another day, asks about today too
     "on_street",  # stands between a branch and its street
     "where",
-    "hire",
+    "what_sort",  # asks for more than a yes
     "instead",
     "vehicle",  # the user's own, as a place
     "worth",  # asks whether to go

@@ -38,7 +38,9 @@ def named_in(text: str, without: Iterable[str | None] = ()) -> list[str]:
 def things_asked(text: str, without: Iterable[str | None] = ()) -> list[tuple[str, Need]]:
     """What it asks whether the place has, beyond its topics and filters: "does it have a sauna?"."""
     sentences = [each for each in _CLAUSE_END.split(_apart(text, without, "it")) if has_cue(each, "has")]
-    things = (thing for each in sentences if not has_cue(each, "near_it") for thing in needs_in(each))
+    things = (
+        thing for each in sentences if not has_cue(each, "near_it", "what_sort") for thing in needs_in(each)
+    )
     return [
         (said, each)
         for said, each in things

@@ -48,6 +48,7 @@ __all__ = [
     "locates",
     "name_on_signs",
     "names_in",
+    "pier_in",
     "sights_in",
     "sought_around",
     "stop_kind_in",
@@ -226,6 +227,10 @@ def sights_in(sentence: str) -> str | None:
 def stop_kind_in(sentence: str) -> str | None:
     """The words for a vehicle that is boarded at a kind of stop, such as "ferry"."""
     return next((said for said, each in needs_in(sentence) if each.id.startswith(_STOPS)), None)
+
+
+def pier_in(words: str) -> str | None:
+    return next((said for said, each in needs_in(words) if each.id == "amenity/ferry_terminal"), None)
 
 
 def is_long_haul(vehicle: str) -> bool:

@@ -142,3 +142,19 @@ def test_a_diet_that_finds_nothing_can_be_given_up(mean):
 def test_on_the_way_or_at_the_goal_is_along_the_route(mean):
     mean("<go> to [Oodi|to]", **HERE)
     assert mean("<find along> a [toilet|what] on the way or at [Oodi|near]?", **HERE)["along_route"]
+
+
+def test_a_place_that_is_ruled_out_by_name_leaves_the_list(mean):
+    reply = mean("<find> [churches|what]? <edit> not [Helsinki Cathedral|drop]", **SENATE_SQUARE)
+    assert reply.kind == "places" and "Helsinki Cathedral" not in [card["name"] for card in reply["places"]]
+
+
+def test_a_clock_time_outranks_open_tonight(mean):
+    assert (
+        mean("<find> [dinner|what], [open tonight|filter] at [20:15|when]", **HERE)["time"][11:16] == "20:15"
+    )
+
+
+def test_the_way_to_an_island_is_the_way_to_its_pier(mean):
+    reply = mean("<go> it's [Suomenlinna|to], get me to where the [ferry leaves|to]", **HERE)
+    assert kinds(reply) == {"ferry_terminal"} and "“Suomenlinna” isn't on my map" in reply.text

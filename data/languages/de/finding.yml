@@ -391,7 +391,6 @@ cues:
   where: wo, (welcher|welchem) (Anleger|Terminal|Steg)
   vehicle: "auto, wagen, mein rad, meinem rad"
   worth: lohnt, lohnenswert, sehenswert, einen Besuch wert, ist (es|das) (gut|schön|berühmt|interessant), taugt
-  hire: leihen, ausleihen, mieten, ausborgen, Verleih
   on_street: auf, in der, an der, am
   many_senses: Bank, Station, Tasche, Beutel, Zug, Ring, Platz, Schule, Schloss
   street: laterne*, straßenlaterne*, straßenlampe*, beleuchtung, ampel*, schlagloch, schlaglöcher, gehweg*, bürgersteig*, radweg*, fußweg*, bordstein*,
@@ -399,3 +398,4 @@ cues:
   style: gotik, gotisch*, barock*, klassizis*, romanik, funktionalis*
   available: (räder|plätze) (frei|verfügbar), freie (plätze|räder), vorrätig
   withdraw: (meldung|meldungen) ~ (löschen|zurückziehen|zurücknehmen|stornieren|zurück), (lösch*|streich*|storniere) ~ (meldung|meldungen)
+  what_sort: was für, welche art

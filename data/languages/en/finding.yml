@@ -288,7 +288,7 @@ needs:
     sights, sight, landmark, attraction, worth (seeing|a look|a photo|a picture|a stop|photographing|stopping for), (anything|something|things) to see,
     (anything|something) interesting, photogenic
   bike_return: bike docks, (return|dock|drop off) ~ (bike|bikes|bicycle)
-  amenity/ferry_terminal: ferry terminal, ferry, ferry (pier|dock|stop), pier
+  amenity/ferry_terminal: ferry terminal, ferry, ferry (pier|dock|stop), pier, boat, boats
   recycle_glass: glass recycling, bottle bank, return [my] bottles, bottle return, recycle ~ (bottles|glass|jars)
   recycle_batteries: battery recycling, (recycle|dispose of|throw away|get rid of) [my|old|used|dead|some] batteries
   recycle_clothes: clothes recycling, clothes bank, (recycle|donate) ~ clothes
@@ -467,7 +467,7 @@ senses:
   - {need: amenity/parking, words: "park", mode: car, unless: "(a|an|the|any|some|nearest|closest|nice|big|green|quiet|which|another) park"}
   - {need: amenity/charging_station, words: "charger, chargers, charge, charging, plug in", beside: "car, van, ev, tesla, hybrid, electric vehicle", unless: "phone, laptop"}
   - {need: amenity/charging_station, words: "charger, chargers, charge, charging", mode: car, unless: "phone, laptop, buy, usb"}
-  - {need: amenity/bicycle_rental, words: "station, stations, dock, docks", beside: "(city|rental|hire|shared) (bike|bikes), bike share, (rent|hire) ~ (bike|bikes)"}
+  - {need: amenity/bicycle_rental, words: "station, stations, dock, docks", beside: "(city|rental|hire|shared) (bike|bikes), bike share, (rent|hire|pick up|return) ~ (bike|bikes)"}
   - {need: amenity/bicycle_rental, words: "bike, bikes, bicycle, bicycles", beside: "rent, hire, borrow"}
   - {need: amenity/taxi, words: "rank, stand", beside: "taxi, taxis, cab, cabs"}
   - {need: water, words: "fountain, fountains, tap", beside: "drink*, thirsty, refill, bottle"}
@@ -489,14 +489,13 @@ cues:
   route: (the|my|our|this|that) (route|loop|walk|run|ride|way), go (by|along|through|past|via), walk (by|along|through|past)
   joined: where, with, that, which, for, to, at, from, in, selling, serving
   apart: and, also, then, plus, as well as, &
-  has: (has|have|got) (it|they), (it|they|that|this|place) (has|have|got), have (a|an|any), (is|are) there, serve, serves, sell, sells
+  has: (has|have|got) (it|they), (it|they|that|this|place) (has|have|got), have (a|an|any), (is|are) there, serve, serves, sell, sells, do they (do|offer|stock)
   meant: meant, i mean, i was asking about, talking about
   what_about: (what|how) about, and (the|for), same for
   also: also, too, as well, today
   where: where, which (pier|terminal|stop|dock)
   vehicle: "car, rental car, my bike, our bikes, [where] [we|i] parked"
   worth: worth, any good, is it (good|nice|famous|popular|interesting), should (i|we) (go|visit|bother), must see, well known
-  hire: rent, hire, borrow, rental
   on_street: on, in, at
   any_place: station, point, centre, center, studio, salon, parlour, parlor, area, zone, facility, service, counter, booth, outlet, venue, house, class, lounge,
     site, ground
@@ -510,3 +509,4 @@ cues:
   available: (bikes|spaces|spots|docks|tables|seats|lockers|chargers) (available|left|free), free (spaces|docks), in stock, availability
   withdraw: (cancel|delete|withdraw|remove|retract|scrap|ignore|undo|take back|take down) (that|this|the|my|all my|my last|my earlier) (report|reports),
     take (my|that) (report|warning) (back|down), withdraw what i (said|reported)
+  what_sort: (what|which) (kind|sort|type)

@@ -396,7 +396,6 @@ cues:
   where: dónde, qué (muelle|terminal|parada)
   vehicle: "coche, carro, auto, mi bici"
   worth: (vale|merece|valdrá) la pena, lo recomiendas, es (bueno|buena|famoso|famosa|bonito|bonita|interesante)
-  hire: alquil*, rentar, renta de, arrendar, arriendo
   on_street: de, en, sobre
   of: de, del, de la, para, para el, para la
   many_senses: bolsa, bolsas, bolso, estación, banco, tren, anillo, plaza, puerto, escuela, gafas
@@ -405,3 +404,4 @@ cues:
   style: gótic*, barroc*, neoclásic*, románic*, funcionalis*, renacentista*
   available: (bicis|plazas) (disponibles|libres)
   withdraw: (cancela*|borra*|retira*|elimina*|anula*) (ese|el|mi|mis) (aviso|avisos|reporte|reportes)
+  what_sort: qué (tipo|clase)

@@ -402,7 +402,6 @@ cues:
   where: missä, mistä, (miltä|mistä) (laiturilta|terminaalista|pysäkiltä)
   vehicle: "auto, autolle, autolta, autoon"
   worth: kannattaako, kannattaaks, (käymisen|näkemisen|vierailun) arvoinen, onko ~ (hyvä|kiinnostava|kuuluisa)
-  hire: vuokra*, lainata
   street: katuvalo*, katulamp*, lamppu*, liikennevalo*, kuoppa*, kuoppia, jalkakäytäv*, pyörätie*, alikul*, portaat, portaissa, luiska*, penkki*, roskis*,
     lasinsir*, puu, vessa*, leikkipuisto*, liukas*, jäinen, hissi*, liukuportaat
   style: funkis*, funktionalis*, uusklassi*, kansallisromant*, empire*

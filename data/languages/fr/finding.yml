@@ -396,7 +396,6 @@ cues:
   where: (c'est|est) où, où (est|se trouve), quel (quai|terminal|arrêt|embarcadère)
   vehicle: "voiture, mon vélo"
   worth: vaut (le coup|la peine|le détour), c'est (bien|connu|intéressant), à voir absolument
-  hire: louer, location, emprunter
   on_street: sur, dans
   of: de, du, des, de la, à, pour
   many_senses: sac, sacs, station, banque, train, bague, place, port, école, lunettes
@@ -405,3 +404,4 @@ cues:
   style: gothique*, néoclassi*, fonctionnalis*
   available: (vélos|places) (disponibles|libres), en stock
   withdraw: (annul*|supprim*|retir*|efface*) (ce|le|mon|mes) (signalement|signalements)
+  what_sort: quel (genre|type), quelle sorte

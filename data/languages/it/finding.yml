@@ -360,7 +360,6 @@ cues:
   where: dove, quale molo
   vehicle: "macchina, auto, mia bici"
   worth: (vale|valga) la pena, merita, è (famoso|famosa|bello|bella), conviene
-  hire: noleggi*, affitt*
   on_street: in, di, su
   of: di, del, della, dello, dei, delle, da, a, per
   many_senses: borsa, stazione, banca, banco, treno, anello, piazza, porto, scuola, penna
@@ -369,3 +368,4 @@ cues:
   style: liberty, gotic*, barocc*, rinasciment*, romanic*, razionalis*
   available: (bici|posti) (disponibili|liberi|libere)
   withdraw: (annulla*|cancella*|ritira*|elimina*) (la|quella|la mia|le mie) (segnalazione|segnalazioni)
+  what_sort: che (tipo|genere)

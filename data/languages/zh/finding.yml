@@ -210,7 +210,7 @@ needs:
   sunset: 西面开阔的地方, 日落, 夕阳, 晚霞
   sights: 景点, 值得(看|一看|拍|拍照), 名胜
   bike_return: 还车点, 还[共享](自行车|单车|脚踏车), 还车
-  amenity/ferry_terminal: 渡轮码头, 渡轮, 轮渡, 渡船, 码头
+  amenity/ferry_terminal: 渡轮码头, 渡轮, 轮渡, 渡船, 码头, 船, 坐船
   recycle_glass: 玻璃回收点, 回收…(玻璃|瓶子), 退瓶
   recycle_batteries: 电池回收点, 电池回收, 回收…电池
   recycle_clothes: 旧衣回收点, 旧衣回收
@@ -355,9 +355,9 @@ cues:
   where: 哪里, 哪儿, 在哪, 哪个码头
   vehicle: "车, 车上, 车那里, 停车的地方"
   worth: 值得, 值不值, 有名, 出名, 好玩, 推荐
-  hire: 租, 借
   on_street: 的, 上的
   street: 路灯, 人行道, 自行车道, 坑, 井盖, 地下通道, 台阶, 坡道, 长椅, 垃圾, 厕所, 结冰, 电梯, 扶梯
   style: 新艺术, 装饰艺术, 哥特, 巴洛克, 现代主义, 新古典
   available: 空位, 有货, 还有车
   withdraw: (取消|删除|撤回|删掉)…(报告|上报)
+  what_sort: 什么样, 哪种
