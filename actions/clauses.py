@@ -205,7 +205,7 @@ def _is_told_with_a_route(command: Command) -> bool:
     return (
         isinstance(command, AskRoute)
         and _TIMES.issuperset(command.topics)
-        and not (command.place or command.by or command.mode)
+        and not (command.by or command.mode or (command.place and command.topics != ("departure",)))
     )
 
 

@@ -14,7 +14,8 @@ from actions.turn import Turn
 from engine.operations.sentences import connection_in, has_cue, sights_in
 from engine.operations.spots import is_for_a_visit
 
-_LONGEST_STROLL_MINUTES = 150
+_LONG_WALK_MINUTES, _LONGEST_STROLL_MINUTES = 90, 150
+_OF_SIGHTS = ("architecture", "artsy", "cultural", "touristy")
 
 
 def beside_a_plan(turn: Turn, command: Command) -> Command | None:
@@ -127,7 +128,10 @@ def _is_a_day_out(turn: Turn, edit: Edit) -> bool:
     )
     if not is_on_foot or minutes < SHORTEST_VISIT_MINUTES:
         return False
-    if is_an_outing(edit) and (sights_in(edit.said) or has_cue(edit.said, "seeing")):
+    is_of_sights = minutes >= _LONG_WALK_MINUTES and any(
+        w.role == "want" and w.word in _OF_SIGHTS for w in edit.wishes
+    )
+    if is_an_outing(edit) and (is_of_sights or sights_in(edit.said) or has_cue(edit.said, "seeing")):
         return True
     if is_an_outing(edit) and minutes > _LONGEST_STROLL_MINUTES and (edit.having("via") or edit.kinds):
         return True

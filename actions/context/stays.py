@@ -22,8 +22,8 @@ def _at_each(turn: Turn, edit: Edit, each: PlaceRef) -> Edit:
     held = state.tour.stops if state.tour and state.follows_tour else state.trip.via
     alike = [] if edit.new or edit.having("destination") else of_its_kind(turn, each, held)
     stops, listed = (alike, []) if alike else ([] if edit.new or len(listed) > 1 else list(held), listed)
-    if not (stops or listed):
-        turn.reply.unused(edit.said, in_part=True)
+    if not (stops or listed):  # it is of those that a tour is yet to choose
+        return edit
     places = (
         *(PlaceRef.at(stop, "via").model_copy(update=timed) for stop in stops),
         *(said.model_copy(update=timed) if said in listed else said for said in edit.places if said != each),

@@ -4,7 +4,7 @@ from functools import partial
 
 from actions.spots.following import is_under_way
 from actions.spots.schedule import drop_passed_end
-from actions.spots.shortfalls import misses, spare_minutes
+from actions.spots.shortfalls import MANY_STOPS, misses, spare_minutes
 from actions.spots.tastes import travel
 from actions.state.sights import Itinerary
 from actions.turn import Turn
@@ -36,7 +36,7 @@ def fitted(turn: Turn, itinerary: Itinerary, *, may_grow: bool) -> Tour:
         and (more := spare_minutes(tour) // _SHORT_STOP_MINUTES)
     ):
         fuller = itinerary.model_copy(
-            update={"most_stops": len(tour.stops) + more, "lasts": tour.allowed_minutes}
+            update={"most_stops": min(len(tour.stops) + more, MANY_STOPS), "lasts": tour.allowed_minutes}
         )
         tour = min(tour, plan_tour(turn.city, _request(turn, fuller)), key=spare_minutes)
     own = [*itinerary.stops, *itinerary.must]
@@ -85,6 +85,7 @@ def _request(turn: Turn, tour: Itinerary) -> TourRequest:
         no_meals=tuple(tour.meals_to_skip),
         may_hurry=bool(tour.minutes or tour.back_by),
         most_stops=tour.most_stops,
+        stay_minutes=tour.stay_minutes,
         want=tuple(tour.want),
         avoid=tuple(tour.avoid),
         unwanted=(*tour.unwanted, *outing.visited, *outing.seen_before),

@@ -36,6 +36,9 @@ def edited(turn: Turn, before: Itinerary, edit: Edit) -> Itinerary:
     """Halts with a question about a place that cannot be found."""
     edit = without_unknown(turn, with_stops_meant(turn, before, edit))
     tour, wished = before.model_copy(deep=True), tastes(turn, edit)
+    if each := next((said for said in edit.places if said.form == "all_items" and said.minutes), None):
+        tour.stay_minutes = each.minutes
+        edit = edit.model_copy(update={"places": tuple(said for said in edit.places if said != each)})
     if is_of_a_stay(edit) and stops_called(turn, tour, edit.places[0]):
         for stop in stops_meant(turn, tour, edit, edit.places[0]):
             if stop in tour.stops:

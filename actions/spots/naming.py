@@ -14,7 +14,7 @@ from engine.base.geo import Place
 from engine.operations.finding import same_kind, things_in
 from engine.operations.places import PlaceRequest, map_reach, resolve_place
 from engine.operations.scores import find_quality
-from engine.operations.sentences import is_a_thing
+from engine.operations.sentences import has_cue, is_a_thing
 from engine.operations.spots import SpotsRequest, find_spots, is_for_a_visit, is_plural, spot_kinds_in
 from engine.operations.tour_stops import KindRequest, meal_named, stops_of_kind
 from engine.operations.tours import MOST_STOPS
@@ -65,6 +65,9 @@ def with_stops_meant(turn: Turn, tour: Itinerary, edit: Edit) -> Edit:
         elif (said.form, said.role) == ("nearest", "via") and _names_a_sight(turn, said.words):
             said = said.model_copy(update={"form": "name"})
         places += [said.model_copy(update={"form": "point", "point": stop}) for stop in meant] or [said]
+    is_corrected = has_cue(edit.said, "meant") and edit.having(None) and not (edit.new or edit.having("swap"))
+    if is_corrected and turn.just_named and turn.just_named.place in tour.stops:  # "I meant X"
+        places.append(PlaceRef.at(turn.just_named.place, "swap"))
     sights = [wish for wish in edit.wishes if wish.role == "want" and _names_a_sight(turn, wish.said)]
     rest = {
         name: tuple(w for w in getattr(edit, name) if all(w.said != s.said for s in sights))

@@ -9,6 +9,7 @@ from engine.operations.spots import names_spots
 from engine.operations.tour_stops import KindRequest, stops_of_kind
 from engine.operations.tours import Tour
 
+MANY_STOPS = 10
 _MUCH_MINUTES = 45
 
 
@@ -22,9 +23,10 @@ def misses(itinerary: Itinerary, tour: Tour) -> int:
 
 
 def spare_minutes(tour: Tour) -> int:
-    """The time that it leaves unused, if that is much."""
+    """The time that it leaves unused, if that is much and it has few stops."""
     spare = int(tour.allowed_minutes - tour.minutes)
-    return spare if spare >= max(_MUCH_MINUTES, tour.allowed_minutes / 4) else 0
+    is_much = spare >= max(_MUCH_MINUTES, tour.allowed_minutes / 4)
+    return spare if is_much and len(tour.stops) < MANY_STOPS else 0
 
 
 def limit_in_words(reply: Reply, itinerary: Itinerary) -> str:

@@ -15,6 +15,7 @@ from actions.spots.schedule import drop_passed_end
 from actions.spots.shortfalls import limit_in_words, tell_kinds_lacked, tell_shortfalls
 from actions.spots.suggesting import suggest_sights
 from actions.spots.tastes import set_travel, way_to
+from actions.state.conversation import Named
 from actions.state.sights import Itinerary
 from actions.trip.hazards import tell_hazards
 from actions.trip.ordering import with_kinds_joined
@@ -81,6 +82,8 @@ def edit_tour(turn: Turn, edit: Edit) -> Payload:
             turn.reply.lines.insert(told, turn.reply.words("tour.same"))
         if edit.given == {"mode"} and edit.mode == mode == "walk" and before.stops and tour.stops:
             _offer_the_walk(turn, tour)
+        if before.stops and len(new := [stop for stop in tour.stops if stop not in before.stops]) == 1:
+            turn.state.just_named = Named(role="via", place=new[0])
         if had != asked != got:
             turn.reply.cannot("tour.not_reversed")
         if "fewer_stops" in edit.changes and len(tour.stops) >= len(before.stops) > 0:

@@ -77,6 +77,7 @@ class Itinerary(Wishes):
     meals: list[Place] = []
     meal_names: list[Meal] = []
     most_stops: int | None = None
+    stay_minutes: float | None = None  # at each sight
     trail: str | None = None  # the id of the operator's, that it follows
 
     @property

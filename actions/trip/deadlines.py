@@ -37,7 +37,9 @@ def sooner(draft: Draft, route: Route, now: datetime) -> dict[str, object] | Non
     if not draft.arrive or draft.depart or slack < 1:
         return None
     due, kept = in_zone(draft.arrive, now.tzinfo), stays_on(draft, route) + draft.margin
-    is_open = bool(draft.open_stops) and not route.has_ride and slack <= _ERRANDS_MINUTES
+    is_open = (
+        bool(draft.open_stops) and not (route.has_ride or draft.is_for_later) and slack <= _ERRANDS_MINUTES
+    )
     is_flying = draft.margin >= MARGINS["flight"] and due.date() == now.date()
     if is_open or is_flying or slack < kept + SOON_MINUTES * (draft.margin >= MARGINS["train"]):
         room = max(seconds_between(now, due) / 60 - kept, route.minutes + 0.5)
@@ -51,7 +53,7 @@ def tell_time_in_hand(reply: Reply, draft: Draft, route: Route, arrives: datetim
     words, places = reply.words, reply.words.list(list(map(reply.words.place, draft.open_stops)))
     due = in_zone(draft.arrive or arrives, now.tzinfo)
     spare, wanted = seconds_between(arrives.replace(second=0), due) // 60, words.clock(due)
-    free = spare - draft.margin * (draft.margin < min(spare, MARGINS["flight"]))
+    free = spare - draft.margin * (draft.margin <= spare and draft.margin < MARGINS["flight"])
     if spare < 0 and stays_on(draft, route):
         reply.cannot("time.after_deadline", wanted=wanted)
     elif places and free > 1 and not route.has_ride:

@@ -16,7 +16,7 @@ from engine.operations.routes import ClosedError, Notice, Route, TooLateError
 from engine.operations.sentences import has_cue
 
 LONGEST_FILLED_MINUTES = 240  # "back by nine", said in the morning, is no wish to walk all day
-_ABOUT_THEN_MINUTES = 60
+_ABOUT_THEN_MINUTES, _STROLL_MINUTES = 60, 40
 _WAKING_HOURS = range(5, 22)
 SHIFT_MINUTES = 30  # what "earlier" and "later" come to without a timetable
 
@@ -47,11 +47,13 @@ def _set_times(reply: Reply, draft: Draft, edit: Edit, now: datetime, hour: date
     elif edit.depart and (leaves := coming(reply, edit.depart, now, depart or arrive or hour)):
         depart = leaves
         # A time to leave replaces one to arrive by, unless the two frame an outing, or it is a "what if".
-        has_errands = bool(draft.via) and edit.depart.in_minutes == 0
+        has_errands = bool(draft.via or edit.wishes) and edit.depart.in_minutes == 0
         if not (draft.loop or draft.depart or edit.is_asked or has_errands) or (
             arrive and seconds_between(depart, arrive) <= 0
         ):
             arrive = None
+        elif arrive and has_errands and edit.wishes and not (draft.via or draft.loop):  # "a stroll first?"
+            _fill(reply, draft, min(seconds_between(depart, arrive) / 60 - draft.margin, _STROLL_MINUTES))
     if edit.arrive:
         if edit.depart and depart and is_only_day(edit.depart):  # "tomorrow, to be there by nine"
             when = edit.arrive.joined(When(year=depart.year, month=depart.month, day=depart.day))
@@ -238,6 +240,6 @@ def coming(reply: Reply, when: When, now: datetime, before: datetime | None) -> 
 
 
 def _fill(reply: Reply, draft: Draft, minutes: float) -> None:
-    """A loop with no length of its own lasts until it is time to be back."""
+    """A walk with no length of its own takes the time that there is."""
     if not draft.has_length and 1 <= minutes <= LONGEST_FILLED_MINUTES:
         set_length(reply, draft, "minutes", int(minutes))

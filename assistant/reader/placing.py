@@ -17,6 +17,7 @@ from engine.text.tokens import tokenize
 
 _SHARES = {"early": 0.2, None: 0.5, "late": 0.8}
 _MOST_ITEMS, _NEAR_WORDS = 20, 3
+_LEAST_BARE_MINUTES, _MOST_BARE_MINUTES = 5, 180
 
 
 def places_of(said: Marked) -> list[Json]:
@@ -58,7 +59,7 @@ def places_of(said: Marked) -> list[Json]:
             places[_beside(span, stops)] |= relation | share
     for span, stop in stays_of(said).items():
         place = places.setdefault(stop, {"form": "there", "words": "", "role": "via"})
-        place["minutes"] = said.value(span, "duration")
+        place["minutes"] = said.value(span, "duration") or said.value(span, "number")
     return [place | item for span, place in places.items() for item in _items(said, span) or [Json()]]
 
 
@@ -115,6 +116,9 @@ def stays_of(said: Marked) -> dict[Span, Span]:
 def _is_only_duration(said: Marked, span: Span) -> bool:
     """ "Ten minutes between stops" has more to it."""
     words = said.words(span)
+    bare = find_measures(words, said.language, ("number",)) if span.role == "condition" else []
+    if bare and bare[0].end - bare[0].start == len(words):  # "and five at the bank"
+        return bool(_LEAST_BARE_MINUTES <= bare[0].value <= _MOST_BARE_MINUTES)
     found = find_measures(words, None, ("duration",))
     return len(found) == 1 and len(tokenize(words[: found[0].start] + words[found[0].end :])) <= 1
 

@@ -70,6 +70,7 @@ class TourRequest(VisitRequest):
     `timed` are stops that it must have at some point, or for some minutes. Of each pair in `order`, the first
     stop comes first; words stand for the stop of that kind. `max_km` limits all legs together, but for rides.
     Stops of the `trail` with this id are made even while closed, and no sights are added unasked.
+    `stay_minutes` is the time at each sight that has none of its own.
     With `may_hurry`, visits are cut by up to half if that makes room for stops that it must have.
     """
 
@@ -97,6 +98,7 @@ class TourRequest(VisitRequest):
     streets_want: Words = ()
     streets_avoid: Words = ()
     trail: str | None = None
+    stay_minutes: float | None = Field(default=None, gt=0, le=LONGEST_MINUTES)
     may_hurry: bool = False
 
 
@@ -266,6 +268,7 @@ def _outing(city: LiveCity, request: TourRequest, reader: PlaceReader, unmet: li
         keep=request.keep,
         order=request.keep,
         most_stops=request.most_stops,
+        stay=request.stay_minutes,
         most_m=1000 * (request.max_km or math.inf),
         journey=partial(_journey, city, request.language) if request.mode == "transit" else None,
         language=request.language,

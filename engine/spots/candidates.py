@@ -67,6 +67,7 @@ def _candidates(city: Area, asked: Outing, taste: Taste) -> list[Candidate]:
     # A short tour has short visits, but none is cut below half.
     stay = np.clip(5 * (asked.minutes // 15), spots.minutes / 2, spots.minutes).round()
     stay = np.where(spots.arrays.minutes > 0, spots.minutes, stay)
+    stay = np.full(len(stay), asked.stay) if asked.stay else stay
     value = appeal * ((np.where(is_a_must, np.maximum(stay, _MUST_SEE_MINUTES), stay) + 5) / 35) ** 0.75
 
     is_unique = spots.must_sees | of_kinds(spots, visitor.want)

@@ -44,6 +44,7 @@ class Outing:
     own: Mapping[Place, OwnStop] = field(default_factory=dict)  # of those in `must`
     slots: Mapping[Place, Slot] = field(default_factory=dict)  # likewise
     of_kinds: Collection[Place] = ()  # likewise; they give way to those that were named
+    stay: float | None = None  # at each spot, in place of its usual minutes
     haste: float = 1  # the share of its usual length that a visit takes
     order: Sequence[Place] = ()  # all the stops of that tour
     pairs: Sequence[tuple[Place, Place]] = ()  # of stops, the first of which was asked to come first

@@ -105,3 +105,12 @@ def test_a_street_on_the_way_is_no_stop(mean):
 def test_a_stop_in_anothers_place_keeps_its_time(mean):
     mean("<go> [Oodi|from] to [Market Square|to], [25 minutes|condition] in [Kiasma|via]")
     assert "With 25 min at Ateneum" in mean("<edit> [Ateneum|via] instead of [Kiasma|swap]").text
+
+
+def test_a_bare_number_at_a_stop_is_minutes(mean):
+    assert "With 30 min at" in mean(ERRANDS, "<edit> [15|condition] at [both|via all]").text
+
+
+def test_a_later_leg_does_not_leave_now_for_its_stops(mean):
+    onward = "<go onward> then to [Market Square|to] via [Stockmann|via] by [13:00|arrive]"
+    assert leaves(mean("<go> [Oodi|from] to [Kiasma|to]", onward)) > "12:30"

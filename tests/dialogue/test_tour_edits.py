@@ -1,6 +1,7 @@
 """An edit of a tour changes what was asked, and the reply names whatever else had to change."""
 
 import random
+from datetime import datetime, timedelta
 
 import pytest
 
@@ -176,3 +177,18 @@ def test_a_tour_can_become_a_walk_past_its_stops(mean):
 def test_one_that_leaves_now_can_be_over_earlier(mean):
     minutes = mean(CHURCHES)["minutes"]
     assert mean("<edit earlier> be back [20 minutes|length] earlier")["minutes"] <= minutes - 19
+
+
+def test_a_time_at_each_sight_holds_for_a_new_tour(mean):
+    reply = mean(
+        "<tour> [2 hours|target] from [Kiasma|from], [a quarter of an hour|condition] at [each|via all]"
+    )
+    times = {
+        datetime.fromisoformat(s["leaves"]) - datetime.fromisoformat(s["enters"]) for s in reply["stops"]
+    }
+    assert times == {timedelta(minutes=15)}
+
+
+def test_i_meant_replaces_the_stop_that_was_just_added(mean):
+    stops = names(mean(CHURCHES, "<edit> add [Stockmann|via]", "<edit> sorry, I meant [Oodi|place]"))
+    assert "Stockmann" not in stops and any("Oodi" in name for name in stops)
