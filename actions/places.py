@@ -93,15 +93,16 @@ def pointed_at(turn: Turn, said: PlaceRef, near: Place | None = None) -> list[Pl
     return list(filter(None, [find(turn, unplaced(turn.state, said))]))
 
 
-def find(turn: Turn, sought: Unplaced, near: Place | None = None, *, sight: bool = False) -> Place | None:
-    """The place meant. Else `sought` gets its problem, and any candidates."""
+def find(
+    turn: Turn, sought: Unplaced, near: Place | None = None, *, sight: bool = False, end: Place | None = None
+) -> Place | None:
+    """The place meant. Else `sought` gets its problem, and any candidates. A stop is not its trip's `end`."""
     if sought.form not in ("name", "nearest"):
         place = (turn.position if sought.form == "here" else None) or next(iter(sought.candidates), None)
         sought.problem = None if place else "missing"
         return place
     start, trip = near or turn.position, turn.state.trip
-    ends = (trip.origin, trip.destination) if sought.role == "via" else ()  # which are no stops
-    known = referent(turn, sought, (near, *ends))
+    known = referent(turn, sought, (near, end))
     if known and known.is_sure:
         sought.problem = None
         return known.place
@@ -120,7 +121,7 @@ def find(turn: Turn, sought: Unplaced, near: Place | None = None, *, sight: bool
     )
     outcome, place, label, candidates = found = resolve_place(turn.city, request)
     if part := rather_than(turn, sought, known, found):
-        is_plain = place and place.metres_to(part) < 1 and outcome == "found"
+        is_plain = sought.points == "one" or (place and place.metres_to(part) < 1 and outcome == "found")
         outcome, place, label, candidates = "found", part, None if is_plain else part.name, ()
     if outcome == "ambiguous" and (meant := _likeliest(turn, sought, candidates)):
         outcome, place, label, candidates = "guessed", meant.place, meant.place.name, ()

@@ -10,7 +10,7 @@ from engine.base.geo import Place
 from engine.operations.finding import KindRequest, names_a_kind, places_of_kind
 from engine.operations.fitting import Fit, are_of_one_kind, fit
 from engine.operations.places import Resolved
-from engine.operations.sentences import is_a_name, is_just
+from engine.operations.sentences import is_a_category, is_a_name, is_just
 from engine.operations.words import wording_of
 
 _AREA_M = 100  # others borrow the name of a place with this radius, or with none
@@ -33,7 +33,10 @@ def referent(turn: Turn, said: PlaceRef | Unplaced, besides: Sequence[Place | No
         return None
     known = _known(turn, said)
     others = [each for each in known if each not in besides]
-    if place := of_kind(turn, PlaceRef(words=words), others):
+    is_named = any(wording_of(words) == wording_of(each.name or "") for each in known) and not is_a_category(
+        words
+    )
+    if not is_named and (place := of_kind(turn, PlaceRef(words=words), others)):
         return Referent(place, is_sure=True)
     fits = {place: fit(turn.city, words, place, turn.language) for place in known}
     items = [each for each in (*state.listed_places(), *state.shown) if fits[each] and said.points == "one"]

@@ -41,7 +41,8 @@ def after_a_list(turn: Turn, command: Command) -> Command | None:
         case Edit(places=[PlaceRef(form="there", role=None | "destination")]) if (
             state.focus == "sights" and command.given == {"places"} and state.listed
         ):
-            return state.listed[0].command
+            item = listed_item(turn, command.places[0]) if state.spoken_of else state.listed[0]
+            return item and item.command
         case Edit() if state.focus == "places" and not turn.question:
             return _with_item(turn, command)
     return None
@@ -59,6 +60,9 @@ def listed_item(turn: Turn, said: PlaceRef) -> Item | None:
 def _with_item(turn: Turn, edit: Edit) -> Edit | None:
     """To go to a place that was found is to pick it, with whatever else is said. One on the way is a stop."""
     state, goals = turn.state, edit.having("destination", None)
+    goals = goals or (
+        edit.having("via") if edit.subject and edit.having("origin") else []
+    )  # "X then, from Y"
     item = listed_item(turn, goals[0]) if len(goals) == 1 and edit.said and not edit.loop else None
     if not (item and state.search and isinstance(picked := item.command, Edit)) or edit.having("end"):
         return None
@@ -72,7 +76,13 @@ def _with_item(turn: Turn, edit: Edit) -> Edit | None:
         places = (*edit.having("drop", "swap", "via", "avoid"), PlaceRef.at(item.place, "via"))
         return edit.model_copy(update={"places": places, "subject": None, "new": False})
     is_instead = any(is_at(place, state.trip.destination) for place in left)
-    is_change = goals[0].form == "name" and not goals[0].points and state.last_route and picked.new
+    is_change = (
+        goals[0].form == "name"
+        and goals[0].role != "via"
+        and not goals[0].points
+        and state.last_route
+        and picked.new
+    )
     if is_instead or is_change or (edit.having("origin") and picked.having("via")):
         return None
     own = tuple(each for each in picked.places if each.role != "origin" or not edit.having("origin"))

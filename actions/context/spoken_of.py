@@ -47,7 +47,7 @@ def with_goal_unsaid(state: Conversation, details: Edit | Find) -> Edit | Find:
     """ "How do we get over?" is about the place."""
     if (
         isinstance(details, Edit)
-        and details.subject == "trip"
+        and (details.subject == "trip" or details.given == {"onward"})
         and state.spoken_of
         and _goes_unsaid(state, details)
     ):
@@ -62,6 +62,7 @@ def _goes_unsaid(state: Conversation, edit: Edit) -> bool:
         "depart",
         "arrive",
         "when",
+        "onward",
         *TRAVEL,
         *["wishes", "kinds"] * bool(edit.arrive),
     }

@@ -9,7 +9,13 @@ from actions.state.conversation import nth
 from actions.state.draft import Chosen, Draft, KindAsked, TripRole, Unplaced
 from actions.turn import Turn
 from engine.base.geo import Place
-from engine.operations.finding import ChoiceRequest, FoundPlaces, KindRequest, choose_place, places_of_kind
+from engine.operations.finding import (
+    ChoiceRequest,
+    FoundPlaces,
+    KindRequest,
+    choose_place,
+    places_of_kind,
+)
 from engine.operations.routes import MAX_WORDS, TripError, TripRequest
 
 _REMEMBERED = 30  # ids that were turned down
@@ -48,7 +54,9 @@ def choose_again(turn: Turn, draft: Draft, edit: Edit) -> Edit:
                 places, wants_other = [each for each in places if each is not new], False
                 reopen(draft, chosen, new or said, edit, words=new.words if new else chosen.sought.text)
             else:
-                if not places and said.form == "name":  # it may be only this one that is not wanted
+                if (
+                    not places and said.form == "name" and is_called(chosen.place.name, said.words)
+                ):  # it may be only this one that is not wanted
                     _offer_another(turn, chosen)
                 places.insert(0, PlaceRef.at(chosen.place, "drop"))
     if (

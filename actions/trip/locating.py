@@ -133,7 +133,8 @@ def _leaves_lodging(draft: Draft) -> bool:
 def _find(turn: Turn, draft: Draft, sought: Unplaced) -> Place | None:
     """A place that knowing the start may yet settle is left without a problem."""
     start_is_open = draft.origin is None or any(each.role == "origin" for each in draft.unsettled)
-    place = find(turn, sought, None if start_is_open else draft.origin)
+    end = draft.destination if sought.role == "via" else None
+    place = find(turn, sought, None if start_is_open else draft.origin, end=end)
     if place and sought.role == "via" and sought.form == "name" and draft.origin and draft.destination:
         place = _least_out_of_the_way(turn, place, draft.origin, draft.destination)
     can_wait = start_is_open and sought.role != "origin" and sought.form in ("name", "nearest")

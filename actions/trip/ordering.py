@@ -12,6 +12,7 @@ from actions.trip.locating import SAME_PLACE_M
 from actions.turn import Turn
 from engine.base.geo import Place
 from engine.operations.finding import is_an_item, names_a_kind, same_kind
+from engine.operations.sentences import is_findable
 from engine.operations.tour_stops import is_meal, meal_named, one_place_is_both
 
 
@@ -34,6 +35,8 @@ def _as_one(turn: Turn, kind: PlaceRef, said: PlaceRef) -> str | None:
         return f"{kind.words} or {said.words}"
     if said.among == "same" and one_place_is_both(turn.city, kind.words, said.words):
         return f"{kind.words}, {said.words}"
+    if said.among == "same" and not is_findable(turn.city, said.words):
+        return kind.words  # it is only what one goes there for
     if (said.form, said.role, kind.role) != ("nearest", "via", "via") or said.among == "another":
         return None
     items = [each.words for each in (kind, said) if is_an_item(each.words)]  # "a pharmacy, for painkillers"

@@ -22,7 +22,7 @@ _LEAST_BARE_MINUTES, _MOST_BARE_MINUTES = 5, 180
 
 def places_of(said: Marked) -> list[Json]:
     """A `near` belongs to the kind of place beside it, and a `share` to the stop."""
-    spans = _with_landmarks(said, _without_glosses(said, said.spans(*PLACE_ROLES)))
+    spans = _with_landmarks(said, _without_glosses(said, _without_pronoun(said.spans(*PLACE_ROLES))))
     places = {span: _place(said, span) for span in spans}
     if not said.clause.act.startswith("edit"):  # where a stop may be named twice to insist on it
         close_ring(list(places.values()))
@@ -61,6 +61,14 @@ def places_of(said: Marked) -> list[Json]:
         place = places.setdefault(stop, {"form": "there", "words": "", "role": "via"})
         place["minutes"] = said.value(span, "duration") or said.value(span, "number")
     return [place | item for span, place in places.items() for item in _items(said, span) or [Json()]]
+
+
+def _without_pronoun(spans: list[Span]) -> list[Span]:
+    """In "I meant the station, keep me away from it", the name takes the role of the "it"."""
+    match spans:
+        case [Span(role="place" | "to", sort=None) as name, Span(role="off" | "drop", sort="there") as it]:
+            return [name._replace(role=it.role)] if (name.role, it.role) != ("to", "drop") else spans
+    return spans
 
 
 def _with_landmarks(said: Marked, spans: list[Span]) -> list[Span]:

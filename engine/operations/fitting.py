@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from enum import IntEnum
 
-from rapidfuzz.distance import Prefix
-
 from engine.base.geo import Place
 from engine.city.live import LiveCity
 from engine.language.codes import Language
 from engine.operations.finding import KindRequest, names_a_kind, places_of_kind
-from engine.places.words import Word, is_cjk, name_key, name_words
+from engine.places.likeness import is_among, share_a_word
+from engine.places.words import Word, name_key, name_words
+
+__all__ = ["Fit", "are_of_one_kind", "fit", "share_a_word"]
 
 _NAME_KEYS = ("name", "alt_name", "short_name", "brand")
-_SHORTEST_STEM, _LONGEST_ENDING = 5, 3
 
 
 class Fit(IntEnum):
@@ -29,12 +29,12 @@ def fit(city: LiveCity, text: str, place: Place, language: Language) -> Fit:
     if said and name_key(said) == name_key(names[0]):
         return Fit.WHOLE
     own = [word for name in names for word in name]
-    rest = [word for word in said if not _is_among(word, own)]
+    rest = [word for word in said if not is_among(word, own)]
     is_named = any(word.role != "kind" for word in said if word not in rest)
     if not rest or (is_named and _tells_kind(city, rest, place)):
         return Fit.PART if is_named else Fit.LOOSE if said else Fit.NONE
     around = name_words(f"{city.places.street_at(place, language) or ''} {_label(city, place, language)}")
-    left = [word for word in rest if not _is_among(word, around)]
+    left = [word for word in rest if not is_among(word, around)]
     if len(left) == len(rest) or (left and not _tells_kind(city, left, place)):
         return Fit.NONE
     return Fit.PART if left or is_named else Fit.LOOSE
@@ -45,12 +45,6 @@ def are_of_one_kind(city: LiveCity, one: Place, other: Place) -> bool:
     return any(kinds[0]) and kinds[0] == kinds[1]
 
 
-def share_a_word(one: str, other: str) -> bool:
-    """One that is no mere kind, such as "hotel"."""
-    words = name_words(other)
-    return any(word.role in ("proper", "describing") and _is_among(word, words) for word in name_words(one))
-
-
 def _names(city: LiveCity, place: Place) -> Iterator[str]:
     yield place.name or ""
     for listing in city.directory.at(place)[:1]:
@@ -59,19 +53,6 @@ def _names(city: LiveCity, place: Place) -> Iterator[str]:
 
 def _label(city: LiveCity, place: Place, language: Language) -> str:
     return "".join(each.label(language) or "" for each in city.directory.at(place)[:1])
-
-
-def _is_among(word: Word, others: list[Word]) -> bool:
-    """Also translated, or with another ending: Kluuvin Apteekki is "the Kluuvi one"."""
-
-    def is_alike(text: str) -> bool:
-        if is_cjk(word.text):
-            return len(word.text) > 1 and word.text in text
-        shared = Prefix.similarity(word.text, text)
-        return shared >= max(_SHORTEST_STEM, len(word.text) - _LONGEST_ENDING, len(text) - _LONGEST_ENDING)
-
-    terms = frozenset((word.text, *word.concepts))
-    return any(other.is_any(terms) or is_alike(other.text) for other in others)
 
 
 def _tells_kind(city: LiveCity, words: list[Word], place: Place) -> bool:

@@ -24,8 +24,9 @@ from engine.places.errors import (
     PlaceError,
     UnknownPlaceError,
 )
+from engine.places.likeness import share_a_word
 from engine.routing.trip import Word
-from engine.text.fold import fold
+from engine.text.fold import fold, has_cjk
 
 __all__ = [
     "Candidate",
@@ -187,7 +188,7 @@ class PlaceRequest(BaseModel):
 
 
 class Resolved(NamedTuple):
-    """`found` and `guessed` have a `place`, and a guess has the `label` by which to tell the user of it.
+    """`found` and `guessed` have a `place`, and a guess or a new name has a `label` for the user.
 
     `ambiguous` has the `candidates` to choose from, `doubtful` those that may have been heard, and `unknown`
     any near misses.
@@ -249,8 +250,23 @@ def _find(
 
 def _resolved(city: LiveCity, request: PlaceRequest, found: Found) -> Resolved:
     if not found.guessed:
-        return Resolved("found", found.place)
+        return Resolved("found", found.place, _renamed_stop(city, found.place, request))
     return Resolved("guessed", found.place, _label(city, found, request.text, request.language))
+
+
+def _renamed_stop(city: LiveCity, place: Place, request: PlaceRequest) -> str | None:
+    """Its name and kind, if it was asked for by quite another name. It may be called after a place nearby."""
+    if request.nearest or has_cjk(request.text) or not place.name or fold(place.name) in fold(request.text):
+        return None
+    stops = (
+        []
+        if share_a_word(request.text, place.name)
+        else [each for each in city.directory.at(place)[:1] if each.is_stop]
+    )
+    return next(
+        (Candidate(place, each.label(request.language)).label for each in stops if "old_name" in each.tags),
+        None,
+    )
 
 
 def _by_sound(city: LiveCity, request: PlaceRequest, spelt: Resolved) -> Resolved:

@@ -34,6 +34,7 @@ __all__ = [
     "errands_in",
     "has_cue",
     "hired_in",
+    "is_a_category",
     "is_a_name",
     "is_a_thing",
     "is_denied",
@@ -183,6 +184,10 @@ def is_findable(city: LiveCity, words: str) -> bool:
     """Whether they mean any kind, or any place of the city."""
     want = read_want(city.directory, city.content.now().in_known_words(words))
     return bool(want.needs or len(want.rows))
+
+
+def is_a_category(text: str) -> bool:
+    return bool(find_category(text))
 
 
 def is_a_name(city: LiveCity, text: str) -> bool:

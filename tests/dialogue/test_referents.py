@@ -190,3 +190,29 @@ def test_an_item_is_not_added_again_for_its_kind(mean):
 def test_a_landmark_only_tells_which_one(mean):
     reply = mean("<go> from the [Scandic|from] by the [National Theatre|from] to [Oodi|to]")
     assert reply.ends[0].startswith("Scandic")
+
+
+def test_a_name_that_is_also_a_kind_is_the_listed_place_of_that_name(mean):
+    names = [
+        each["name"] for each in mean("<find> [9|count] [pubs|what]", lat=60.1660, lon=24.9450)["places"]
+    ]
+    assert names.index("Bier-Bier") > 0
+    assert mean("<ask_place hours> is [bier bier|place] open?")["places"][0]["name"] == "Bier-Bier"
+
+
+def test_there_is_the_place_asked_about_and_not_the_first_sight(mean):
+    mean("<sights> what is there to see?", **HERE)
+    reply = mean("<ask_place hours> is [Hotel Kämp|place] open? <go> how far is [it|to there]?", **HERE)
+    assert reply.ends[1] == "Hotel Kämp"
+
+
+def test_it_passes_its_role_to_the_name_before_it(mean):
+    reply = mean(
+        "<go> [Kiasma|from] to [Hotel Kämp|to]", "<edit> I meant [Ateneum|to]. Keep off [it|off there]"
+    )
+    assert (reply.ends[1], reply.trip["avoid_places"][0]["name"]) == ("Hotel Kämp", "Ateneum")
+
+
+def test_a_station_that_was_renamed_is_told_as_one(mean):
+    reply = mean("<go> [Kiasma|from] to [Kaisaniemi metro|to]")
+    assert "as University of Helsinki (Metro station)" in reply.text
