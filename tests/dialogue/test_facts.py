@@ -80,7 +80,7 @@ def test_times_by_ferry_come_with_a_warning(talk):
 def test_more_time_is_offered_only_where_it_would_help(talk):
     assert "Allow longer" in talk(trip("AB", want=["quiet"], max_minutes=11)).buttons
     reply = talk(trip("Es", want=["noisy"]))
-    assert "not much for" in reply.text and "Allow longer" not in reply.buttons
+    assert "Few streets around here" in reply.text and "Allow longer" not in reply.buttons
 
 
 def test_a_question_is_answered_from_the_map_and_changes_nothing(talk):

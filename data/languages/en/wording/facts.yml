@@ -40,7 +40,7 @@ gain.better: "This way is {better}."
 gain.none: "It's as quick as any, and I found no better detour in the time."
 gain.slower: "It takes {time} more than the quickest way."
 gain.slight: "It takes {time} more than the quickest way, and suits your wishes only a little better."
-gain.poor: "There's not much for {words} along this way."
+gain.poor: "Few streets around here fit your wish for {words}."
 gain.longer: "With more time I could look further afield."
 gain.much_traffic: "That's a lot beside traffic. A shorter one may find quieter streets."
 
