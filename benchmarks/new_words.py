@@ -78,7 +78,9 @@ def errors(folder: Path) -> None:
         model.rates = replace(model.rates, field=field, smoother=smoother)
         city.scorer.forget()
         moved["That, and cells of ten edges"] = np.abs(scores(city) - exact)
-    rows = [(name, 100 * each.mean(), *100 * np.percentile(each, [95, 99])) for name, each in moved.items()]
+    rows = [
+        (name, 100 * float(each.mean()), *100 * np.percentile(each, [95, 99])) for name, each in moved.items()
+    ]
     print_table(["Percentile points from the exact score", "Mean", "p95", "p99"], rows)
 
 
