@@ -325,6 +325,8 @@ def _in_one(requests: list[Command]) -> list[Command]:
             found[-1] = joined(
                 last, Edit(mode="transit", changes=runs, depart=command.when, said=command.said)
             )
+        elif isinstance(last, Find) and isinstance(command, Find) and last.what == command.what == "sights":
+            found[-1] = joined(last, command)
         elif isinstance(last, AskPlace | AskRoute) and (both := _one_question(last, command)):
             found[-1] = both
         else:

@@ -16,18 +16,22 @@ _MORE_TIME_S = 900
 
 
 def with_what_stays(turn: Turn, tour: Itinerary, before: Itinerary, edit: Edit, wished: Tastes) -> Itinerary:
-    """Other tastes, streets or hours of the day call for other stops. Else only more time adds any."""
+    """Other tastes, modes, areas or hours call for other stops. Else only more time or distance adds any."""
     changed = {name for name in (*_TASTES, *_FRAME) if getattr(tour, name) != getattr(before, name)}
     is_far = bool(tour.origin and before.origin and tour.origin.metres_to(before.origin) > _SAME_AREA_M)
     may_go_further = bool(before.max_km and (tour.max_km is None or tour.max_km > before.max_km))
     tastes = changed.intersection(_TASTES) - _met_by_dropping(before, wished)
     if tastes and tour.stops and (edit.having("swap") or (edit.having("drop") and wished.want)):
         return tour.model_copy(update={"most_stops": len(before.stops)})  # they are of the new stop
-    if tastes or edit.mode or is_far or may_go_further or _is_another_time_of_day(turn, tour, before):
+    if tastes or edit.mode or is_far or _is_another_time_of_day(turn, tour, before):
         return tour.unplanned()
     if changed.intersection(_FRAME) and not (before.stops and tour.stops):
         return tour.unplanned()
-    return tour.model_copy(update={"most_stops": None}) if _has_more_time(tour, before, changed) else tour
+    lacked = [stop for stop in tour.must if stop not in tour.stops]
+    if may_go_further and lacked:  # which is what the room is for
+        return tour.model_copy(update={"most_stops": len(tour.stops) + len(lacked)})
+    has_room = may_go_further or _has_more_time(tour, before, changed)
+    return tour.model_copy(update={"most_stops": None}) if has_room else tour
 
 
 def _has_more_time(tour: Itinerary, before: Itinerary, changed: set[str]) -> bool:

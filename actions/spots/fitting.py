@@ -42,7 +42,7 @@ def fitted(turn: Turn, itinerary: Itinerary, *, may_grow: bool) -> Tour:
     own = [*itinerary.stops, *itinerary.must]
     fillers = [stop for stop in tour.stops if not (stop.kind or stop.meal or stop.place in own)]
     has_lost_meal = itinerary.most_stops and itinerary.meals and not any(stop.meal for stop in tour.stops)
-    has_lost_stop = any(why == "no_room" and place in itinerary.stops for place, why in tour.left_out)
+    has_lost_stop = any(why == "no_room" and itinerary.stops and place in own for place, why in tour.left_out)
     if fillers and (has_lost_stop or (has_lost_meal and set(itinerary.meals) <= set(itinerary.stops))):
         # A stop that had to go is not followed by one that nobody asked for.
         kept = [stop.place for stop in tour.stops if stop not in fillers]

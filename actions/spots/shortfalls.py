@@ -1,5 +1,6 @@
 """Telling where a tour falls short of what was asked."""
 
+from actions.commands import Edit, Length
 from actions.reply import Reply
 from actions.state.sights import Itinerary
 from actions.turn import Turn
@@ -85,6 +86,19 @@ def tell_kinds_lacked(turn: Turn, itinerary: Itinerary, tour: Tour) -> None:
     for word in filter(names_spots, itinerary.want if stops and tour.suits and not itinerary.stops else ()):
         if not (find_quality(word) or stops_of_kind(turn.city, KindRequest(what=word, stops=stops))):
             turn.reply.cannot("tour.none_of_kind", what=word)
+
+
+def offer_more_distance(turn: Turn, itinerary: Itinerary, tour: Tour) -> None:
+    """If there is time for a stop that was asked for, but not within the limit."""
+    is_lacking = any(why == "no_room" and _is_asked(itinerary, place) for place, why in tour.left_out)
+    others = (stop for stop in tour.stops if not (stop.kind or stop.place in itinerary.must))
+    needed = tour.minutes - sum((stop.leaves - stop.enters).total_seconds() / 60 for stop in others)
+    if itinerary.max_km and is_lacking and tour.allowed_minutes - needed >= _MUCH_MINUTES:
+        km, words = itinerary.max_km + 1, turn.reply.words
+        more = Edit(subject="tour", lengths=(Length(amount=km, unit="km"),))
+        turn.reply.say("tour.offer_km", distance=words.metres(1000 * km))
+        turn.reply.button(words("button.allow", length=words.metres(1000 * km)), more)
+        turn.propose(more)
 
 
 def _is_asked(itinerary: Itinerary, place: Place) -> bool:

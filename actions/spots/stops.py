@@ -178,6 +178,8 @@ def _add(
         is_new = _add_kind(turn, tour, kind, asked, is_extra=is_extra)
         return tour.kinds[-1].what, is_new
     present = stops_called(turn, tour, said) if (timing or is_ordered) and said.form == "name" else []
+    lacked = of_kind(turn, said, [stop for stop in tour.must if stop not in tour.stops])  # "but the library!"
+    present = [lacked] if lacked else present
     place = present[0] if len(present) == 1 else require(turn, edit, said, "via", like.near or tour.origin)
     place = next((stop for stop in tour.stops if is_at(place, stop)), place)
     spots = find_spots(turn.city, SpotsRequest(at=place, language=turn.language))

@@ -196,8 +196,11 @@ def _visited(turn: Turn, outing: Outing, places: list[PlaceRef]) -> list[Place]:
 
 
 def _search(turn: Turn, outing: Outing, command: Find | Edit) -> NextSpots:
-    """Where nothing suits the earlier wishes as well as the new ones, the earlier give way."""
-    earlier = [word for word in outing.want if word in turn.state.outing.want]
+    """Where nothing suits all wishes, the earlier give way, or else all but that for a roof."""
+    is_indoors = "sheltered" in outing.want
+    earlier = [
+        word for word in outing.want if word != "sheltered" and (is_indoors or word in turn.state.outing.want)
+    ]
     found = _nearer(turn, outing) if "closer" in command.changes else None
     found = found or _near_first(turn, outing)
     if found.spots or not earlier or earlier == outing.want:

@@ -12,7 +12,7 @@ from actions.spots.continuing import starting_point, tell_what_carries_over
 from actions.spots.fitting import as_planned, fitted, planned_tour
 from actions.spots.itinerary import edited
 from actions.spots.schedule import drop_passed_end
-from actions.spots.shortfalls import limit_in_words, tell_kinds_lacked, tell_shortfalls
+from actions.spots.shortfalls import limit_in_words, offer_more_distance, tell_kinds_lacked, tell_shortfalls
 from actions.spots.suggesting import suggest_sights
 from actions.spots.tastes import set_travel, way_to
 from actions.state.conversation import Named
@@ -51,7 +51,10 @@ def edit_tour(turn: Turn, edit: Edit) -> Payload:
     mode = turn.state.trip.mode
     set_travel(turn, edit := with_kinds_joined(turn, with_ferries_as_rides(edit)))
     old, before = turn.state.tour, starting_point(turn, edit)
-    after, swaps = edited(turn, before, edit), bool(edit.having("swap") and not edit.having("via", None))
+    after, swaps = (
+        edited(turn, before, edit.model_copy(update={"mode": None}) if edit.mode == mode else edit),
+        bool(edit.having("swap") and not edit.having("via", None)),
+    )
     if before.stops and after.stops and _gives_up_a_stop(before, after):
         # A stop is not given up for something that cannot be had.
         for what in (unfound := planned_tour(turn, after).unfound):
@@ -167,6 +170,7 @@ def tell_tour(
         reply.say("tour.how_to_change")
     starts = [tour.origin, *(stop.place for stop in tour.stops)]
     turn.offer([way_to(stop.place, start, stop.id) for stop, start in zip(tour.stops, starts, strict=False)])
+    offer_more_distance(turn, itinerary, tour)
     _buttons(reply, tour, state.tour)
     return Payload("tour", tour)
 

@@ -23,8 +23,11 @@ SHIFT_MINUTES = 30  # what "earlier" and "later" come to without a timetable
 
 def edit_times(reply: Reply, draft: Draft, edit: Edit, now: datetime, *, was_planned: bool) -> None:
     """Call this after the places and lengths are edited. What a time leaves unsaid is as it was."""
+    is_back = "reverse" in edit.changes and draft.is_way_back
     is_next = "onward" in edit.changes or (has_cue(edit.said, "afterwards") and not edit.having("via"))
-    draft.is_for_later = not edit.depart and (draft.is_for_later or (is_next and bool(edit.subject)))
+    draft.is_for_later = not edit.depart and (
+        draft.is_for_later or is_back or (is_next and bool(edit.subject))
+    )
     hour = now.replace(minute=now.minute // 5 * 5) if was_planned and now.hour in _WAKING_HOURS else None
     _set_times(reply, draft, edit, now, hour if edit.depart and is_only_day(edit.depart) else None)
     if edit.arrive or "earlier" in edit.changes or not draft.arrive:

@@ -192,3 +192,11 @@ def test_a_time_at_each_sight_holds_for_a_new_tour(mean):
 def test_i_meant_replaces_the_stop_that_was_just_added(mean):
     stops = names(mean(CHURCHES, "<edit> add [Stockmann|via]", "<edit> sorry, I meant [Oodi|place]"))
     assert "Stockmann" not in stops and any("Oodi" in name for name in stops)
+
+
+def test_a_stop_beyond_the_limit_is_offered_and_takes_no_others_place(mean):
+    short = "<tour> [200 minutes|target], [1 km|limit] from [Kiasma|from] with [Oodi|via] and [Ateneum|via]"
+    before = mean(f"{short} and [Helsinki Cathedral|via]")
+    after = mean("<yes> yes")
+    assert "Shall I allow 2 km" in before.text and "Helsinki Cathedral" not in names(before)
+    assert set(names(after)) - set(names(before)) == {"Helsinki Cathedral"}

@@ -106,6 +106,7 @@ tour.all_open: "Ich richte mich danach, was zur Zeit des jeweiligen Besuchs geö
 tour.untimely: "Für „{what}“ passt die Uhrzeit der Tour nicht, deshalb habe ich das weggelassen."
 tour.next_stop: "Als Nächstes auf deiner Tour: {place}."
 tour.made_room: "Damit die Zeit reicht, habe ich weggelassen: {places}."
+tour.offer_km: "Soll ich {distance} erlauben?"
 button.tour_walk: "Nur der Weg"
 tour.offer_walk: "Soll ich nur den Weg an diesen Stationen vorbei planen, ohne Besuche?"
 tour.spare: "Mehr Passendes habe ich nicht gefunden, daher bleiben {time} frei."

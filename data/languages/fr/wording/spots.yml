@@ -106,6 +106,7 @@ tour.all_open: "Je tiens compte de ce qui est ouvert à l'heure de chaque visite
 tour.untimely: "Le circuit n'a pas lieu à l'heure qui convient pour « {what} » : j'ai donc laissé cela de côté."
 tour.next_stop: "Prochaine étape de votre circuit : {place}."
 tour.made_room: "Pour tenir dans le temps prévu, j'ai retiré {places}."
+tour.offer_km: "Voulez-vous porter la limite à {distance} ?"
 button.tour_walk: "Juste la marche"
 tour.offer_walk: "Voulez-vous seulement le trajet qui passe par ces étapes, sans les visites ?"
 tour.spare: "Je n'ai rien trouvé d'autre qui convienne : il vous reste {time}."

@@ -104,6 +104,7 @@ tour.all_open: "それぞれ訪れる時間に開いている場所で組んで�
 tour.untimely: "「{what}」の時間はコースの時間外なので、入れていません。"
 tour.next_stop: "コースの次の行き先は{place}です。"
 tour.made_room: "時間内に収めるため、{places}を外しました。"
+tour.offer_km: "上限を{distance}にしますか？"
 button.tour_walk: "歩くだけ"
 tour.offer_walk: "見学なしで、これらの場所を通るだけのルートにしますか？"
 tour.spare: "ほかに条件に合う場所がないため、{time}余ります。"
