@@ -194,7 +194,10 @@ def test_a_landmark_only_tells_which_one(mean):
 
 def test_a_name_that_is_also_a_kind_is_the_listed_place_of_that_name(mean):
     names = [
-        each["name"] for each in mean("<find> [9|count] [pubs|what]", lat=60.1660, lon=24.9450)["places"]
+        each["name"]
+        for each in mean("<find> [5|count] [pubs|what]", lat=60.1665, lon=24.944, now="2030-06-14T21:30")[
+            "places"
+        ]
     ]
     assert names.index("Bier-Bier") > 0
     assert mean("<ask_place hours> is [bier bier|place] open?")["places"][0]["name"] == "Bier-Bier"
