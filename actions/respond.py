@@ -19,7 +19,7 @@ from actions.finding.unmarked import with_unmarked
 from actions.notes.drafting import with_drafts
 from actions.payloads import Asked, Button, Kind, Payload, Talk
 from actions.reply import shortened
-from actions.route_questions.asked import with_thing_shunned
+from actions.route_questions.asked import with_pushing_meant, with_thing_shunned
 from actions.spots.children import tell_of_children
 from actions.state.conversation import Item
 from actions.turn import Turn
@@ -49,7 +49,7 @@ def respond(turn: Turn, commands: Sequence[Command]) -> Payload:
     urgent: Sequence[Command] = [command for command in commands if isinstance(command, Emergency)][:1]
     commands = with_withdrawal([with_known_words(turn.city, command) for command in commands])
     note_appointment(turn, commands)
-    commands = with_thing_shunned(commands)
+    commands = with_pushing_meant(turn, with_thing_shunned(commands))
     answer = None if urgent else as_answer(turn, commands)
     if urgent and turn.position:  # what is sought beside it may be the help that is needed
         urgent = [*urgent, *filter(_is_search, commands)]

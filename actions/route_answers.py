@@ -92,7 +92,8 @@ class _Answerer:
                 topic for topic in topics if topic not in ("duration", "arrival", "departure", "distance")
             ]
         elif place and has_streets:
-            self._answer.passage = tell_passing(self._turn, self._subject, place)
+            is_timed = not {"arrival", "duration", "distance"}.isdisjoint(topics)
+            self._answer.passage = tell_passing(self._turn, self._subject, place, is_timed=is_timed)
             if self._answer.passage and self._answer.passage.how == "stops":  # which has told how far it is
                 topics = [topic for topic in topics if topic != "distance"]
         for wish in wishes[:MAX_WORDS] if has_streets else ():

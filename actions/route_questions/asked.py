@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from actions.commands import AskPlace, AskRoute, Command, Edit, Find, Ride, RouteTopic, Wish
+from actions.trip.avoiding import NO_PUSHING
 from actions.turn import Turn
 from engine.operations.along import (
     Thing,
     asks_how_long,
     asks_to_do_without,
+    does_not_mind,
     mode_named,
     thing_called,
     things_named,
@@ -90,6 +92,28 @@ def with_thing_shunned(commands: Sequence[Command]) -> list[Command]:
             edit = next((_WITHOUT[each] for each in things_named(asked.said) if each in _WITHOUT), then)
             found[at] = edit.model_copy(update={"said": then.said})
     return found
+
+
+def with_pushing_meant(turn: Turn, commands: Sequence[Command]) -> list[Command]:
+    """On a ride by bike, a word on pushing that asks nothing is a wish to do without, or takes that back."""
+    remarks = (each.said for each in commands if isinstance(each, Edit) or each.do == "background")
+    said = next((each for each in remarks if "pushing" in things_named(each)), None)
+    if not said or "bike" not in (
+        turn.state.trip.mode,
+        *(each.mode for each in commands if isinstance(each, Edit)),
+    ):
+        return list(commands)
+    wish = NO_PUSHING.model_copy(update={"role": "drop"}) if does_not_mind(said) else NO_PUSHING
+    rest = [each for each in commands if not (each.do == "unsure" and each.said in said)]
+    if not any(isinstance(each, Edit) and each.said == said for each in rest):
+        return [Edit(subject="trip", wishes=(wish,), said=said), *rest]
+    return [_riding(each, wish) if isinstance(each, Edit) and each.said == said else each for each in rest]
+
+
+def _riding(edit: Edit, wish: Wish) -> Edit:
+    """ "Walk the bike" names no other mode."""
+    mode = "bike" if edit.mode == "bike" else None
+    return edit.model_copy(update={"mode": mode, "not_mode": None, "wishes": (*edit.wishes, wish)})
 
 
 def with_things(question: AskRoute) -> AskRoute:

@@ -17,7 +17,7 @@ from engine.operations.routes import Route
 _AT_HAND_M = 15
 
 
-def tell_passing(turn: Turn, subject: Subject, said: PlaceRef) -> Passage | None:
+def tell_passing(turn: Turn, subject: Subject, said: PlaceRef, *, is_timed: bool) -> Passage | None:
     """None, with a word on why, if there is no such place."""
     if not (places := _places_meant(turn, subject.routes, said)):
         return None
@@ -25,6 +25,8 @@ def tell_passing(turn: Turn, subject: Subject, said: PlaceRef) -> Passage | None
     via = () if subject.is_tour else turn.state.trip.via
     if stop := next((each for each in via if any(is_at(each, place) for place in places)), None):
         passage = passage_at_stop(subject.routes[0], stop, via.index(stop)) or passage
+    if is_timed and passage.how == "ends":  # the time of arrival is all that was asked
+        return passage
     place = named(turn, passage.place)
     name, away, run = words.place(place), words.metres(passage.away_m), words.metres(passage.run_m)
     key = "at_hand" if passage.how == "beside" and passage.away_m <= _AT_HAND_M else passage.how
@@ -54,6 +56,8 @@ def _places_meant(turn: Turn, routes: list[Route], said: PlaceRef) -> list[Place
         if label:
             reply.read_as(text, label)
         return [place]
+    if place and said.form == "name" and nearest_passage(turn.city, routes, [place]).is_passed:
+        return [place]  # "the station" is the main one
     places = [each.place for each in candidates if outcome == "ambiguous" and not is_kind]
     if is_kind or outcome == "ambiguous":
         # "The Duomo" is a kind too, but the station of that name is not meant.

@@ -8,7 +8,8 @@ from actions.turn import Turn
 from engine.operations.along import Passage, is_meant_to_last, names_lifts, nearest_passage, thing_called
 from engine.operations.city import LiveCity
 
-_LEAST_PARK_M, _WIDEST_STREET_M = 10, 70
+NO_PUSHING = Wish(word="pushing", role="avoid")
+_LEAST_PARK_M, _WIDEST_STREET_M, _NOTABLE_PUSH_M = 10, 70, 150
 
 
 def with_parks_meant(turn: Turn, edit: Edit) -> Edit:
@@ -83,6 +84,16 @@ def tell_unavoided(city: LiveCity, reply: Reply, planned: Planned) -> None:
         reply.cannot("avoid.parks_left", distance=words.metres(route.facts.park_m or 0))
     if names_lifts(draft.avoid_rides) and route.legs and (route.has_ride or route.facts.lifts):
         reply.cannot("avoid.station_lifts")
+
+
+def tell_pushing(reply: Reply, planned: Planned) -> None:
+    """Where there is much of it, or it was to be avoided."""
+    words, metres = reply.words, planned.route.pushed_m
+    if planned.draft.avoid_pushing and planned.draft.mode == "bike":
+        reply.say("avoid.pushing_left" if metres >= 1 else "thing.no_pushing", distance=words.metres(metres))
+    elif metres >= _NOTABLE_PUSH_M:
+        reply.say("thing.pushing", distance=words.metres(metres))
+        reply.button(words("button.no_pushing"), Edit(subject="trip", wishes=(NO_PUSHING,)))
 
 
 def _runs_beside(passage: Passage) -> bool:

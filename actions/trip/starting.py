@@ -19,6 +19,7 @@ _STANDING = {
     "step_free",
     "pace_kmh",
     "avoid_rides",
+    "avoid_pushing",
 }  # what a new trip keeps
 _ENDS = {"origin", "destination", "from_here", "unsettled"}
 

@@ -9,7 +9,7 @@ from actions.places import named
 from actions.reply import Reply, shortened
 from actions.state.conversation import Item, Measures
 from actions.transit import offer_way_round
-from actions.trip.avoiding import tell_avoided, tell_unavoided
+from actions.trip.avoiding import tell_avoided, tell_pushing, tell_unavoided
 from actions.trip.gains import tell_doubts, tell_gain, tell_poor
 from actions.trip.hazards import tell_hazards
 from actions.trip.planning import Planned, how
@@ -28,7 +28,6 @@ LONG_GAP_M = 75
 SUGGESTED_WISHES = ("quiet", "green", "lively")
 NOTES_WITH_A_ROUTE = 8
 _WARNINGS = 3
-_NOTABLE_PUSH_M = 150
 _TO_WHEELS = ("kerb", "poor_pavement")
 _SHORTFALLS = ("no_timetable", "outside_timetable", "unknown_ride", "other_rides", "no_such_run")
 
@@ -58,8 +57,7 @@ def tell_route(turn: Turn, planned: Planned) -> Payload:
     cards = _cards(turn, planned)
     only_stairs = state.access == "no_stairs"
     tell_hazards(reply, [h for h in planned.route.hazards if not (only_stairs and h.kind in _TO_WHEELS)])
-    if (pushed_m := planned.route.pushed_m) >= _NOTABLE_PUSH_M:
-        reply.say("thing.pushing", distance=reply.words.metres(pushed_m))
+    tell_pushing(reply, planned)
     if planned.route.legs:
         _journey(turn, planned)
     else:

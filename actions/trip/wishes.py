@@ -6,6 +6,7 @@ from actions.commands import Details, Edit, Wish
 from actions.reply import Reply
 from actions.state.draft import Draft
 from actions.turn import Turn
+from engine.operations.along import thing_called
 from engine.operations.routes import MAX_WORDS, Mode
 from engine.operations.scores import UnknownWordError, WishRequest, find_quality, qualities, read_wish
 
@@ -26,6 +27,9 @@ PACES_KMH: dict[tuple[Mode, str], float] = {
 def edit_wishes(turn: Turn, draft: Draft, wishes: Sequence[Wish]) -> None:
     insisted = False
     for wish in wishes:
+        if thing_called(wish.word) == "pushing":
+            draft.avoid_pushing = wish.role != "drop"
+            continue
         word = scorable(turn, wish.word)
         if word is None:
             turn.reply.cannot("wish.unknown", word=wish.word)

@@ -27,11 +27,12 @@ class Met(NamedTuple):
 class Hazards:
     """Safe to share between threads."""
 
-    def __init__(self, folder: CityFolder, network: str) -> None:
+    def __init__(self, folder: CityFolder, network: str, added: Floats | None = None) -> None:
+        """`added` is a further penalty along each arc."""
         self._marks = folder.load(f"{network}.hazards", Marks).marks
         self._arcs = np.ascontiguousarray(self._marks["arc"])
         self._arc_count = 2 * len(folder.load("graph", Graph).edge_m)
-        self.bar_any = bool(self._marks["serious"].any())
+        self.bar_any, self._added = bool(self._marks["serious"].any()), added
 
     @cached_property
     def penalties(self) -> Penalties:
@@ -80,8 +81,9 @@ class Hazards:
         self._passed(self._arcs[:0], np.empty(0))
 
     def _penalties(self, barred: Bools) -> Penalties:
-        def by_arc(marks: Records, penalties: Floats) -> Floats:
-            sums = np.zeros(self._arc_count, np.float32)  # untouched pages cost nothing
+        def by_arc(marks: Records, penalties: Floats, added: Floats | None = None) -> Floats:
+            # Untouched pages cost nothing.
+            sums = np.zeros(self._arc_count, np.float32) if added is None else added.astype(np.float32)
             np.add.at(sums, marks["arc"], penalties)
             return sums
 
@@ -89,8 +91,8 @@ class Hazards:
         each, at_entry = np.where(barred, np.float32(np.inf), marks["penalty"]), marks["at_entry"]
         return Penalties(
             by_arc(marks[at_entry], each[at_entry]),
-            by_arc(marks[~at_entry], each[~at_entry]),
-            by_arc(marks, each),
+            by_arc(marks[~at_entry], each[~at_entry], self._added),
+            by_arc(marks, each, self._added),
         )
 
 

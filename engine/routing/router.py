@@ -3,8 +3,10 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from datetime import datetime
-from functools import partial
+from functools import cached_property, partial
 from typing import NamedTuple
+
+import numpy as np
 
 from engine.base.errors import WaywordError
 from engine.base.geo import Place
@@ -38,6 +40,8 @@ from engine.routing.trip import NoRouteError, TooLongError, Trip, TripError, Tri
 from engine.storage.folder import CityFolder
 from engine.streets.graph import Streets
 from engine.streets.junctions import Junctions
+
+_PUSHED_TIMES = 10  # the detour that each second of pushing is worth, to one who shuns it
 
 
 class _Profile(NamedTuple):
@@ -107,6 +111,7 @@ class Router:
         avoided = [self.zones.of(place).edges for place in trip.avoid_places]
         night = self._night if self._night.bears_on(trip, timing.moment) else None
         costs = self._costs.costs(trip, timing.moment, self._closures.current(), avoided, night)
+        hazards = self._shunning_pushing if trip.avoid_pushing and trip.mode == "bike" else profile.hazards
         stepped = self._profiles["walk" if trip.mode == "wheelchair" else trip.mode]
 
         def choose(bars: Bars) -> Choice:
@@ -123,7 +128,8 @@ class Router:
                 if trip.needs_level
                 else nullcontext() as with_steps,
             ):
-                planner = Planner(trip, self._streets, snapper, own, profile.hazards, search, with_steps)
+                search.penalties = hazards.penalties
+                planner = Planner(trip, self._streets, snapper, own, hazards, search, with_steps)
                 return planner.choose(1 + alternatives)
 
         pace = profile.kmh / (trip.pace_kmh or profile.kmh)
@@ -161,6 +167,11 @@ class Router:
                 trip, routes[0], shortest if trip.destination else None, wording(language)
             )
         return Plan(routes, shortest, choice.gaps_m, target_met, tuple(notices))
+
+    @cached_property
+    def _shunning_pushing(self) -> Hazards:
+        arcs = self._profiles["bike"].curfews.always.arcs
+        return Hazards(self._streets.folder, "bike", np.where(arcs.pushed, _PUSHED_TIMES * arcs.seconds, 0))
 
     def prepare(self) -> None:
         """Load the compiled code now, by planning a loop and a walk whose limit binds."""

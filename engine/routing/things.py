@@ -70,6 +70,10 @@ def asks_to_do_without(text: str) -> bool:
     return any(_lists(name).find(tokenize(text)) for name in ("shunning", "without"))
 
 
+def does_not_mind(text: str) -> bool:
+    return bool(_lists("not_minding").find(tokenize(text)))
+
+
 def is_meant_to_last(text: str) -> bool:
     """As "always" and "from now on" are."""
     return bool(_lists("lasting").find(tokenize(text)))

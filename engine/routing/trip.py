@@ -39,6 +39,7 @@ class TripOptions(BaseModel):
     loop_minutes: float | None = Field(default=None, gt=0, le=720)
     loop_km: float | None = Field(default=None, gt=0, le=200)
     last_stop_late: bool = False  # a loop or stroll fills its length before its last stop, and not after
+    avoid_pushing: bool = False  # by bike: go a long way round what is only open on foot
     avoid_reported: bool = False  # for transit: go round what riders report, confirmed or not
     prefer_lit: bool = True  # after dark, on foot, where that costs little
     rides: tuple[Word, ...] = Field(

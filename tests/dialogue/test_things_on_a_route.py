@@ -239,3 +239,10 @@ def test_the_crossings_whose_kerbs_are_unknown_are_placed(mean):
     planned = mean("<go> [Kiasma|from] to [Stockmann|to] by [wheelchair|mode wheelchair]")
     kerbs = mean("<ask_route other> which crossings are those?").text.splitlines()[0]
     assert kerbs.count("after ") == min(4, planned.route["step_free"]["unrecorded_crossings"]) > 0
+
+
+def test_pushing_can_be_avoided_and_what_is_left_is_told(mean, talk):
+    way = "<go> [bike|mode bike] from [Kaisaniemi park|from] to [Fabianinkatu 14|to]"
+    assert "Less pushing" in mean(way).buttons and mean("<bg> I hate having to push").trip["avoid_pushing"]
+    assert not mean("<edit> I don't mind pushing").trip["avoid_pushing"]
+    assert "480 m of pushing is left" in talk(trip("D", mode="bike", avoid_pushing=True)).text

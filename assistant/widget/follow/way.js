@@ -5,7 +5,7 @@ import { ZONE } from "../clock.js";
 import { travelMinutes } from "../trip/legs.js";
 import { metresAlong } from "./geometry.js";
 
-const KEPT_OF_A_TRIP = ["mode", "step_free", "pace_kmh", "want", "avoid", "stress", "avoid_places", "rides", "avoid_rides", "avoid_reported", "prefer_lit"];
+const KEPT_OF_A_TRIP = ["mode", "step_free", "pace_kmh", "want", "avoid", "stress", "avoid_places", "rides", "avoid_rides", "avoid_pushing", "avoid_reported", "prefer_lit"];
 const USUAL_PACE = 80;
 
 /** `trip` is a reported trip, or a part of one. */

@@ -11,7 +11,7 @@ const BLANK = {
   destination: null, via: [], avoid_places: [], want: [], avoid: [], stress: {}, mode: "walk", step_free: false,
   pace_kmh: null, max_minutes: null, max_km: null, loop_minutes: null, loop_km: null, depart: null, arrive: null,
   rides: [], avoid_rides: [], run: null,
-  prefer_lit: true, avoid_reported: false, last_stop_late: false,
+  prefer_lit: true, avoid_reported: false, last_stop_late: false, avoid_pushing: false,
 };
 
 export function startLinks() {

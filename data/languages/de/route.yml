@@ -25,6 +25,7 @@ things:
   other: (kann|schaffe|schafft) ~ (treppen|stufen)
 shunning: vermeid*, meide*, weglassen, raus
 without: ohne, lieber nicht
+not_minding: macht nichts, ist (ok|okay), kein problem
 lasting: immer (meiden|vermeiden), (meide|vermeide|ich) ~ immer, merk dir, merke dir, ab jetzt, in zukunft, künftig
 how_long: wie lange, wie viele minuten, (wäre|ist) ~ schneller
 modes:

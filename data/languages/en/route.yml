@@ -20,7 +20,9 @@ things:
   tram_tracks: (tram|streetcar|trolley) (track|tracks|rail|rails|line|lines), tramline*, rails, trams, tram (street|streets), tracks in the road
   one_way: one way (street|streets|road|roads|system|bit|bits), one ways, (it|them|any) one way
   pedestrian: pedestrian (zone|zones|street|streets|area|areas), pedestriani(s|z)ed
-  pushing: push, pushing, dismount*, (walk|walking|wheel|wheeling) (the|my|our) (bike|bikes|bicycle), wheel it, get off (the|my) bike, get off (and walk|anywhere|at all)
+  pushing: >-
+    ride (the whole way|all the way|all of it), rideable, push, pushing, dismount*,
+    (walk|walking|wheel|wheeling) (the|my|our) (bike|bikes|bicycle), wheel it, get off (the|my) bike, get off (and walk|anywhere|at all)
   benches: bench, benches, seats, (place|places|somewhere|anywhere) to (sit|rest), without a (rest|seat)
   ice: icy, ice on, any ice, slippery, snow, snowy, gritted, ploughed, plowed, puddles, flooded
   streets: >-
@@ -37,6 +39,7 @@ things:
 shunning: avoid*, skip, lose, ditch, hate, rid of, out of, away from, scared of, afraid of
 # As those do, these shun the thing that was just asked about.
 without: without, rather not, (go|get) (round|around) (it|that|them)
+not_minding: (don't|do not) mind, is (fine|ok|okay), happy to, can push, i'll push
 # A wish that is to outlast the trip.
 lasting: >-
   (i|we) always, always (avoid|keep|use|take|go|stay|prefer), avoid ~ always,

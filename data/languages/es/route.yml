@@ -25,6 +25,7 @@ things:
   other: no (puedo|puede) ~ (escaleras|escalones)
 shunning: evit*, quit*
 without: sin, mejor no
+not_minding: no me importa, da igual
 lasting: siempre (evit*|quiero), evit* siempre, recuerda, acuérdate, a partir de ahora, de ahora en adelante
 how_long: cuánto (tiempo|tard*|se tard*), cuántos minutos, (sería|es) más rápido
 modes:

@@ -25,6 +25,7 @@ things:
   other: (ei|en) (pääse|pysty|voi) ~ (portaita|rappusia)
 shunning: vält*, pois, ilman
 without: ilman, kiertää
+not_minding: ei haittaa, käy kyllä
 lasting: vält* aina, aina vält*, haluan aina, muista, jatkossa, tästä lähtien, ikinä
 how_long: kauanko, kauan, montako minuuttia, (oisko|olisiko|onko) ~ nopeam*
 modes:

@@ -25,6 +25,7 @@ things:
   other: (peux|peut) pas ~ (escaliers|marches)
 shunning: évit*, enlev*, enlèv*
 without: sans, s'en passer
+not_minding: dérange pas, pas grave
 lasting: toujours évit*, (évit*|veux) toujours, souviens toi, retiens, désormais, à l'avenir, dorénavant
 how_long: combien de (temps|minutes), (serait|est ce) ~ plus rapide
 modes:

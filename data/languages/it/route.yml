@@ -25,6 +25,7 @@ things:
   other: non (posso|può|riesco|riesce|fa) ~ (scale|gradini)
 shunning: evit*, togli*
 without: senza, farne a meno
+not_minding: non importa, va bene
 lasting: (evit*|voglio) sempre, sempre evit*, ricorda*, d'ora in poi, in futuro
 how_long: quanto (tempo|ci), quanti minuti, (sarebbe|è) più veloce
 modes:

@@ -52,6 +52,7 @@ button.switch: "Wechseln"
 button.allow_lift: "Aufzug erlauben"
 button.keep_avoiding: "Weiter meiden"
 button.no_lift: "Ohne Aufzug"
+button.no_pushing: "Weniger schieben"
 
 notice.needs_lift: "Dafür ist ein Aufzug nötig, den du vermeiden wolltest."
 
@@ -64,5 +65,6 @@ avoid.parks_left: "Parks ließen sich nicht ganz vermeiden: {distance} bleiben."
 avoid.station_lifts: "Ich kann nicht zusagen, dass es in den Stationen ohne Aufzug geht."
 avoid.lasting: "Ich meide {places} auf jeder Route in diesem Gespräch. Einen Tag nach deiner letzten Nachricht vergesse ich es."
 avoid.no_longer: "Ich meide {places} nicht mehr."
+avoid.pushing_left: "Ich habe keinen ganz befahrbaren Weg gefunden: {distance} Schieben bleiben."
 
 passes.stops: "Die Route hält bei {place}."

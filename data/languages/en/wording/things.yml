@@ -52,6 +52,7 @@ button.switch: "Switch to that"
 button.allow_lift: "Allow the lift"
 button.keep_avoiding: "Keep avoiding it"
 button.no_lift: "Without the lift"
+button.no_pushing: "Less pushing"
 
 notice.needs_lift: "That takes a lift, which you asked to avoid."
 
@@ -64,5 +65,6 @@ avoid.parks_left: "I couldn't keep it entirely out of parks: {distance} is left.
 avoid.station_lifts: "I can't promise that the stations can be used without a lift."
 avoid.lasting: "I'll keep away from {places} on every trip in this conversation. I forget it a day after your last message."
 avoid.no_longer: "I'm no longer keeping away from {places}."
+avoid.pushing_left: "I found no way to ride all of it: {distance} of pushing is left."
 
 passes.stops: "It stops at {place}."

@@ -52,6 +52,7 @@ button.switch: "Cambiar"
 button.allow_lift: "Permitir el ascensor"
 button.keep_avoiding: "Seguir evitándolo"
 button.no_lift: "Sin ascensor"
+button.no_pushing: "Menos tramos a pie"
 
 notice.needs_lift: "Hace falta un ascensor, que pediste evitar."
 
@@ -64,5 +65,6 @@ avoid.parks_left: "No he podido evitar los parques del todo: quedan {distance}."
 avoid.station_lifts: "No puedo asegurar que en las estaciones no haga falta ascensor."
 avoid.lasting: "Evitaré {places} en todas las rutas de esta conversación. Lo olvido un día después de tu último mensaje."
 avoid.no_longer: "Ya no evito {places}."
+avoid.pushing_left: "No he encontrado un camino todo en bici: quedan {distance} a pie."
 
 passes.stops: "Hace una parada en {place}."

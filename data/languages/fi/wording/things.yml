@@ -50,6 +50,7 @@ button.switch: "Vaihda"
 button.allow_lift: "Salli hissi"
 button.keep_avoiding: "Vältä edelleen"
 button.no_lift: "Ilman hissiä"
+button.no_pushing: "Vähemmän talutusta"
 
 notice.needs_lift: "Matkalla tarvitaan hissiä, jota pyysit välttämään."
 
@@ -62,5 +63,6 @@ avoid.parks_left: "En voinut välttää puistoja kokonaan: jäljellä on {distan
 avoid.station_lifts: "En voi luvata, että asemilla pärjää ilman hissiä."
 avoid.lasting: "Vältän tätä kaikilla tämän keskustelun reiteillä: {places}. Unohdan sen vuorokauden kuluttua viimeisestä viestistäsi."
 avoid.no_longer: "En enää vältä tätä: {places}."
+avoid.pushing_left: "En löytänyt kokonaan ajettavaa reittiä: talutusta jää {distance}."
 
 passes.stops: "Reitillä on pysähdys: {place}."

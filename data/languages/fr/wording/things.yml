@@ -52,6 +52,7 @@ button.switch: "Changer"
 button.allow_lift: "Accepter l'ascenseur"
 button.keep_avoiding: "Continuer à éviter"
 button.no_lift: "Sans ascenseur"
+button.no_pushing: "Moins pousser"
 
 notice.needs_lift: "Il faut prendre un ascenseur, ce qui devait être évité."
 
@@ -64,5 +65,6 @@ avoid.parks_left: "Je n'ai pas pu éviter tous les parcs : il reste {distance}."
 avoid.station_lifts: "Je ne peux pas garantir que les stations se passent d'ascenseur."
 avoid.lasting: "J'éviterai {places} pour tous les trajets de cette conversation. Je l'oublie un jour après le dernier message."
 avoid.no_longer: "Je n'évite plus {places}."
+avoid.pushing_left: "Je n'ai pas trouvé de trajet entièrement en selle : il reste {distance} à pousser."
 
 passes.stops: "Il fait étape à {place}."

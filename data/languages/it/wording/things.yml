@@ -52,6 +52,7 @@ button.switch: "Passa a questo"
 button.allow_lift: "Consenti l'ascensore"
 button.keep_avoiding: "Continua a evitare"
 button.no_lift: "Senza ascensore"
+button.no_pushing: "Meno tratti a mano"
 
 notice.needs_lift: "Serve un ascensore, che hai chiesto di evitare."
 
@@ -64,5 +65,6 @@ avoid.parks_left: "Non ho potuto evitare del tutto i parchi: restano {distance}.
 avoid.station_lifts: "Non posso garantire che nelle stazioni si possa fare a meno dell'ascensore."
 avoid.lasting: "Eviterò {places} in ogni percorso di questa conversazione. Lo dimentico un giorno dopo il tuo ultimo messaggio."
 avoid.no_longer: "Non evito più {places}."
+avoid.pushing_left: "Non ho trovato un percorso tutto in sella: restano {distance} a mano."
 
 passes.stops: "Fa tappa a {place}."

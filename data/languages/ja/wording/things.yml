@@ -46,6 +46,7 @@ button.switch: "そちらに変更"
 button.allow_lift: "エレベーターを使う"
 button.keep_avoiding: "引き続き避ける"
 button.no_lift: "エレベーターなしで"
+button.no_pushing: "押し歩きを減らす"
 
 notice.needs_lift: "避けたいとのことでしたが、エレベーターが必要です。"
 
@@ -58,5 +59,6 @@ avoid.parks_left: "公園を完全には避けられず、{distance}残ります
 avoid.station_lifts: "駅の中でエレベーターを使わずに済むかはわかりません。"
 avoid.lasting: "この会話では、どのルートでも{places}を避けます。最後のメッセージから1日たつと忘れます。"
 avoid.no_longer: "{places}を避けるのをやめました。"
+avoid.pushing_left: "最後まで乗ったまま行ける道は見つからず、押して歩く区間が{distance}残ります。"
 
 passes.stops: "{place}に立ち寄ります。"

@@ -46,6 +46,7 @@ button.switch: "改成这样"
 button.allow_lift: "可以坐电梯"
 button.keep_avoiding: "继续避开"
 button.no_lift: "不坐电梯"
+button.no_pushing: "少推车"
 
 notice.needs_lift: "这需要坐电梯，而你要求避开电梯。"
 
@@ -58,5 +59,6 @@ avoid.parks_left: "没能完全避开公园，还剩{distance}。"
 avoid.station_lifts: "我不能保证在车站里不用坐电梯。"
 avoid.lasting: "这次对话里的每条路线我都会避开{places}。你最后一条消息过一天后我就不记得了。"
 avoid.no_longer: "不再避开{places}。"
+avoid.pushing_left: "没找到全程都能骑的路，还有{distance}要推车。"
 
 passes.stops: "会在{place}停留。"
