@@ -11,6 +11,7 @@ from actions.trip.sightings import (
     bench_gaps,
     place_in_words,
     total_m,
+    tram_tracks,
     what_slows,
     where_in_words,
 )
@@ -39,7 +40,7 @@ class ThingTeller:
             "crossing_aids": self._aids,
             "kerbs": self._kerbs,
             "lifts": self._lifts,
-            "tram_tracks": self._tram_tracks,
+            "tram_tracks": lambda: [tram_tracks(self._words, self._found("tram_tracks"))],
             "pushing": self._pushing,
             "benches": self._benches,
             "streets": self._streets,
@@ -106,15 +107,6 @@ class ThingTeller:
             if count
             else [self._words("thing.no_lift")]
         )
-
-    def _tram_tracks(self) -> list[str]:
-        """A stretch that is longer than a street is wide follows them."""
-        words, tracks = self._words, self._found("tram_tracks")
-        count = words("thing.tram_tracks", count=len(tracks))
-        if not (along := [each for each in tracks if each.length_m >= 2 * _NOTABLE_M]):
-            return [count, where_in_words(words, tracks)]
-        followed = words("thing.along_tracks", distance=words.metres(total_m(along)))
-        return [count, followed, where_in_words(words, along, by_length=True)]
 
     def _pushing(self) -> list[str]:
         words, metres = self._words, total_m(self._found("pushing"))

@@ -26,6 +26,19 @@ def bench_gaps(words: Wording, benches: Sequence[Sighting], whole_m: float) -> s
     return words.sentences([words("thing.benches", count=len(benches)), gap])
 
 
+def tram_tracks(words: Wording, tracks: Sequence[Sighting]) -> str:
+    """A stretch that is longer than a street is wide follows them. The others only cross."""
+    tracks = [each if each.length_m >= 2 * _NOTABLE_M else each._replace(length_m=0) for each in tracks]
+    along = [each for each in tracks if each.length_m]
+    told = along if along and len(tracks) > MOST_PLACES else tracks
+    count, where = (
+        words("thing.tram_tracks", count=len(tracks)),
+        where_in_words(words, told, by_length=bool(along)),
+    )
+    followed = words("thing.along_tracks", distance=words.metres(total_m(along))) if along else ""
+    return words.sentences([count, followed, where] if told is along else [count, where, followed])
+
+
 def wished_facts(city: LiveCity, words: Wording, planned: Planned) -> list[str]:
     """Those that only a wish for them is worth looking up."""
     route, draft, facts, lengths = planned.route, planned.draft, [], {}
@@ -55,7 +68,7 @@ def wished_sentences(city: LiveCity, words: Wording, planned: Planned) -> list[s
         )
     if "tram_tracks" in map(thing_called, planned.draft.avoid):
         tracks = survey_along(city, [route], "tram_tracks", words.language)
-        sentences.append(words("thing.tram_tracks", count=len(tracks)))
+        sentences.append(tram_tracks(words, tracks))
     return sentences
 
 
@@ -93,6 +106,7 @@ def where_in_words(words: Wording, sightings: Sequence[Sighting], *, by_length: 
 
 def place_in_words(words: Wording, sighting: Sighting, *, with_length: bool = False) -> str:
     key = "thing.after" if sighting.after_m >= _AT_START_M else "thing.at_start"
+    key = "thing.at_end" if sighting.is_at_end else key
     place = words(key, distance=words.metres(sighting.after_m))
     details = [
         sighting.street,

@@ -57,7 +57,7 @@ __all__ = [
 ]
 
 _ON_M = 15  # of a street's middle, for its pavements
-_BESIDE_M, _NEAR_M = 60, 250
+_BESIDE_M, _NEAR_M, _END_M = 60, 250, 60
 _LEAST_RUN_M = 30  # less is only crossing a street, or cutting a corner
 _MOST_MEASURED = 5  # of a kind; the others are judged by their middles and sizes
 
@@ -163,7 +163,8 @@ def survey_along(city: LiveCity, routes: Sequence[Route], thing: Thing, language
         sightings = Survey(city.streets, route, language).find(thing)
         found += [each._replace(after_m=before_m + each.after_m) for each in sightings]
         before_m += route.distance_m
-    return found
+    end_m = max(before_m - _END_M, 0.9 * before_m)
+    return [each._replace(is_at_end=each.after_m > end_m) for each in found]
 
 
 def namesakes_of_stop(city: LiveCity, place: Place, language: Language) -> list[Place]:

@@ -3,6 +3,7 @@
 It reads the map's features beside the line, which is too slow to do for every route.
 """
 
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache, cached_property
 from typing import Any, NamedTuple
@@ -57,6 +58,7 @@ class Sighting(NamedTuple):
     has_lights: bool = False
     is_audible: bool = False
     is_tactile: bool = False
+    is_at_end: bool = False
 
 
 @cache
@@ -238,14 +240,23 @@ def _place(sighting: Sighting) -> float:
 
 
 def _joined(sightings: list[Sighting], within_m: float, *, by_street: bool = False) -> list[Sighting]:
-    """Those that follow each other so closely are one, which is named for the first street in it."""
-    joined: list[Sighting] = []
+    """Those that follow each other so closely are one, which is named for its longest street."""
+    groups: list[list[Sighting]] = []
     for each in sightings:
-        last = joined[-1] if joined else None
+        last = groups[-1][-1] if groups else None
         is_other = by_street and last and last.street and each.street and last.street != each.street
-        if last and not is_other and each.after_m - last.after_m - last.length_m <= within_m:
-            length_m = max(last.length_m, each.after_m + each.length_m - last.after_m)
-            joined[-1] = Sighting(last.after_m, length_m, last.street or each.street)
-        else:
-            joined.append(each)
-    return joined
+        if not last or is_other or each.after_m - last.after_m - last.length_m > within_m:
+            groups.append([])
+        groups[-1].append(each)
+    return list(map(_as_one, groups))
+
+
+def _as_one(group: list[Sighting]) -> Sighting:
+    lengths = defaultdict[str, float](float)
+    for each in group:
+        if each.street:
+            lengths[each.street] += each.length_m
+    end_m = max(each.after_m + each.length_m for each in group)
+    return Sighting(
+        group[0].after_m, end_m - group[0].after_m, max(lengths, key=lengths.__getitem__, default=None)
+    )

@@ -43,6 +43,7 @@ thing.stops:
 thing.ice: "Zu Eis, Schnee oder Pfützen kann ich nichts sagen: Die Karte zeigt nicht den heutigen Zustand."
 thing.low_kerbs: "An allen eingezeichneten Querungen zeigt die Karte abgesenkte Bordsteine."
 thing.kerbs_unchecked: "Die Bordsteine dieser Route habe ich nicht geprüft. Frag nach einer barrierefreien, dann tue ich es."
+thing.at_end: "ganz am Ende"
 
 suppose.takes: "Es wären {time} {mode}, für {distance}. Geplant sind {before} {usual}."
 suppose.offer: "Soll ich dazu wechseln?"

@@ -43,6 +43,7 @@ thing.stops:
 thing.ice: "I can't tell about ice, snow or puddles: my map doesn't show today's conditions."
 thing.low_kerbs: "The map shows low kerbs at every crossing that it has drawn."
 thing.kerbs_unchecked: "I haven't checked the kerbs on this route. Ask for a step-free one, and I will."
+thing.at_end: "at the very end"
 
 suppose.takes: "It would take {time} {mode}, for {distance}. As planned it takes {before} {usual}."
 suppose.offer: "Shall I switch to that?"

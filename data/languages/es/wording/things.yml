@@ -43,6 +43,7 @@ thing.stops:
 thing.ice: "No sé si hay hielo, nieve o charcos: mi mapa no muestra el estado de hoy."
 thing.low_kerbs: "El mapa muestra bordillos rebajados en todos los cruces que tiene dibujados."
 thing.kerbs_unchecked: "No he comprobado los bordillos de esta ruta. Pide una accesible y lo haré."
+thing.at_end: "justo al final"
 
 suppose.takes: "Serían {time} {mode}, para {distance}. Lo previsto son {before} {usual}."
 suppose.offer: "¿Lo cambio?"

@@ -41,6 +41,7 @@ thing.stops:
 thing.ice: "En tiedä jäästä, lumesta tai lätäköistä: kartta ei kerro päivän keliä."
 thing.low_kerbs: "Kartan mukaan reunakivet ovat matalia kaikissa siihen merkityissä ylityspaikoissa."
 thing.kerbs_unchecked: "En ole tarkistanut tämän reitin reunakiviä. Pyydä esteetöntä reittiä, niin tarkistan."
+thing.at_end: "aivan lopussa"
 
 suppose.takes: "Matka kestäisi {time} {mode} ({distance}). Nykyinen reitti kestää {before} {usual}."
 suppose.offer: "Vaihdanko siihen?"

@@ -43,6 +43,7 @@ thing.stops:
 thing.ice: "Je ne sais rien du verglas, de la neige ou des flaques : ma carte ne montre pas l'état du jour."
 thing.low_kerbs: "La carte montre des bordures basses à chaque traversée dessinée."
 thing.kerbs_unchecked: "Je n'ai pas vérifié les bordures de ce trajet. Demandez un trajet accessible, et je le ferai."
+thing.at_end: "tout à la fin"
 
 suppose.takes: "Il faudrait {time} {mode}, pour {distance}. Le trajet prévu prend {before} {usual}."
 suppose.offer: "Je passe à cette option ?"

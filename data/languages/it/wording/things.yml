@@ -43,6 +43,7 @@ thing.stops:
 thing.ice: "Non so dire di ghiaccio, neve o pozzanghere: la mappa non mostra le condizioni di oggi."
 thing.low_kerbs: "La mappa mostra cordoli bassi a ogni attraversamento disegnato."
 thing.kerbs_unchecked: "Non ho controllato i cordoli di questo percorso. Chiedine uno senza barriere e lo farò."
+thing.at_end: "proprio alla fine"
 
 suppose.takes: "Ci vorrebbero {time} {mode}, per {distance}. Ora sono {before} {usual}."
 suppose.offer: "Vuoi che passi a questo?"

@@ -37,6 +37,7 @@ thing.stops:
 thing.ice: "凍結や雪、水たまりなど、今日の路面の状態は地図からはわかりません。"
 thing.low_kerbs: "地図にある横断箇所は、どこも縁石が低くなっています。"
 thing.kerbs_unchecked: "このルートでは縁石を調べていません。段差なしのルートをご希望なら調べます。"
+thing.at_end: "到着直前"
 
 suppose.takes: "{mode}{time}（{distance}）です。今の予定は{usual}{before}です。"
 suppose.offer: "そちらに変更しますか？"

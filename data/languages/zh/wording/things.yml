@@ -37,6 +37,7 @@ thing.stops:
 thing.ice: "结冰、积雪或积水这类当天的路况，地图上看不出来。"
 thing.low_kerbs: "地图上画出的过街处，路缘都是低的。"
 thing.kerbs_unchecked: "这条路线我没有查路缘。如果要无障碍路线，我会查。"
+thing.at_end: "快到终点处"
 
 suppose.takes: "{mode}需要{time}，全程{distance}。现在的路线{usual}需要{before}。"
 suppose.offer: "要改成这样吗？"
