@@ -2,10 +2,14 @@
 
 from actions.commands import AskPlace, Emergency, Guide
 from actions.payloads import Asked, Payload
+from actions.places import places_called
 from actions.reply import Reply
 from actions.state.conversation import Question
 from actions.turn import Turn
+from engine.base.geo import Place
 from engine.operations.emergency import EmergencyNumber, EmergencyRequest, Whereabouts, emergency
+
+_IN_SIGHT_M = 100
 
 
 def tell_emergency(turn: Turn) -> Payload:
@@ -43,9 +47,17 @@ def tell_position(turn: Turn, command: AskPlace) -> Payload:
         return Payload("question", Asked("origin"))
     payload = turn.reply.talk("position")
     _position(turn.reply, at)
+    turn.state.spoken_of = landmark_in_sight(turn) or turn.state.spoken_of
     if not turn.state.trip.gap():
         turn.reply.button(turn.reply.words("button.guide"), Guide(step="next"))
     return payload
+
+
+def landmark_in_sight(turn: Turn) -> Place | None:
+    """The one that the user stands by."""
+    at = emergency(turn.city, EmergencyRequest(position=turn.position, language=turn.language)).position
+    name = at.landmark if at and (at.landmark_m or 0) <= _IN_SIGHT_M else None
+    return next(iter(places_called(turn, name, turn.position)), None) if name else None
 
 
 def _numbers(reply: Reply, numbers: list[EmergencyNumber]) -> None:

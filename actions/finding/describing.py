@@ -3,7 +3,8 @@
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from actions.commands import AskPlace, Edit, Find, PlaceRef, Wish
+from actions.commands import AskPlace, Edit, Find, PlaceRef, PlaceTopic, Wish
+from actions.emergency import landmark_in_sight
 from actions.finding.searching import search_places
 from actions.payloads import Asked, Payload
 from actions.places import is_the_city, require
@@ -15,7 +16,7 @@ from engine.base.geo import Place
 from engine.operations.describing import LONGEST_QUESTION, DescribeRequest, Description, describe_place
 from engine.operations.finding import names_a_kind, things_in
 from engine.operations.routes import MAX_WORDS
-from engine.operations.sentences import asks_for_a_kind, sought_around
+from engine.operations.sentences import asks_for_a_kind, is_findable, sought_around
 
 _MOST_TOLD = 8
 _SOON = timedelta(hours=4)  # a plan for just after midnight is still tonight's
@@ -44,7 +45,7 @@ def _described(turn: Turn, command: AskPlace) -> Description:
         place=_meant(turn, command),
         called=command.place.words[:200] if command.place else None,
         question=command.said[:LONGEST_QUESTION],
-        topics=tuple(dict.fromkeys(command.topics or ("about",))),
+        topics=tuple(dict.fromkeys(_topics(command))),
         wishes=tuple(wish.word[:200] for wish in command.wishes if wish.word.strip())[:MAX_WORDS],
         time=time,
         whole_day=bool(time and (not when or (when.hour, when.part, when.in_minutes) == (None, None, None))),
@@ -54,6 +55,12 @@ def _described(turn: Turn, command: AskPlace) -> Description:
     for said, meant in told.readings:
         reply.read_as(said, meant)
     return told
+
+
+def _topics(command: AskPlace) -> list[PlaceTopic]:
+    """ "Can I go inside today?" is about the hours."""
+    is_timed = command.when and not command.wishes and "hours" not in command.topics
+    return ["hours" if each == "other" and is_timed else each for each in command.topics or ("about",)]
 
 
 def _day_in_mind(turn: Turn) -> datetime | None:
@@ -124,6 +131,10 @@ def _meant(turn: Turn, command: AskPlace) -> Place:
         return nth(listed, said.number) or nth(stops, said.number) or _ask_which(turn, command)
     if said.form in ("name", "nearest") and (chosen := state.trip.chosen_as(said.words)):
         return chosen.place
+    is_pointed_at = said.form == "nearest" and (not said.near or said.near.form == "here")
+    if is_pointed_at and not is_findable(turn.city, said.words) and (landmark := landmark_in_sight(turn)):
+        turn.reply.read_as(said.words, turn.reply.words.place(landmark))  # "this white building"
+        return landmark
     search = state.search
     near = turn.position or (search and (search.near or search.origin)) or state.trip.origin
     if said.near and turn.position and said.form == "nearest" and names_a_kind(said.near.words):

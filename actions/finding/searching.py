@@ -18,9 +18,11 @@ from engine.operations.finding import (
     FindRequest,
     FoundCard,
     FoundPlaces,
+    any_meal,
     diets_in,
     find_places,
     is_a_condition,
+    is_food,
     same_condition,
     same_kind,
 )
@@ -151,8 +153,17 @@ def _edited(turn: Turn, command: Find | Edit) -> Search:
         if last and turn.state.focus == "places" and is_meal(turn.city, what) and (last.shown or not is_same):
             search.filters = [*diets_in(last.what), *filter(_is_of_any_meal, last.filters)]
             search.without = [each for each in last.without if not same_kind(each, what)]
+        is_other_food = last and turn.state.focus == "places" and is_food(what) and is_food(last.what)
+        if last and is_other_food and not has_cue(command.said, "here", "near_it"):
+            search.near = last.near or search.near
     search.origin = turn.position or search.origin
     _set_conditions(search, command)
+    if (
+        not what
+        and any(same_kind(each, search.what) for each in search.without)
+        and is_meal(turn.city, search.what)
+    ):
+        search.what = any_meal(turn.language)  # the very dish was given up
     _set_limits(turn, search, command)
     for said in places_meant(turn, command, search.what):
         if said.role in ("near", "origin") or (said.role is None and said.form != "nearest"):

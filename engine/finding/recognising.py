@@ -65,6 +65,10 @@ def conditions_in(sentence: str) -> list[str]:
     return [part.said for part in parts_of(sentence) if part.is_of("filters") and not part.is_denied]
 
 
+def is_food(text: str) -> bool:
+    return any(each.is_meal or each.is_dish for _, each in needs_in(text))
+
+
 def condition_before(thing: str, sentence: str) -> str | None:
     """The words right before the thing that narrow it down: "cheap" or "step-free"."""
     before = sentence.partition(thing)[0].rstrip() if thing and thing in sentence else ""
@@ -76,9 +80,9 @@ def condition_before(thing: str, sentence: str) -> str | None:
 
 def conditions_of(thing: str, sentence: str, marked: Sequence[str]) -> list[tuple[str, bool]]:
     """What a sentence asks of a thing outside the `marked` words, each with whether it is wanted."""
-    is_food = any(each.is_meal or each.is_dish for _, each in needs_in(thing)) or not thing
-    wanted = [*diets_in(sentence) * is_food, *filter(None, [condition_before(thing, sentence)])]
-    denied = (part for part in parts_of(sentence) if part.is_denied and is_food)
+    is_eaten = is_food(thing) or not thing
+    wanted = [*diets_in(sentence) * is_eaten, *filter(None, [condition_before(thing, sentence)])]
+    denied = (part for part in parts_of(sentence) if part.is_denied and is_eaten)
     unwanted = [p.said for p in denied if p.is_of("brands") or (p.is_of("needs") and need(p.id).is_dish)]
     return [
         (words, words in wanted)

@@ -119,6 +119,12 @@ def _condition_parts(want: Want, text: str, language: Language, *, is_denied: bo
         return [part for part in parts if part.is_of("filters", "asides")]
     if any(part.is_of("filters") or part.id in _OF_HOURS for part in parts):
         return parts
+    if (
+        (dishes := [p for p in parts if _is_food(p) and need(p.id).is_dish])
+        and all(part.id in ("eat", "amenity/restaurant") or part in dishes for part in parts)
+        and len(dishes) == 1
+    ):
+        return dishes  # "Asian food"
     # One that the map cannot answer is named whole, and not in pieces.
     if len(parts) == 1 and parts[0].entry and (not parts[0].is_denied or _is_food(parts[0])):
         return [parts[0]._replace(said=text)]

@@ -23,6 +23,7 @@ from engine.finding.recognising import (
     diets_in,
     is_a_condition,
     is_an_item,
+    is_food,
     names_a_kind,
     same_condition,
     same_kind,
@@ -52,11 +53,13 @@ __all__ = [
     "FoundCard",
     "FoundPlaces",
     "KindRequest",
+    "any_meal",
     "choose_place",
     "diets_in",
     "find_places",
     "is_a_condition",
     "is_an_item",
+    "is_food",
     "kind_in_context",
     "names_a_kind",
     "places_of_kind",
@@ -301,6 +304,10 @@ def as_echoed(what: str, language: Language) -> str:
     return ", ".join(dict.fromkeys(each.label(language) for each in named)) or what
 
 
+def any_meal(language: Language) -> str:
+    return need("eat").label(language)
+
+
 def kind_in_context(what: str, sentence: str, mode: Mode, language: Language) -> str | None:
     """The words to search for, if the sentence gives `what` another sense, as it may "park"."""
     meant = need_in_context(what, sentence, mode)
@@ -392,7 +399,7 @@ def _not_honoured(
         return []
     told = [words("find.unanswered", words=words.quoted(want.unanswered))] if want.unanswered else []
     told += [words("find.no_reviews")] * want.wants_reviews
-    if want.unmatched:
+    if want.unmatched and not found.instead:
         told.append(words("find.unmatched", words=words.quoted(want.unmatched)))
     if found.instead:
         told.append(

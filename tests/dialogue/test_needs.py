@@ -158,3 +158,15 @@ def test_a_clock_time_outranks_open_tonight(mean):
 def test_the_way_to_an_island_is_the_way_to_its_pier(mean):
     reply = mean("<go> it's [Suomenlinna|to], get me to where the [ferry leaves|to]", **HERE)
     assert kinds(reply) == {"ferry_terminal"} and "“Suomenlinna” isn't on my map" in reply.text
+
+
+def test_another_dish_is_sought_in_the_same_place_and_without_what_was_ruled_out(mean):
+    first = mean("<find> [lunch|what] near [Oodi|near], not [asian food|no_filter]", **HERE)
+    assert "Asian" not in first.text and not first["not_honoured"]
+    assert mean("<find> [pizza|what] then", **HERE)["origin"]["name"] == "Oodi"
+    assert mean("<edit> no, not [pizza|no_filter]", **HERE)["places"]
+
+
+def test_a_building_that_is_pointed_at_is_the_landmark_there(mean):
+    reply = mean("<ask_place about> what's this [white building|place kind]?", lat=60.1703, lon=24.952)
+    assert reply["readings"] == [{"said": "white building", "meant": "Helsinki Cathedral"}]
