@@ -12,6 +12,7 @@ from engine.operations.places import Reading
 from engine.operations.sentences import (
     branch_in,
     conditions_of,
+    end_after,
     errands_in,
     has_cue,
     is_joined_to,
@@ -28,7 +29,7 @@ def with_unmarked(turn: Turn, commands: Sequence[Command]) -> list[Command]:
     found: list[Command] = []
     for command in commands:
         if isinstance(command, Find) and command.what == "places":
-            found.append(_search(turn, command, message))
+            found += _in_each_place(_search(turn, command, message))
         elif isinstance(command, Edit):
             found.append(_with_branches(turn, _with_errands(command)))
         elif isinstance(command, AskPlace):
@@ -63,6 +64,19 @@ def _search(turn: Turn, find: Find, message: str) -> Find:
         turn.reply.readings.append(Reading(find.words, meant))  # the list's heading names it
     changed = {"words": meant or find.words, "places": places, "filters": filters, "along_route": along}
     return find.model_copy(update=changed)
+
+
+def _in_each_place(find: Find) -> list[Find]:
+    """ "Near the start and the end" asks for two lists."""
+    nears = find.having("near")
+    if len(nears) == 1 and (end := end_after(nears[0].words, find.said)):
+        nears.append(PlaceRef(form="end", words=end, role="near"))
+    if len(nears) != 2 or not is_joined_to(
+        nears[0].words, nears[1].words.removeprefix("the "), find.said.replace(" the ", " ")
+    ):
+        return [find]
+    rest = tuple(each for each in find.places if each.role != "near")
+    return [find.model_copy(update={"places": (*rest, near)}) for near in nears]
 
 
 def _with_errands(edit: Edit) -> Edit:

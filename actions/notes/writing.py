@@ -14,7 +14,7 @@ from actions.turn import HaltError, Turn
 from engine.base.geo import Place
 from engine.operations import notes
 from engine.operations.notes import InLanguage, NoteId, OwnNote
-from engine.operations.sentences import locates, names_in
+from engine.operations.sentences import locates, names_in, without_asides
 from engine.operations.words import is_about
 
 
@@ -34,7 +34,7 @@ def add_note(turn: Turn, command: AddNote) -> Payload:
     require_notes(turn)
     reply = turn.reply
     try:
-        text = notes.note_text(command.words)
+        text = notes.note_text(without_asides(command.words) if command.is_draft else command.words)
     except notes.NoteLengthError as error:
         reply.say(
             "notes.too_long" if error.length else "notes.ask_text", length=error.length, most=error.most
@@ -45,7 +45,7 @@ def add_note(turn: Turn, command: AddNote) -> Payload:
         return Payload("question", Asked("note"))
     if command.is_draft:
         likely = _where(turn, command) if command.place else place_in(turn, text) or turn.position
-        return offer_note(turn, command, likely)
+        return offer_note(turn, command.model_copy(update={"words": text}), likely)
     spot = _where(turn, command) if command.place else _unsaid_place(turn, command, text)
     try:
         request = notes.NewNote(text=text, lat=spot.lat, lon=spot.lon, language=turn.language)

@@ -35,6 +35,7 @@ Cue = Literal[
     "style",  # of architecture
     "available",  # asks for what only live figures tell
     "withdraw",  # takes back a report
+    "aside",  # is no part of a note
     "of",  # stands between a noun and the one that narrows it, where nouns lead
     "any_place",  # adds nothing to a kind before it: "recycling point"
     "many_senses",  # means its kind only by itself: a blood bank is no bank

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import reduce
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -164,7 +165,7 @@ def _read_in_parts(
         kind if is_sole or (kind.is_of("needs") and len(directory.meeting(need(kind.id).tags))) else part
         for part, kind in zip(parts, as_kinds, strict=True)
     ]
-    parts = _as_goods(without_any_place(what, parts))
+    parts = _as_goods(without_any_place(what, _with_names(directory, parts)))
     unlisted = [part for part in parts if not part.entry and not part.is_denied]
     things = [part for part in parts if part.is_of("needs", "alone", "brands") and not part.is_denied]
     heads = _heads([part for part in things if not (unlisted and part.is_of("alone"))], parts)
@@ -226,6 +227,19 @@ def _name_item_whole(want: Want, what: str, head: Part, parts: list[Part]) -> No
             told[:] = [said for said in told if all(said != part.said for part in others)]
 
 
+def _with_names(directory: Directory, parts: list[Part]) -> list[Part]:
+    """Beside "or", the name of a business is a choice of its own."""
+    beside = {at + step for at, part in enumerate(parts) if part.id == "or" for step in (-1, 1)}
+    return [
+        part._replace(entry=Entry("brands", part.said, "en"))
+        if at in beside
+        and not part.entry
+        and len(_businesses(directory, directory.mentioning(part.said, NAME)))
+        else part
+        for at, part in enumerate(parts)
+    ]
+
+
 def _as_goods(parts: list[Part]) -> list[Part]:
     """Water from a shop comes in a bottle."""
     things = [part for part in parts if part.is_of("needs", "alone")]
@@ -237,8 +251,11 @@ def _as_goods(parts: list[Part]) -> list[Part]:
 
 def _heads(things: list[Part], parts: list[Part]) -> list[Part]:
     """The parts that say what the thing is: a chain, a dish, or the last noun; the first, if nouns lead."""
-    if len(things) < 2 or any(part.id == "or" for part in parts):
+    if len(things) < 2:
         return things
+    if any(part.id == "or" for part in parts):  # the shop of "a Moomin shop" is no choice of its own
+        spare = [second for first, second in pairwise(parts) if first in things and second.is_of("alone")]
+        return [part for part in things if part not in spare]
     things = [part for part in things if not part.is_of("alone")] or things
     wider = {need(part.id).otherwise for part in things if part.is_of("needs")}
     things = [part for part in things if part.id not in wider] or things

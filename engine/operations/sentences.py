@@ -31,6 +31,7 @@ __all__ = [
     "branch_in",
     "conditions_of",
     "connection_in",
+    "end_after",
     "errands_in",
     "has_cue",
     "hired_in",
@@ -54,6 +55,7 @@ __all__ = [
     "sought_around",
     "stop_kind_in",
     "thing_in",
+    "without_asides",
 ]
 
 Connection = Literal["flight", "ship", "train", "appointment"]
@@ -206,6 +208,19 @@ def is_a_thing(text: str) -> bool:
 def asks_for_a_kind(question: str) -> bool:
     """Whether it names a kind of business."""
     return any(each.has_door for _, each in needs_in(question))
+
+
+def end_after(name: str, sentence: str) -> str | None:
+    """The words for the trip's end, if they follow the name."""
+    rest = sentence.partition(name)[2] if name else ""
+    return next((rest[span.start : span.end] for span in cue_spans(rest, "venue")), None)
+
+
+def without_asides(text: str) -> str:
+    """What is left for a note, without the words that were meant for Wayword."""
+    for span in reversed(cue_spans(text, "aside")):
+        text = f"{text[: span.start].rstrip(' ,')} {text[span.end :].lstrip(' ,:?')}"
+    return text.strip(" ,、，")
 
 
 def errands_in(sentence: str) -> list[str]:

@@ -170,3 +170,14 @@ def test_another_dish_is_sought_in_the_same_place_and_without_what_was_ruled_out
 def test_a_building_that_is_pointed_at_is_the_landmark_there(mean):
     reply = mean("<ask_place about> what's this [white building|place kind]?", lat=60.1703, lon=24.952)
     assert reply["readings"] == [{"said": "white building", "meant": "Helsinki Cathedral"}]
+
+
+def test_a_name_beside_or_is_a_choice_of_its_own(mean):
+    reply = mean("<find> [Marimekko|what] or a [Moomin shop|what]", **HERE)
+    assert "Marimekko" in [card["name"] for card in reply["places"]] and not reply["not_honoured"]
+
+
+def test_two_places_get_a_list_each(mean):
+    mean("<go> from [Kiasma|from] to [Market Square|to]")
+    text = mean("<find> [toilets|what] near the [start|near start] and the end?").text
+    assert "from Kiasma:" in text and "from Market Square," in text

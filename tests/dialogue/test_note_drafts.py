@@ -8,7 +8,7 @@ from tests.dialogue.plans import HERE
 @pytest.mark.parametrize(
     ("line", "place"),
     [
-        ("<report> the lamp outside Ateneum is broken", "Ateneum"),
+        ("<report> btw, the lamp outside Ateneum is broken", "Ateneum"),
         ("<report> the pavement is closed on Mikonkatu", "Mikonkatu"),
         ("<report> the lift at the station is out, <add_note> can you note that?", "Central Railway Station"),
     ],

@@ -399,3 +399,4 @@ cues:
   available: (räder|plätze) (frei|verfügbar), freie (plätze|räder), vorrätig
   withdraw: (meldung|meldungen) ~ (löschen|zurückziehen|zurücknehmen|stornieren|zurück), (lösch*|streich*|storniere) ~ (meldung|meldungen)
   what_sort: was für, welche art
+  aside: übrigens, zur info

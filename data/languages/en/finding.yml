@@ -510,3 +510,5 @@ cues:
   withdraw: (cancel|delete|withdraw|remove|retract|scrap|ignore|undo|take back|take down) (that|this|the|my|all my|my last|my earlier) (report|reports),
     take (my|that) (report|warning) (back|down), withdraw what i (said|reported)
   what_sort: (what|which) (kind|sort|type)
+  aside: btw, by the way, fyi, just so you know, heads up, [please] note that, [it] (might|may|could) help (others|other people|someone),
+    (can|could) you [please] (report|note|log) (that|it|this)

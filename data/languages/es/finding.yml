@@ -405,3 +405,4 @@ cues:
   available: (bicis|plazas) (disponibles|libres)
   withdraw: (cancela*|borra*|retira*|elimina*|anula*) (ese|el|mi|mis) (aviso|avisos|reporte|reportes)
   what_sort: qué (tipo|clase)
+  aside: por cierto, para que lo sepáis, para que lo sepas

@@ -407,3 +407,4 @@ cues:
   style: funkis*, funktionalis*, uusklassi*, kansallisromant*, empire*
   available: vapaita (pyöriä|paikkoja), pyöriä (vapaana|jäljellä)
   withdraw: (peru*|poista*) ~ (ilmoitus*|ilmoituks*)
+  aside: tiedoksi

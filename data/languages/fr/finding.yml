@@ -405,3 +405,4 @@ cues:
   available: (vélos|places) (disponibles|libres), en stock
   withdraw: (annul*|supprim*|retir*|efface*) (ce|le|mon|mes) (signalement|signalements)
   what_sort: quel (genre|type), quelle sorte
+  aside: à noter, au fait, pour info

@@ -369,3 +369,4 @@ cues:
   available: (bici|posti) (disponibili|liberi|libere)
   withdraw: (annulla*|cancella*|ritira*|elimina*) (la|quella|la mia|le mie) (segnalazione|segnalazioni)
   what_sort: che (tipo|genere)
+  aside: a proposito, tra l'altro, per info

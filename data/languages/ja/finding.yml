@@ -359,3 +359,4 @@ cues:
   available: 空き状況, 在庫, 空車
   withdraw: 報告[を|は](取り消|削除|キャンセル|撤回)
   what_sort: どんな
+  aside: ちなみに

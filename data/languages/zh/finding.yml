@@ -361,3 +361,4 @@ cues:
   available: 空位, 有货, 还有车
   withdraw: (取消|删除|撤回|删掉)…(报告|上报)
   what_sort: 什么样, 哪种
+  aside: 顺便说一下
