@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from actions.commands import PlaceRef
+from actions.state.conversation import nth
 from actions.state.draft import Draft, Unplaced
 from actions.turn import Turn
 from engine.base.geo import Place
@@ -11,7 +12,7 @@ from engine.operations.finding import KindRequest, names_a_kind, places_of_kind
 from engine.operations.fitting import Fit, are_of_one_kind, fit
 from engine.operations.places import Resolved
 from engine.operations.sentences import is_a_category, is_a_name, is_just
-from engine.operations.words import wording_of
+from engine.operations.words import as_counted, wording_of
 
 _AREA_M = 100  # others borrow the name of a place with this radius, or with none
 _BESIDE_M = 150
@@ -29,6 +30,8 @@ def referent(turn: Turn, said: PlaceRef | Unplaced, besides: Sequence[Place | No
     state, words = turn.state, _words(said)
     if state.parked and is_just(words, "vehicle"):
         return Referent(state.parked, is_sure=True)
+    if said.form in ("name", "nearest") and (place := _counted(turn, words)):
+        return Referent(place, is_sure=True)
     if said.form != "name" and not (said.form == "nearest" and said.points):
         return None
     known = _known(turn, said)
@@ -94,6 +97,14 @@ def named_in(turn: Turn, sentence: str) -> Place | None:
     listed = (each for each in turn.state.listed_places() if each.name and not names_a_kind(each.name))
     found = [each for each in listed if f" {wording_of(str(each.name))} " in text]
     return found[0] if len(found) == 1 else None
+
+
+def _counted(turn: Turn, words: str) -> Place | None:
+    """ "The second playground" counts those of its kind that were listed."""
+    if not (turn.state.shown and (counted := as_counted(words, turn.language))):
+        return None
+    kind = PlaceRef(words=counted[1])
+    return nth([place for place in turn.state.shown if of_kind(turn, kind, [place])], counted[0])
 
 
 def _known(turn: Turn, said: PlaceRef | Unplaced) -> list[Place]:

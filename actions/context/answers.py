@@ -25,6 +25,7 @@ from engine.base.geo import Place
 from engine.operations.finding import FindRequest, find_places
 from engine.operations.routes import MAX_WORDS
 from engine.operations.scores import find_quality
+from engine.operations.sentences import has_cue
 
 _LONGEST_NAME = 3  # words, for an answer that the map does not know to count as a name
 
@@ -52,6 +53,9 @@ def as_answer(turn: Turn, commands: Sequence[Command]) -> list[Command] | None:
             if isinstance(chosen, Edit | Find) and details.given:
                 chosen = joined(chosen, details)
             return [chosen, *rest]
+        doubt, [said, *more] = turn.state.trip.doubt, first.places or [None]
+        if doubt and said and not (more or question.command) and has_cue(first.said, "meant"):
+            return [first.model_copy(update={"places": (said.model_copy(update={"role": None}),)}), *rest]
         if not question.command and rest and is_bare(first) and first.places:  # or a search would take it
             return [first.model_copy(update={"subject": "trip"}), *rest]
     if rest and isinstance(first, Edit) and not first.given:  # these words are no name

@@ -24,7 +24,7 @@ from actions.turn import Turn
 from engine.base.geo import Place
 from engine.language.times import When
 from engine.operations.finding import is_a_condition, kind_in_context, names_a_kind, same_condition, same_kind
-from engine.operations.fitting import are_of_one_kind
+from engine.operations.fitting import are_of_one_kind, share_a_word
 from engine.operations.scores import find_quality
 from engine.operations.sentences import has_cue, hired_in, is_a_thing
 from engine.operations.tour_stops import is_meal
@@ -169,7 +169,12 @@ def _as_meant(turn: Turn, edit: Edit, said: PlaceRef) -> PlaceRef | None:
         case PlaceRef(form="name", role=role) if (role == "via" and names_a_kind(said.words)) or (
             role == "destination" and is_a_thing(said.words)
         ):
-            is_named = not is_meal(turn.city, said.words) and places_called(turn, said.words, surely=True)
+            is_named = not is_meal(turn.city, said.words) and (
+                places_called(turn, said.words, surely=True)
+                or any(
+                    share_a_word(said.words, each.name or "") for each in places_called(turn, said.words)[:1]
+                )
+            )
             is_known = is_named or of_kind(turn, said, (*state.in_view(), *state.listed_places()))
             return said if is_known else said.model_copy(update={"form": "nearest"})
     return said
@@ -219,7 +224,8 @@ def _with_plans(turn: Turn, details: Details) -> Command:
     wished = (*trip.words, *(state.tour.want if state.tour else ()))
 
     def is_stop(words: str) -> bool:
-        return bool(state.focus == "trip" and (trip.chosen_as(words) or stop_for(turn, trip, words)))
+        is_of_trip = state.focus == "trip" or (isinstance(details, Edit) and details.having("destination"))
+        return bool(is_of_trip and (trip.chosen_as(words) or stop_for(turn, trip, words)))
 
     def is_given_up(said: PlaceRef) -> bool:
         """As Y is in "to X instead of Y"."""

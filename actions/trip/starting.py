@@ -49,6 +49,8 @@ def opening(turn: Turn, edit: Edit) -> Draft:
         return standing(before, start).model_copy(update=leg | (earlier if last else {}))
     if "reverse" in edit.changes and not edit.having("origin", "destination"):
         return _way_back(turn, edit)
+    if former := _gone_back_to(turn, edit):
+        return former.model_copy(deep=True)
     draft = standing(before) if edit.new else before.model_copy(deep=True)
     if edit.new and any(said.point == before.origin for said in edit.having("origin")):
         draft.avoid_places = before.avoid_places
@@ -77,6 +79,17 @@ def opening(turn: Turn, edit: Edit) -> Draft:
     if not edit.having("origin"):
         draft.avoid_places = before.avoid_places
     return draft
+
+
+def _gone_back_to(turn: Turn, edit: Edit) -> Draft | None:
+    """The trip before this one, if the edit only asks for its goal again, from the same start."""
+    state, goals = turn.state, edit.having("destination")
+    former = state.earlier[-1].trip if state.earlier and state.focus == "trip" else None
+    if not (former and edit.said and edit.given == {"places"} and len(goals) == len(edit.places) == 1):
+        return None
+    is_aside = former.origin == state.trip.origin and former.destination != state.trip.destination
+    meant = pointed_at(turn, goals[0], former.origin) if is_aside and not state.trip.via else []
+    return former if any(is_at(place, former.destination) for place in meant) else None
 
 
 def _way_back(turn: Turn, edit: Edit) -> Draft:

@@ -41,8 +41,19 @@ class Links:
             is_free = "after" not in places[second] and "before" not in places[second]
             if is_free and (is_listed or self._ending("then", first.end, second.start)):
                 self._relate(places, second, "after", first)
+        for goal, stop in pairwise(spans):  # "to X, and after that an ATM"
+            is_next = places[goal]["role"] == "destination" and stop in listed and stop is spans[-1]
+            if is_next and not places[stop].keys() & _SIDES and self._is_then(goal, stop):
+                self._relate(places, stop, "after", goal)
         for stop in listed:
             places[stop] = self._unmarked(stop) | self._among(stop, listed) | places[stop]
+
+    def _is_then(self, first: Span, second: Span) -> bool:
+        """Not with the "then" of "X then, and a cafe", which says nothing of time."""
+        return any(
+            "then" in match.values and first.end + 1 < match.start and match.end <= second.start
+            for match in self._found
+        )
 
     def within(self, span: Span) -> Json:
         """The relation that a span such as "after the castle" holds, if it does."""

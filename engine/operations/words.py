@@ -1,5 +1,6 @@
 """What replies need of the engine's reading of text."""
 
+from engine.language.codes import Language
 from engine.language.times import When
 from engine.text.contacts import without_links
 from engine.text.measures.finding import find_measures, find_when
@@ -13,6 +14,13 @@ def is_about(text: str, subject: str) -> bool:
     """Whether the text has each of the subject's words, in any form."""
     wanted = terms(subject)
     return bool(wanted) and is_among(wanted, {each for term in terms(text) for each in term.stems})
+
+
+def as_counted(text: str, language: Language) -> tuple[int, str] | None:
+    """The number and the rest of "the second playground"."""
+    found = find_measures(text, language, ("item", "nth"))
+    rest = (text[: found[0].start] + text[found[0].end :]).strip() if len(found) == 1 else ""
+    return (int(found[0].value), rest) if rest else None
 
 
 def day_to_come(text: str) -> When | None:

@@ -219,3 +219,25 @@ def test_it_passes_its_role_to_the_name_before_it(mean):
 def test_a_station_that_was_renamed_is_told_as_one(mean):
     reply = mean("<go> [Kiasma|from] to [Kaisaniemi metro|to]")
     assert "as University of Helsinki (Metro station)" in reply.text
+
+
+def test_an_ordinal_counts_the_listed_places_of_its_kind(mean):
+    listed = mean("<find> a [playground|what]", **HERE)["places"]
+    reply = mean("<go> from the [second playground|from] to [Oodi|to]")
+    assert reply.trip["origin"]["lat"] == listed[1]["lat"]
+
+
+def test_i_meant_answers_the_open_question_whatever_role_it_seems_to_have(mean):
+    mean("<go> from [Xyzzyplugh|from] to [Oodi|to]")
+    assert mean("<edit> I meant [Kiasma|to]").ends == ["Kiasma", "Oodi"]
+
+
+def test_asking_for_the_former_goal_brings_its_trip_back(mean):
+    mean("<go> to [Hotel Kämp|to] via [Ateneum|via]", "<go> how far is [Oodi|to]?", **HERE)
+    assert stops(mean("<go> back to the [Hotel Kämp|to] route", **HERE)) == ["Ateneum"]
+
+
+def test_what_comes_after_the_goal_is_the_goal(mean):
+    reply = mean("<go> [Kiasma|from] to [Ateneum|to], and after that I need a [pharmacy|via kind]")
+    assert stops(reply) == ["Ateneum"]
+    assert mean("<go> [Kiasma|from] to [Ateneum|to] then, via a [pharmacy|via kind]").ends[1] == "Ateneum"
