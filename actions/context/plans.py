@@ -50,6 +50,8 @@ def beside_a_plan(turn: Turn, command: Command) -> Command | None:
         case Pick(among="stops") if state.tour and (place := nth(state.tour.stops, command.number)):
             starts = [state.tour.origin, *state.tour.stops]
             return way_to(place, starts[state.tour.stops.index(place)], None).command
+        case AskRoute(place=PlaceRef(form="lodging")) if state.trip.loop and not state.lodging:
+            return command.model_copy(update={"place": None})  # a loop ends at home
         case AskRoute(place=PlaceRef(form="name") as said) if chosen := state.trip.chosen_as(said.words):
             return command.model_copy(update={"place": PlaceRef.at(chosen.place)})
         case AskPlace(place=PlaceRef(among="stops") as said) if place := numbered_stop(state, said):

@@ -17,6 +17,7 @@ from engine.operations.scores import find_quality
 
 SAME_PLACE_M = 30
 _BY_THE_END_M = 400
+_WIDE_M = 100  # the radius of a street or park, which a way may pass even if it is no stop
 
 
 def locate(turn: Turn, draft: Draft) -> list[Wish]:
@@ -156,7 +157,7 @@ def put(draft: Draft, role: TripRole, place: Place, *, with_other_end: bool) -> 
     draft.stays = tuple((place if is_at(place, stop) else stop, minutes) for stop, minutes in draft.stays)
     draft.via, draft.avoid_places = _without(draft.via, place), _without(draft.avoid_places, place)
     is_an_end = is_at(place, draft.destination) or (is_at(place, draft.origin) and not draft.via)
-    if (role == "avoid" and was_stop) or (role == "via" and is_an_end):
+    if (role == "avoid" and was_stop and place.radius_m < _WIDE_M) or (role == "via" and is_an_end):
         pass  # "not past X after all" only takes the stop back, and the way to or from X passes it
     elif role == "destination":
         # "Take me back to where I started" turns the trip round.

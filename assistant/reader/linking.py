@@ -131,7 +131,7 @@ class Links:
 
     def _among(self, stop: Span, stops: list[Span]) -> Json:
         earlier = [each for each in stops if each.end <= stop.start]
-        if earlier and means_or(self._text[earlier[-1].end : stop.start]):
+        if earlier and _is_or(self._text[earlier[-1].end : stop.start]):
             return {"among": "either"}
         if stop.sort != "kind":
             return {}
@@ -160,6 +160,12 @@ class Links:
             if first and name in first.values and not tokenize(self._text[start : first.start])
             else None
         )
+
+
+def _is_or(text: str) -> bool:
+    """With or without an article after it."""
+    words = [token.word for token in tokenize(text)]
+    return means_or(text) or (len(words) == 2 and words[0] in conjunctions("or"))
 
 
 def tells_order(text: str) -> bool:

@@ -308,7 +308,10 @@ class _Reading(Marked):
     def _travel(self) -> Json:
         """ "A walk" is also said of an outing by wheelchair, and of part of a journey."""
         travel: Json = {}
-        modes = [span.sort for span in self.spans("mode")] + ["transit"] * bool(self.spans("ride"))
+        denied = [span.sort for span in self.spans("no_mode")]
+        modes = [
+            span.sort for span in self.spans("mode") if span.sort not in denied or span.sort == "walk"
+        ] + ["transit"] * bool(self.spans("ride"))
         if self.clause.act == "edit" and {"walk", "car", "bike"}.issuperset(modes):
             modes = modes[-1:]  # "I'll leave the bike and walk"
         for preferred in ("walk", "car", "bike", "wheelchair", "transit"):

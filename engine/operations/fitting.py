@@ -9,6 +9,7 @@ from engine.language.codes import Language
 from engine.operations.finding import KindRequest, names_a_kind, places_of_kind
 from engine.places.likeness import is_among, share_a_word
 from engine.places.words import Word, name_key, name_words
+from engine.text.inflection import base_forms
 
 __all__ = ["Fit", "are_of_one_kind", "fit", "share_a_word"]
 
@@ -29,7 +30,7 @@ def fit(city: LiveCity, text: str, place: Place, language: Language) -> Fit:
     if said and name_key(said) == name_key(names[0]):
         return Fit.WHOLE
     own = [word for name in names for word in name]
-    rest = [word for word in said if not is_among(word, own)]
+    rest = [word for word in said if not any(is_among(form, own) for form in _forms(word, language))]
     is_named = any(word.role != "kind" for word in said if word not in rest)
     if not rest or (is_named and _tells_kind(city, rest, place)):
         return Fit.PART if is_named else Fit.LOOSE if said else Fit.NONE
@@ -43,6 +44,11 @@ def fit(city: LiveCity, text: str, place: Place, language: Language) -> Fit:
 def are_of_one_kind(city: LiveCity, one: Place, other: Place) -> bool:
     kinds = [[each.category for each in city.directory.at(place)[:1]] for place in (one, other)]
     return any(kinds[0]) and kinds[0] == kinds[1]
+
+
+def _forms(word: Word, language: Language) -> list[Word]:
+    """With and without an ending of its case: "Raxin" is "of Rax"."""
+    return [word, *map(Word, base_forms(word.text, language, "names"))]
 
 
 def _names(city: LiveCity, place: Place) -> Iterator[str]:

@@ -7,7 +7,7 @@ from engine.text.measures.finding import find_measures, find_when
 from engine.text.tokens import tokenize
 from engine.text.words import is_among, terms
 
-__all__ = ["clock_in", "count_clocks", "day_to_come", "is_about", "without_links", "wording_of"]
+__all__ = ["as_counted", "clock_in", "count_clocks", "day_to_come", "is_about", "without_links", "wording_of"]
 
 
 def is_about(text: str, subject: str) -> bool:

@@ -241,3 +241,14 @@ def test_what_comes_after_the_goal_is_the_goal(mean):
     reply = mean("<go> [Kiasma|from] to [Ateneum|to], and after that I need a [pharmacy|via kind]")
     assert stops(reply) == ["Ateneum"]
     assert mean("<go> [Kiasma|from] to [Ateneum|to] then, via a [pharmacy|via kind]").ends[1] == "Ateneum"
+
+
+def test_a_street_that_was_a_stop_is_avoided_when_it_is_refused(mean):
+    mean("<go> [Kiasma|from] to [Market Square|to] via [Mannerheimintie|via]")
+    trip = mean("<edit> no, NOT along [Mannerheimintie|off]").trip
+    assert (trip["via"], trip["avoid_places"][0]["name"]) == ([], "Mannerheimintie")
+
+
+def test_a_stop_is_known_by_an_inflected_word_of_its_name(mean):
+    mean("<go> [Kiasma|from] to [Market Square|to] via [Golden Rax Pizza Buffet|via]", language="fi")
+    assert stops(mean("<edit> vaihda [Raxin|swap] tilalle [Ateneum|via]", language="fi")) == ["Ateneum"]
