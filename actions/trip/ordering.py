@@ -32,7 +32,7 @@ def with_kinds_joined(turn: Turn, edit: Edit) -> Edit:
 def _as_one(turn: Turn, kind: PlaceRef, said: PlaceRef) -> str | None:
     """The words for a stop that is both, if one is meant."""
     if said.among == "either" and said.form == "nearest":
-        return f"{kind.words} or {said.words}"
+        return turn.reply.words("list.either", one=kind.words, other=said.words)
     if said.among == "same" and one_place_is_both(turn.city, kind.words, said.words):
         return f"{kind.words}, {said.words}"
     if said.among == "same" and not is_findable(turn.city, said.words):
