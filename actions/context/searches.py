@@ -3,18 +3,25 @@
 from actions.commands import AskPlace, AskTransit, Command, Edit, Find, PlaceRef
 from actions.turn import Turn
 from engine.operations.finding import names_a_kind, things_in
-from engine.operations.sentences import hired_in, is_a_thing, is_long_haul, is_off_the_map, pier_in, thing_in
+from engine.operations.sentences import (
+    hired_in,
+    is_a_thing,
+    is_long_haul,
+    is_off_the_map,
+    pier_in,
+    thing_in,
+    wayside_in,
+)
 
 
 def as_a_search(turn: Turn, command: Command) -> Command | None:
     state = turn.state
     match command:
-        case AskPlace(topics=["toilets"], place=None) if (
+        case AskPlace(topics=["toilets" | "other" as topic], place=None) if (
             state.last_route and state.focus == "trip" and not state.spoken_of
-        ):
-            return Find(
-                what="places", words=turn.reply.words.label("toilets"), along_route=True, said=command.said
-            )
+        ):  # "are there benches?"
+            thing = turn.reply.words.label("toilets") if topic == "toilets" else wayside_in(command.said)
+            return Find(what="places", words=thing, along_route=True, said=command.said) if thing else None
         case Edit(rides=[ride]) if is_long_haul(ride.words) and ride.role == "want":
             goal = _beyond_the_map(turn, command)  # one can at least get to the train
             return (

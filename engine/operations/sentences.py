@@ -55,6 +55,7 @@ __all__ = [
     "sought_around",
     "stop_kind_in",
     "thing_in",
+    "wayside_in",
     "without_asides",
 ]
 
@@ -247,6 +248,11 @@ def sights_in(sentence: str) -> str | None:
 def stop_kind_in(sentence: str) -> str | None:
     """The words for a vehicle that is boarded at a kind of stop, such as "ferry"."""
     return next((said for said, each in needs_in(sentence) if each.id.startswith(_STOPS)), None)
+
+
+def wayside_in(sentence: str) -> str | None:
+    """The words for what one needs on a walk."""
+    return next((said for said, each in needs_in(sentence) if each.id in ("seat", "water", "bin")), None)
 
 
 def pier_in(words: str) -> str | None:

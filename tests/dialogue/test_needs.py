@@ -181,3 +181,8 @@ def test_two_places_get_a_list_each(mean):
     mean("<go> from [Kiasma|from] to [Market Square|to]")
     text = mean("<find> [toilets|what] near the [start|near start] and the end?").text
     assert "from Kiasma:" in text and "from Market Square," in text
+
+
+def test_benches_right_after_a_route_are_sought_along_it(mean):
+    mean("<go> from [Kiasma|from] to [Market Square|to]")
+    assert kinds(mean("<ask_place other> are there benches for her?")) == {"bench"}

@@ -374,7 +374,8 @@ cues:
   there: >-
     (wenn|sobald) (ich|wir) (ankomme|ankommen|da bin|da sind|dort bin|dort sind), bei [der] Ankunft, von (dort|da), (dort|da) in der Nähe, am Ziel,
     in der Nähe (vom Ziel|des Ziels)
-  then: dann noch, um (die|diese) (Zeit|Uhrzeit), danach, hinterher, anschließend, nach (dem|der) (Konzert|Spiel|Film|Termin|Besuch|Vorstellung|Veranstaltung)
+  then: dann noch, um (die|diese) (Zeit|Uhrzeit), danach, hinterher, anschließend, nach (dem|der) (Konzert|Spiel|Film|Termin|Besuch|Vorstellung|Veranstaltung),
+    nach dem (Essen|Abendessen|Mittagessen)
   venue: (am|vom|zum|beim) (Ziel|Veranstaltungsort), (der|die) Halle
   now: jetzt, gerade, im Moment
   near: Nähe, nahe, neben, bei, beim, rund um, unweit, gegenüber, vom

@@ -479,7 +479,7 @@ cues:
     (from|near|around|close to|next to|by) there, at the other end, (near|by|at|close to) (my|the|our) destination
   then: >-
     (open|by|and) then, (still|anything|be) open then, at that (time|hour), after that, afterwards,
-    after the (concert|show|game|match|film|movie|meeting|event|play|gig|visit)
+    after the (concert|show|game|match|film|movie|meeting|event|play|gig|visit), after (dinner|lunch|the meal|eating|we eat)
   venue: the (hall|venue|destination|concert hall|arena|end)
   now: now, at the moment
   near: near, nearest to, closest to, close to, next to, around, by, outside, opposite, from

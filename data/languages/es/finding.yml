@@ -379,7 +379,8 @@ senses:
   - {need: recycle_batteries, words: "pilas", beside: "tirar, recicl*"}
 cues:
   there: (por|desde|cerca de|al lado de) (allí|ahí|allá), (allí|ahí|allá) cerca, al llegar, cuando (llegue|lleguemos), una vez (allí|ahí|allá), cerca (del|de mi) destino
-  then: a esa hora, para entonces, después de eso, a la salida, después (del|de la) (concierto|partido|espectáculo|película|obra|función|reunión|visita)
+  then: a esa hora, para entonces, después de eso, a la salida, después (del|de la) (concierto|partido|espectáculo|película|obra|función|reunión|visita),
+    después de (comer|cenar)
   venue: (el|del|al) (destino|recinto), la (sala|llegada)
   now: ahora, ahorita, en este momento
   near: cerca, cerquita, junto a, junto al, al lado, alrededor, frente a, frente al, enfrente, por la zona de, desde

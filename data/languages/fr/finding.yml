@@ -379,12 +379,13 @@ cues:
   there: >-
     une fois (là-bas|sur place|arrivé|arrivée|arrivés), en arrivant, à l'arrivée, quand (j'y serai|on y sera|j'arrive|on arrive), (près|autour|à côté) de là,
     là-bas, à destination, près de (ma|la|notre) destination
-  then: à (ce moment-là|cette heure-là), après ça, en sortant, après (le|la|l) (concert|spectacle|match|film|réunion|visite|pièce|séance)
+  then: à (ce moment-là|cette heure-là), après ça, en sortant, après (le|la|l) (concert|spectacle|match|film|réunion|visite|pièce|séance),
+    après (manger|le dîner|le déjeuner|le repas)
   venue: la (salle|destination), l'arrivée
   now: maintenant, en ce moment
   near: (près|proche|à côté|autour|en face|à proximité) (de|du|des|d), vers, devant, depuis
   near_it: à côté, à proximité, pas loin, tout près, aux alentours, dans (les environs|le quartier|les parages)
-  here: (près|autour|à côté) de (moi|nous), près d'ici, par ici, dans le coin, là où (je suis|on est)
+  here: (près|autour|à côté) de (moi|nous), près d'ici, par ici, là où (je suis|on est)
   along: (sur|pendant) (le|la|mon|ma|notre|ce) (chemin|trajet|route|parcours), en (chemin|route), le long du (trajet|parcours|chemin), au passage
   route: (le|mon|notre|ce) (trajet|parcours|chemin), (l|mon|notre|cet) itinéraire, (la|ma|cette) (boucle|balade), (passe|passer|passons) (par|devant)
   joined: où, avec, qui, pour, à, de, dans, chez

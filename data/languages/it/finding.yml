@@ -343,7 +343,7 @@ senses:
   - {need: recycle_batteries, words: "pile, batterie", beside: "buttare, ricicl*, smaltire"}
 cues:
   there: (lì|là) (vicino|intorno|accanto), da (lì|là), quando (arrivo|arriviamo), una volta (lì|là|arrivato|arrivata|arrivati), all'arrivo, vicino alla destinazione
-  then: a quell'ora, e poi, subito dopo, dopo (il|lo|la) (concerto|spettacolo|partita|film|riunione|visita)
+  then: a quell'ora, e poi, subito dopo, dopo (il|lo|la) (concerto|spettacolo|partita|film|riunione|visita), dopo (cena|pranzo)
   venue: (la|alla) (sala|destinazione), (l'|all')arrivo
   now: adesso, in questo momento
   near: vicino, accanto, intorno, presso, zona, davanti, da, dal, dalla
