@@ -105,6 +105,9 @@ def tell_opinions(turn: Turn, command: AskTransit) -> Payload:
 
 def take_report(turn: Turn, command: Report) -> Payload:
     reply = turn.reply
+    if command.withdraws and not turn.is_explicit:
+        reply.say("transit.ask_withdraw")
+        return turn.confirm(command, reply.words("button.withdraw"))
     if command.withdraws:
         erased = forget_rider(turn.city, NoFields(), turn.caller)
         reply.say("transit.withdrawn" if erased.reports or erased.opinions else "transit.none_to_withdraw")

@@ -42,7 +42,7 @@ def after_a_list(turn: Turn, command: Command) -> Command | None:
             state.focus == "sights" and command.given == {"places"} and state.listed
         ):
             item = listed_item(turn, command.places[0]) if state.spoken_of else state.listed[0]
-            return item and item.command
+            return item.command if item else None
         case Edit() if state.focus == "places" and not turn.question:
             return _with_item(turn, command)
     return None

@@ -32,11 +32,12 @@ def test_a_draft_can_be_moved_and_is_kept_only_after_a_yes(mean):
 )
 def test_a_report_can_be_withdrawn(mean, line):
     assert "noted it" in mean("<report> tram 9 is stuck").text
-    assert "withdrawn all" in mean(line).text
-    assert "no report of yours" in mean(line).text
+    assert mean(line, "<no> no")["topic"] == "unchanged"
+    assert "withdrawn all" in mean(line, "<yes> yes").text
+    assert "no report of yours" in mean(line, "<yes> yes").text
 
 
 def test_a_number_in_words_answers_which_line(mean):
     assert "Which line" in mean("<report> the trams are stuck").text
     assert "tram 7" in mean("<pick> [seven|number], for ages now").text
-    mean("<report> cancel my report")
+    mean("<report> cancel my report", "<yes> yes")

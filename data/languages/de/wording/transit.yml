@@ -37,3 +37,5 @@ transit.spots_on_foot: "Sehenswürdigkeiten wähle ich nach Gehzeiten aus. Nur e
 transit.no_such_stop: "Dort kenne ich keine Haltestelle ({place}), deshalb nennt die Meldung sie nicht."
 transit.withdrawn: "Erledigt: Ich habe alle deine Meldungen zu Linien und Haltestellen zurückgezogen."
 transit.none_to_withdraw: "Ich habe keine Meldung von dir zu einer Linie oder Haltestelle."
+transit.ask_withdraw: "Soll ich alle deine Meldungen und Meinungen zum Nahverkehr zurückziehen?"
+button.withdraw: "Zurückziehen"

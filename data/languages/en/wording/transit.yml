@@ -37,3 +37,5 @@ transit.spots_on_foot: "I choose sights by walking times. Only a long leg of a t
 transit.no_such_stop: "I know no stop there ({place}), so the report doesn't name it."
 transit.withdrawn: "Done: I've withdrawn all that you told me about lines and stops."
 transit.none_to_withdraw: "I have no report of yours about a line or a stop."
+transit.ask_withdraw: "Shall I withdraw all your reports and opinions on transit?"
+button.withdraw: "Withdraw them"

@@ -37,3 +37,5 @@ transit.spots_on_foot: "Elijo los lugares según el tiempo a pie. Solo un tramo 
 transit.no_such_stop: "No conozco ninguna parada allí ({place}), así que el aviso no la nombra."
 transit.withdrawn: "Hecho: he retirado todos tus avisos sobre líneas y paradas."
 transit.none_to_withdraw: "No tengo ningún aviso tuyo sobre líneas o paradas."
+transit.ask_withdraw: "¿Retiro todos tus avisos y opiniones sobre el transporte?"
+button.withdraw: "Retirarlos"

@@ -37,3 +37,5 @@ transit.spots_on_foot: "Valitsen nähtävyydet kävelyaikojen mukaan. Vain kierr
 transit.no_such_stop: "En tunne sieltä pysäkkiä ({place}), joten ilmoitus ei mainitse sitä."
 transit.withdrawn: "Selvä: peruin kaiken, mitä kerroit linjoista ja pysäkeistä."
 transit.none_to_withdraw: "Minulla ei ole ilmoituksiasi linjoista tai pysäkeistä."
+transit.ask_withdraw: "Perunko kaikki joukkoliikennettä koskevat ilmoituksesi ja arviosi?"
+button.withdraw: "Peru ne"

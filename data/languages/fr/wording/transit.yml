@@ -37,3 +37,5 @@ transit.spots_on_foot: "Je choisis les sites d'après les temps de marche. Seul 
 transit.no_such_stop: "Je n'y connais pas d'arrêt ({place}), le signalement ne le nomme donc pas."
 transit.withdrawn: "C'est fait : j'ai retiré tous vos signalements sur les lignes et les arrêts."
 transit.none_to_withdraw: "Je n'ai aucun signalement de votre part sur une ligne ou un arrêt."
+transit.ask_withdraw: "Dois-je retirer tous vos signalements et avis sur les transports ?"
+button.withdraw: "Les retirer"

@@ -37,3 +37,5 @@ transit.spots_on_foot: "Scelgo le mete in base ai tempi a piedi. Solo un tratto 
 transit.no_such_stop: "Lì non conosco fermate ({place}), quindi la segnalazione non la nomina."
 transit.withdrawn: "Fatto: ho ritirato tutto ciò che mi hai segnalato su linee e fermate."
 transit.none_to_withdraw: "Non ho tue segnalazioni su linee o fermate."
+transit.ask_withdraw: "Ritiro tutte le tue segnalazioni e opinioni sui mezzi?"
+button.withdraw: "Ritirale"

@@ -37,3 +37,5 @@ transit.spots_on_foot: "見どころは徒歩の時間で選びます。ツア�
 transit.no_such_stop: "{place}の駅や停留所は把握していないため、報告には場所を含めていません。"
 transit.withdrawn: "路線や停留所についてのご報告は、すべて取り消しました。"
 transit.none_to_withdraw: "路線や停留所についてのご報告はありません。"
+transit.ask_withdraw: "交通機関についてのご報告とご意見をすべて取り消しますか？"
+button.withdraw: "取り消す"

@@ -37,3 +37,5 @@ transit.spots_on_foot: "景点按步行时间挑选。只有行程中较长的�
 transit.no_such_stop: "我没有{place}的车站资料，所以报告里没有写明地点。"
 transit.withdrawn: "好的，您关于线路和站点的报告已全部撤回。"
 transit.none_to_withdraw: "没有您关于线路或站点的报告。"
+transit.ask_withdraw: "要撤回您关于公共交通的全部报告和评价吗？"
+button.withdraw: "撤回"
