@@ -133,7 +133,7 @@ def _is_a_day_out(turn: Turn, edit: Edit) -> bool:
     is_of_sights = minutes >= _LONG_WALK_MINUTES and any(
         w.role == "want" and w.word in _OF_SIGHTS for w in edit.wishes
     )
-    if is_an_outing(edit) and (is_of_sights or sights_in(edit.said) or has_cue(edit.said, "seeing")):
+    if is_of_sights or sights_in(edit.said) or has_cue(edit.said, "seeing"):
         return True
     if is_an_outing(edit) and minutes > _LONGEST_STROLL_MINUTES and (edit.having("via") or edit.kinds):
         return True

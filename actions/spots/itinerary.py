@@ -9,6 +9,7 @@ from actions.spots.stops import edit_places
 from actions.spots.tastes import Tastes, is_a_wish, tastes, tell_styles
 from actions.spots.timing import is_of_a_stay, set_stay
 from actions.state.sights import MEALS, Itinerary
+from actions.trip.deadlines import MARGINS, margin_for
 from actions.turn import Turn
 from engine.operations.conditions import subject_of
 from engine.operations.finding import names_a_kind, same_kind
@@ -102,7 +103,8 @@ def _is_of_a_list(edit: Edit) -> bool:
 
 def _edit_end(turn: Turn, tour: Itinerary, before: Itinerary, edit: Edit) -> None:
     """Whoever must be back by some time must not be left across town then."""
-    must_return = tour.back_by and not (before.back_by or tour.end)
+    is_between = edit.new and edit.lengths and margin_for(edit) in (MARGINS["train"], MARGINS["ship"])
+    must_return = ((tour.back_by and not before.back_by) or is_between) and not tour.end
     if edit.having("end", "destination") and not tour.loop:
         return
     if edit.loop or (must_return and edit.loop is None):

@@ -23,6 +23,8 @@ from engine.operations.spots import SpotsRequest, find_spots, names_spots
 from engine.operations.tour_stops import KindRequest, KindStop, is_meal, meal_named, stops_of_kind
 from engine.operations.tours import MOST_KINDS, MOST_STOPS
 
+_MEAL_MINUTES = 45  # at a place that is named in a meal's stead
+
 
 def edit_places(turn: Turn, tour: Itinerary, edit: Edit, wished: Tastes) -> None:
     """A kind of sight that is dropped as a whole is added to what `wished` avoids."""
@@ -48,6 +50,7 @@ def edit_places(turn: Turn, tour: Itinerary, edit: Edit, wished: Tastes) -> None
         swapped += [stop for stop in meant if said.role in ("swap", "visited") and stop in tour.stops]
     if "others" in edit.changes and not leaving:
         dropped = swapped = [stop for stop in tour.stops if stop not in tour.must]
+    swapped = list(dict.fromkeys(swapped))
     replaced = [_in_place_of(tour, stop) for stop in swapped]
     is_replaced = any(said.role in ("via", None) for said in added)
     _drop(turn, tour, dropped, [] if is_replaced else swapped, is_replaced=is_replaced)
@@ -184,7 +187,9 @@ def _add(
     place = next((stop for stop in tour.stops if is_at(place, stop)), place)
     spots = find_spots(turn.city, SpotsRequest(at=place, language=turn.language))
     place = spots[0].place if spots and place not in tour.stops else place
-    set_timing(tour, place, timing or like.model_dump(include={"share", "time"}, exclude_none=True))
+    handed_on = like.model_dump(include={"share", "time"}, exclude_none=True)
+    handed_on |= {"minutes": like.minutes or _MEAL_MINUTES} if like.meal else {}
+    set_timing(tour, place, timing or handed_on)
     return place, place not in tour.stops
 
 

@@ -66,7 +66,7 @@ def tell_time_in_hand(reply: Reply, draft: Draft, route: Route, arrives: datetim
         is_ignored = any(stop in draft.via for stop, _ in draft.stays) and route.has_ride
         key = "time.leave_earlier" if draft.arrive and not draft.depart and _waits(route, now) else None
         (reply.cannot if is_ignored else reply.say)(key or "time.without_stays", places=places)
-    if spare > 0 and (draft.margin or (draft.depart and stays_on(draft, route))):
+    if spare > 0 and (draft.margin or (stays_on(draft, route) and (draft.depart or not _waits(route, now)))):
         reply.say("time.in_hand", time=words.minutes(spare), wanted=wanted)
 
 

@@ -56,7 +56,7 @@ _CHOICES = 3
 _SAME_M = 5
 _ON_TIME_MINUTES = 20
 _ERRAND_MINUTES = 5
-_ERRANDS = ("toilets", "atm", "drinking_water", "pharmacy")
+_ERRANDS = ("toilets", "atm", "drinking_water", "pharmacy", "luggage_locker", "post_box", "bureau_de_change")
 _MOST_MINUTES_OFF = 75  # for a stop of a kind to be made all the same
 _DAY_MINUTES = 1440
 

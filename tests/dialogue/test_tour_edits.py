@@ -104,6 +104,7 @@ def test_a_walk_that_was_meant_as_a_tour_keeps_its_time_and_stops(mean):
     ("line", "latest"),
     [
         ("<tour loop> from [Kiasma|from], [3 hours|target] until we must be back", "14:00"),
+        ("<tour> from [Kiasma|from], [3 hours|target] between trains", "13:50"),
         ("<tour> from [Kiasma|from], our train goes at [14:00|arrive]", "13:50"),
         ("<tour> from [Kiasma|from], the flight is at [17:00|arrive]", "14:00"),
         ("<tour earlier> from [Kiasma|from], back [half an hour|length] before [14:00|arrive]", "13:30"),
@@ -112,6 +113,7 @@ def test_a_walk_that_was_meant_as_a_tour_keeps_its_time_and_stops(mean):
 def test_it_is_over_in_good_time(mean, line, latest):
     reply = mean(line)
     assert reply["starts"][11:16] == "11:05" and "12:45" < reply["ends"][11:16] <= latest
+    assert reply["end"] == reply["origin"]
 
 
 def test_only_the_two_that_were_named_and_lunch_between(mean):

@@ -29,7 +29,8 @@ cues:
   instead: "instead, in its place, in place of, rather than"
   train: >-  # to be caught
     (my|our) ~ (train|bus|coach), (catch|catching|make|for|miss|before) (the|a) ~ (train|bus|coach), (train|bus|coach)
-    (is|leaves|goes|departs|at), train's, (a|the) (train|bus|coach) to catch
+    (is|leaves|goes|departs|at), train's,
+    before (my|our|the) next one, between (trains|buses), (my|our) connection, (a|the) (train|bus|coach) to catch
   ship: >-
     ship, ship's, cruise, all aboard, (my|our) ~ (ferry|boat), (catch|catching|make|for|miss|before) (the|a) ~ (ferry|boat),
     (ferry|boat) (is|leaves|goes|departs|sails|at)
@@ -41,7 +42,7 @@ cues:
     afterwards, after (that|this|breakfast|brunch|lunch|dinner|supper|eating|work|coffee), after (the|my|our) ~, (once|when)
     (we|i|we've|i've) ~ (done|eaten|finished)
   children: "kid, kids, child, children, toddler, toddlers, grandkids, grandchildren, little ones"
-  seeing: "sightseeing, highlights, (see|seeing|visit|visiting) [all] the (main|best|top|famous|important|city|town|centre)"  # a walk is for the sights
+  seeing: "sightseeing, take photos, highlights, (see|seeing|visit|visiting) [all] the (main|best|top|famous|important|city|town|centre)"  # a walk is for the sights
   appointment: "meeting, appointment, interview, reservation, booking, exam, a (show|concert|match), (show|concert|film|play|match|class|it) (starts|begins|is at), curtain"
 # Words before a place, or with `then_` after it, that point back at one that was shown: `that` at the place itself,
 # and `one` at an item of a list that is told by it. An `article` is `that` before a kind.

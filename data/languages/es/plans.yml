@@ -25,7 +25,7 @@ cues:
   no_connection: "(en|del) (tren|avión), (tren|vuelo|avión) (llega|aterriza)"
   afterwards: "después"
   children: "niño, niños, niña, niñas, peques"
-  seeing: "(ver|visitar) (lo principal|lo más|la ciudad|los monumentos|el centro), lo imprescindible"
+  seeing: "(ver|visitar) (lo principal|lo más|la ciudad|los monumentos|el centro), lo imprescindible, (sacar|hacer) fotos"
   appointment: "reunión, cita, reserva, entrevista, concierto, función"
 pointing:
   that: "ese, esa, aquel, aquella"
