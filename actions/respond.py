@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple, get_args
 
 from actions import declining
-from actions.clauses import is_about_the_user, made_whole, needs_a_plan, requests_of
+from actions.clauses import is_about_the_user, is_search, needs_a_plan
 from actions.commands import AskPlace, Command, Edit, Emergency, Find, Unused
 from actions.content.aliases import with_known_words
 from actions.content.reading import beside_content, with_content
@@ -19,6 +19,7 @@ from actions.finding.unmarked import with_unmarked
 from actions.notes.drafting import with_drafts
 from actions.payloads import Asked, Button, Kind, Payload, Talk
 from actions.reply import shortened
+from actions.requests import made_whole, requests_of
 from actions.route_questions.asked import with_pushing_meant, with_thing_shunned
 from actions.spots.children import tell_of_children
 from actions.state.conversation import Item
@@ -52,7 +53,7 @@ def respond(turn: Turn, commands: Sequence[Command]) -> Payload:
     commands = with_pushing_meant(turn, with_thing_shunned(commands))
     answer = None if urgent else as_answer(turn, commands)
     if urgent and turn.position:  # what is sought beside it may be the help that is needed
-        urgent = [*urgent, *filter(_is_search, commands)]
+        urgent = [*urgent, *filter(is_search, commands)]
     commands = made_whole(urgent or answer or with_content(turn, commands))
     requests = requests_of(turn, one_for_each_need(turn, with_unmarked(turn, with_drafts(turn, commands))))
     unused = [command for command in commands if isinstance(command, Unused) and command.do != "background"]
@@ -95,9 +96,9 @@ def _carry_out_all(turn: Turn, requests: list[Command]) -> tuple[list[_Part], li
         turn.is_explicit = is_payload and at == 0
         command, others = in_context(turn, request), requests[:at] + requests[at + 1 :]
         # A client draws the main result only, so one that is beside others is told in full.
-        is_beside = isinstance(command, Find | AskPlace) and not all(map(_is_search, requests)) and others
+        is_beside = isinstance(command, Find | AskPlace) and not all(map(is_search, requests)) and others
         turn.metadata = metadata.model_copy(update={"cards": False}) if is_beside else metadata
-        goes_on = _is_search(command) and parts and isinstance(parts[-1].payload.content, FoundPlaces)
+        goes_on = is_search(command) and parts and isinstance(parts[-1].payload.content, FoundPlaces)
         turn.listed_so_far = parts[-1].listed if goes_on else ()
         part = _part(turn, command)
         if goes_on and part.payload.kind == "places":
@@ -143,10 +144,6 @@ def _part(turn: Turn, command: Command) -> _Part:
     made = [] if state.listed is listed else state.listed
     asks, goes_on = state.question is not question, isinstance(command, Edit) and "onward" in command.changes
     return _Part(payload, reply.lines, reply.not_honoured, reply.buttons, made, asks, goes_on)
-
-
-def _is_search(command: Command) -> bool:
-    return isinstance(command, Find) and command.what == "places"
 
 
 def _both_searches(first: _Part, second: _Part) -> _Part:

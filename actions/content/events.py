@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import reduce
 
-from actions.clauses import joined
 from actions.commands import AskPlace, Command, Details, Edit, Find, ListEvents, PlaceRef
+from actions.joining import joined
 from actions.payloads import Payload
 from actions.places import is_the_city, require
 from actions.reply import Reply

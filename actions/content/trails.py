@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from actions.clauses import joined
 from actions.commands import AskPlace, AskRoute, Command, Details, Edit, Find, TakeTrail, Unused, Wish
+from actions.joining import joined
 from actions.payloads import Payload
 from actions.places import whereabouts
 from actions.spots.fitting import planned_tour

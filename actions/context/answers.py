@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from actions.clauses import is_bare, joined
+from actions.clauses import is_bare
 from actions.commands import (
     AddNote,
     ChangeNote,
@@ -17,6 +17,7 @@ from actions.commands import (
     Unused,
 )
 from actions.context.transit_answers import about_transit
+from actions.joining import joined
 from actions.places import is_called, places_called, with_place
 from actions.state.conversation import Item, Question
 from actions.trip.locating import is_at

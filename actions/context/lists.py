@@ -1,7 +1,7 @@
 """What a number, a kind or "there" means after a list."""
 
-from actions.clauses import joined
 from actions.commands import Command, Edit, Find, Length, Pick, PickRoute, PlaceRef
+from actions.joining import joined
 from actions.places import pointed_at, shown_place
 from actions.state.conversation import Item, nth
 from actions.trip.locating import is_at

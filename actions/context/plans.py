@@ -1,8 +1,9 @@
 """Which plan a request is for, and what it means for the stops of the one that there is."""
 
-from actions.clauses import fills_hours, is_bare, joined
+from actions.clauses import fills_hours, is_bare
 from actions.commands import AskPlace, AskRoute, Command, Edit, Find, Pick, PlaceRef
 from actions.context.references import numbered_stop
+from actions.joining import joined
 from actions.places import places_called, pointed_at
 from actions.referents import stop_for
 from actions.spots.continuing import SHORTEST_VISIT_MINUTES

@@ -2,7 +2,6 @@
 
 from itertools import pairwise
 
-from actions.clauses import joined
 from actions.commands import (
     Command,
     Details,
@@ -14,6 +13,7 @@ from actions.commands import (
 )
 from actions.context.legs import as_leg, with_goal_as_stop
 from actions.context.stays import with_stays
+from actions.joining import joined
 from actions.places import is_called, places_called, pointed_at, shown_place
 from actions.referents import of_kind, stop_for
 from actions.spots.following import way_to_next

@@ -1,10 +1,10 @@
 """One need is one list, in however many words and clauses it was said."""
 
 from collections.abc import Sequence
-from typing import TypeGuard
 
-from actions.clauses import joined
+from actions.clauses import is_search
 from actions.commands import Command, Edit, Find, PlaceRef, Unused, Wish
+from actions.joining import joined
 from actions.places import places_called
 from actions.turn import Turn
 from engine.operations.finding import names_a_kind, things_in
@@ -17,7 +17,7 @@ def one_for_each_need(turn: Turn, commands: Sequence[Command]) -> list[Command]:
     for command in _with_exclusions(turn, commands):
         for at in reversed(range(len(found))):
             earlier = found[at]
-            if _is_search(earlier) and _is_search(command) and (both := _as_one(turn, earlier, command)):
+            if is_search(earlier) and is_search(command) and (both := _as_one(turn, earlier, command)):
                 found[at] = both
                 break
         else:
@@ -30,7 +30,7 @@ def is_covered(turn: Turn, unused: Unused, requests: Sequence[Command]) -> bool:
     return any(
         as_one_need(turn.city, find.words, thing, None, turn.language)
         for find in requests
-        if _is_search(find) and find.words and not unused.guesses
+        if is_search(find) and find.words and not unused.guesses
         for thing in (*things_in(find.said), *things_in(unused.said))
         if unused.said in thing
     )
@@ -38,18 +38,14 @@ def is_covered(turn: Turn, unused: Unused, requests: Sequence[Command]) -> bool:
 
 def _as_its_clause(command: Command, earlier: list[Command]) -> Command:
     """If one thing of a clause is sought on the way, so are the others."""
-    is_along = any(_is_search(each) and each.along_route and command.said in each.said for each in earlier)
-    is_free = _is_search(command) and command.said and not command.having("near")
+    is_along = any(is_search(each) and each.along_route and command.said in each.said for each in earlier)
+    is_free = is_search(command) and command.said and not command.having("near")
     return command.model_copy(update={"along_route": True}) if is_along and is_free else command
-
-
-def _is_search(command: Command) -> TypeGuard[Find]:
-    return isinstance(command, Find) and command.what == "places"
 
 
 def _with_exclusions(turn: Turn, commands: Sequence[Command]) -> list[Command]:
     """Beside a search, "no pizza" is a condition of it, unless a plan has stops to drop."""
-    if turn.state.trip.via or turn.state.tour or not any(map(_is_search, commands)):
+    if turn.state.trip.via or turn.state.tour or not any(map(is_search, commands)):
         return list(commands)
     return [_exclusion(turn, each) or each for each in commands]
 

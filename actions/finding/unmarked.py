@@ -5,6 +5,7 @@ It only ever adds a detail to a command, which would else be dropped without a w
 
 from collections.abc import Sequence
 
+from actions.clauses import is_search
 from actions.commands import AskPlace, Command, Details, Edit, Find, PlaceRef, Wish
 from actions.turn import Turn
 from engine.operations.finding import kind_in_context, same_kind
@@ -28,7 +29,7 @@ def with_unmarked(turn: Turn, commands: Sequence[Command]) -> list[Command]:
     message = " ".join(dict.fromkeys(each.said for each in commands))
     found: list[Command] = []
     for command in commands:
-        if isinstance(command, Find) and command.what == "places":
+        if is_search(command):
             found += _in_each_place(_search(turn, command, message))
         elif isinstance(command, Edit):
             found.append(_with_branches(turn, _with_errands(command)))
