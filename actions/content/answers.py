@@ -80,7 +80,9 @@ def _has_failed(turn: Turn, command: Command, payload: Payload) -> bool:
     if payload.kind in ("out_of_scope", "smalltalk") or isinstance(command, Unused):
         return True
     if isinstance(content, FoundPlaces):
-        return not content.is_understood or not (content.places or content.all_closed)
+        return bool(content.not_honoured) or not (
+            content.is_understood and (content.places or content.all_closed)
+        )
     if isinstance(command, AskPlace | AskRoute) and not command.place:  # so it was taken to be of the plan
         return payload.kind == "question" or (bool(turn.reply.not_honoured) or "other" in command.topics)
     if isinstance(command, Find) and command.what == "places" and payload.kind == "question":
