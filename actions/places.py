@@ -119,7 +119,10 @@ def find(
         spoken=turn.reply.is_spoken,
         confidence=turn.metadata.confidence,
     )
-    outcome, place, label, candidates = found = resolve_place(turn.city, request)
+    found = resolve_place(turn.city, request)
+    if near and found.place == near and sought.role == "destination" and names_a_kind(sought.text):
+        found = resolve_place(turn.city, request.model_copy(update={"near": None, "here": None}))  # another
+    outcome, place, label, candidates = found
     if part := rather_than(turn, sought, known, found):
         is_plain = sought.points == "one" or (place and place.metres_to(part) < 1 and outcome == "found")
         outcome, place, label, candidates = "found", part, None if is_plain else part.name, ()

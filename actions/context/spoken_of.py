@@ -30,6 +30,9 @@ def after_a_place(turn: Turn, command: Command) -> Command | None:
     state = turn.state
     is_along = state.focus == "places" and state.search and state.search.along_route
     is_listing = state.focus in ("sights", "places") and not is_along
+    is_listing &= (
+        len(state.listed) < 2 or bool(state.last_asked) or not state.last_route
+    )  # or none was singled out
     is_unplanned = bool(state.trip.gap() and not state.tour)
     match command if state.spoken_of else None:
         case Guide(step="all" | "next") if (is_listing or is_unplanned) and state.step is None:

@@ -96,6 +96,7 @@ def item_of(turn: Turn, search: Search, card: FoundCard) -> Item:
     else:
         # A search by a place at a later time is for when the user has got there.
         origin: Place | None = (search.time and search.near) or search.origin or search.near
+        origin = search.origin if is_parking(search.what) else origin  # one parks before one is there
         ends = (*([PlaceRef.at(origin, "origin")] if origin else []), PlaceRef.at(card.place, "destination"))
         mode = search.mode or turn.state.trip.mode  # as its time was told
         command = Edit(

@@ -17,6 +17,7 @@ from engine.operations.finding import (
     places_of_kind,
 )
 from engine.operations.routes import MAX_WORDS, TripError, TripRequest
+from engine.operations.sentences import is_a_category
 
 _REMEMBERED = 30  # ids that were turned down
 _DECISIVE = ("mode", "step_free", "depart", "arrive", "origin", "destination")
@@ -55,7 +56,7 @@ def choose_again(turn: Turn, draft: Draft, edit: Edit) -> Edit:
                 reopen(draft, chosen, new or said, edit, words=new.words if new else chosen.sought.text)
             else:
                 if (
-                    not places and said.form == "name" and is_called(chosen.place.name, said.words)
+                    not places and said.form == "name" and not is_a_category(said.words)
                 ):  # it may be only this one that is not wanted
                     _offer_another(turn, chosen)
                 places.insert(0, PlaceRef.at(chosen.place, "drop"))

@@ -51,8 +51,10 @@ def edit_stops(turn: Turn, draft: Draft, edit: Edit) -> None:
     added, freed = _replacing(turn, draft, added, freed)
     roles = _roles(added, freed, asked, is_loop=bool(edit.loop), was_loop=draft.loop)
     if "origin" in roles and ("destination" in roles or edit.loop) and draft.has("origin") and not freed:
+        goals = (each for said in edit.having("destination") for each in pointed_at(turn, said, draft.origin))
+        is_new_start = not edit.subject and any(is_at(each, draft.destination) for each in goals)
         draft.origin, draft.destination, draft.unsettled = None, None, ()
-        if turn.state.last_route or not is_asked:
+        if (turn.state.last_route or not is_asked) and not is_new_start:
             start_afresh(draft, edit)
     if "destination" in roles and roles.count("via") > 1:  # the whole way is told anew
         draft.via = ()

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from assistant.reader.labels import Clause, Span
+from engine.finding.cues import is_just
 from engine.language.codes import Language
 from engine.text.measures.finding import find_measures
 
@@ -72,6 +73,11 @@ def _whole(text: str, spans: Sequence[Span]) -> tuple[Span, ...]:
         last = whole[-1] if whole else None
         is_name = last and span.role in ("from", "to", "end") and not (last.sort or span.sort)
         is_one = last and last.role == span.role and (is_name or span.role == "share")
-        is_one = last and is_one and text[last.end : span.start] in ("", " ")
+        is_one = last and is_one and _is_no_gap(text[last.end : span.start], span.role)
         whole.append(whole.pop()._replace(end=span.end) if is_one else span)
     return tuple(whole)
+
+
+def _is_no_gap(between: str, role: str) -> bool:
+    """The street of "the playground on X" is part of its name."""
+    return between in ("", " ") or (role == "to" and is_just(between.strip(), "on_street"))

@@ -68,6 +68,8 @@ def _without_pronoun(spans: list[Span]) -> list[Span]:
     match spans:
         case [Span(role="place" | "to", sort=None) as name, Span(role="off" | "drop", sort="there") as it]:
             return [name._replace(role=it.role)] if (name.role, it.role) != ("to", "drop") else spans
+        case [Span(role="near", sort=None) as name, Span(role="near", sort="there")]:
+            return [name]
     return spans
 
 

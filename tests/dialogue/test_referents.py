@@ -252,3 +252,26 @@ def test_a_street_that_was_a_stop_is_avoided_when_it_is_refused(mean):
 def test_a_stop_is_known_by_an_inflected_word_of_its_name(mean):
     mean("<go> [Kiasma|from] to [Market Square|to] via [Golden Rax Pizza Buffet|via]", language="fi")
     assert stops(mean("<edit> vaihda [Raxin|swap] tilalle [Ateneum|via]", language="fi")) == ["Ateneum"]
+
+
+def test_a_kind_with_its_street_is_one_item(mean):
+    listed = mean("<find> a [playground|what]", **HERE)["places"]
+    item = next(each for each in listed if "Lönnrotinkatu" in each["facts"])
+    trip = mean("<go> to the [playground|to] on [Lönnrotinkatu|to]", **HERE).trip
+    assert (trip["destination"]["lat"], trip["via"]) == (item["lat"], [])
+
+
+def test_the_station_is_not_the_one_that_the_trip_starts_at(mean):
+    reply = mean("<go> to the [railway station|to] from [Kaisaniemi metro|from]")
+    assert (reply.kind, "Central" in reply.ends[1]) == ("route", True)
+
+
+def test_another_start_to_the_same_goal_keeps_the_deadline(mean):
+    mean("<go> [Oodi|from] to [Ateneum|to] by [18:30|arrive]")
+    assert mean("<edit> no, from [Kiasma|from] to [Ateneum|to]").trip["arrive"]
+
+
+def test_directions_after_a_list_are_those_of_the_trip(mean):
+    trip = mean(WALK).trip
+    reply = mean("<find> [cafes|what] near [Kiasma|near]", "<guide> the steps, please")
+    assert (reply.kind, reply.trip) == ("directions", trip)
