@@ -179,4 +179,5 @@ def _one_question(first: AskPlace | AskRoute, second: Command) -> Command | None
         return first.model_copy(update=both | {"when": first.when or second.when, "said": said})
     assert isinstance(first, AskRoute) and isinstance(second, AskRoute)
     either = {name: getattr(first, name) or getattr(second, name) for name in ("by", "mode", "pace")}
-    return first.model_copy(update=both | either | {"said": f"{first.said} {second.said}"})
+    summed = {"things": first.things + second.things, "said": f"{first.said} {second.said}"}
+    return first.model_copy(update=both | either | summed)

@@ -12,6 +12,7 @@ from actions.referents import of_kind
 from actions.state.conversation import Question, nth
 from actions.trip.locating import is_at
 from actions.turn import HaltError, Turn
+from engine.base.clock import in_zone
 from engine.base.geo import Place
 from engine.operations.describing import LONGEST_QUESTION, DescribeRequest, Description, describe_place
 from engine.operations.finding import names_a_kind, things_in
@@ -70,7 +71,8 @@ def _day_in_mind(turn: Turn) -> datetime | None:
         state.tour.start if state.tour and state.follows_tour else state.trip.depart or state.trip.arrive
     )
     time = (state.search.time if state.focus == "places" and state.search else None) or planned
-    return time if time and time - turn.city.now() > _SOON and time.date() > turn.city.now().date() else None
+    time, now = time and in_zone(time, turn.city.timezone), turn.city.now()
+    return time if time and time - now > _SOON and time.date() > now.date() else None
 
 
 def _sought_there(turn: Turn, command: AskPlace, told: Description) -> str | None:

@@ -174,13 +174,14 @@ def thing_in(sentence: str) -> str | None:
 
 def is_joined_to(name: str, other: str, sentence: str) -> bool:
     """Whether only "and" or "or" stands between the two."""
-    between = sentence.partition(name)[2].partition(other)[0].strip(" ,、")
+    between = sentence.partition(name)[2].partition(other)[0].strip(" ,、") if name and other else ""
     return bool(between) and (means_or(between) or is_just(between, "apart"))
 
 
 def is_joined_to_the_way(name: str, sentence: str) -> bool:
-    """As in "on the way or at Oodi"."""
-    return any(means_or(sentence[way.end :].partition(name)[0]) for way in cue_spans(sentence, "along"))
+    """Whether the name is an alternative to the way, as in "on the way or at Oodi"."""
+    ways = cue_spans(sentence, "along") if name else []
+    return any(means_or(sentence[way.end :].partition(name)[0]) for way in ways)
 
 
 def is_findable(city: LiveCity, words: str) -> bool:
