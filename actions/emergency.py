@@ -7,7 +7,13 @@ from actions.reply import Reply
 from actions.state.conversation import Question
 from actions.turn import Turn
 from engine.base.geo import Place
-from engine.operations.emergency import EmergencyNumber, EmergencyRequest, Whereabouts, emergency
+from engine.operations.emergency import (
+    EmergencyHelp,
+    EmergencyNumber,
+    EmergencyRequest,
+    Whereabouts,
+    emergency,
+)
 
 _IN_SIGHT_M = 100
 
@@ -15,7 +21,7 @@ _IN_SIGHT_M = 100
 def tell_emergency(turn: Turn) -> Payload:
     """Only a shared position is told: the start of a trip may be nowhere near the user."""
     reply = turn.reply
-    found = emergency(turn.city, EmergencyRequest(position=turn.position, language=turn.language))
+    found = _looked_up(turn)
     _numbers(reply, found.numbers)
     reply.say("emergency.cannot_call")
     if found.position:
@@ -31,16 +37,13 @@ def tell_emergency(turn: Turn) -> Payload:
 
 
 def tell_numbers(turn: Turn) -> None:
-    """Beside a search for a doctor."""
-    _numbers(
-        turn.reply,
-        emergency(turn.city, EmergencyRequest(position=turn.position, language=turn.language)).numbers,
-    )
+    """Say the emergency numbers alone, as beside a search for a doctor."""
+    _numbers(turn.reply, _looked_up(turn).numbers)
 
 
 def tell_position(turn: Turn, command: AskPlace) -> Payload:
     """For "where am I?"."""
-    at = emergency(turn.city, EmergencyRequest(position=turn.position, language=turn.language)).position
+    at = _looked_up(turn).position
     if not at:
         turn.reply.say("ask.position")
         turn.state.question = Question(expects="position", command=command)
@@ -54,10 +57,14 @@ def tell_position(turn: Turn, command: AskPlace) -> Payload:
 
 
 def landmark_in_sight(turn: Turn) -> Place | None:
-    """The one that the user stands by."""
-    at = emergency(turn.city, EmergencyRequest(position=turn.position, language=turn.language)).position
+    """The landmark that the user stands by, if any."""
+    at = _looked_up(turn).position
     name = at.landmark if at and (at.landmark_m or 0) <= _IN_SIGHT_M else None
     return next(iter(places_called(turn, name, turn.position)), None) if name else None
+
+
+def _looked_up(turn: Turn) -> EmergencyHelp:
+    return emergency(turn.city, EmergencyRequest(position=turn.position, language=turn.language))
 
 
 def _numbers(reply: Reply, numbers: list[EmergencyNumber]) -> None:

@@ -7,7 +7,7 @@ from actions.clauses import is_bare
 from actions.commands import Command, Details, Edit, PlaceRef, Stay
 from actions.payloads import Asked, Payload
 from actions.places import named, require
-from actions.referents import of_kind
+from actions.referents import first_of_kind
 from actions.state.conversation import Item, Question
 from actions.turn import Turn
 
@@ -19,7 +19,7 @@ def needs_lodging(turn: Turn, command: Command) -> bool:
     ]
     lodgings = [place for place in places if place.form == "lodging"]
     if lodgings and not turn.state.lodging:  # "the hotel" may be one that the plan has
-        turn.state.lodging = of_kind(turn, PlaceRef(words=lodgings[0].words), turn.state.in_view())
+        turn.state.lodging = first_of_kind(turn, lodgings[0].words, turn.state.in_view())
     return bool(lodgings) and not turn.state.lodging
 
 

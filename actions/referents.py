@@ -39,7 +39,7 @@ def referent(turn: Turn, said: PlaceRef | Unplaced, besides: Sequence[Place | No
     is_named = any(wording_of(words) == wording_of(each.name or "") for each in known) and not is_a_category(
         words
     )
-    if not is_named and (place := of_kind(turn, PlaceRef(words=words), others)):
+    if not is_named and (place := first_of_kind(turn, words, others)):
         return Referent(place, is_sure=True)
     fits = {place: fit(turn.city, words, place, turn.language) for place in known}
     items = [each for each in (*state.listed_places(), *state.shown) if fits[each] and said.points == "one"]
@@ -72,9 +72,14 @@ def rather_than(
 
 
 def of_kind(turn: Turn, said: PlaceRef | Unplaced, places: Sequence[Place | None]) -> Place | None:
+    """As `first_of_kind`, for a name alone: "a restaurant" and "there" give None."""
+    return first_of_kind(turn, _words(said), places) if said.form == "name" else None
+
+
+def first_of_kind(turn: Turn, words: str, places: Sequence[Place | None]) -> Place | None:
     """The first of the places that "the restaurant" may be."""
-    words, known = _words(said), list(filter(None, places))
-    if not (said.form == "name" and known and names_a_kind(words)) or is_a_name(turn.city, words):
+    known = list(filter(None, places))
+    if not (known and names_a_kind(words)) or is_a_name(turn.city, words):
         return None
     return next(
         (place for place, _ in places_of_kind(turn.city, KindRequest(what=words[:200], places=known))), None
@@ -84,11 +89,7 @@ def of_kind(turn: Turn, said: PlaceRef | Unplaced, places: Sequence[Place | None
 def stop_for(turn: Turn, draft: Draft, words: str) -> Place | None:
     """The stop that was chosen for these words, or else one that is of their kind."""
     chosen = draft.chosen_as(words) if words else None
-    return (
-        chosen.place
-        if chosen and chosen.place in draft.via
-        else of_kind(turn, PlaceRef(words=words), draft.via)
-    )
+    return chosen.place if chosen and chosen.place in draft.via else first_of_kind(turn, words, draft.via)
 
 
 def named_in(turn: Turn, sentence: str) -> Place | None:
@@ -103,8 +104,8 @@ def _counted(turn: Turn, words: str) -> Place | None:
     """ "The second playground" counts those of its kind that were listed."""
     if not (turn.state.shown and (counted := as_counted(words, turn.language))):
         return None
-    kind = PlaceRef(words=counted[1])
-    return nth([place for place in turn.state.shown if of_kind(turn, kind, [place])], counted[0])
+    number, kind = counted
+    return nth([place for place in turn.state.shown if first_of_kind(turn, kind, [place])], number)
 
 
 def _known(turn: Turn, said: PlaceRef | Unplaced) -> list[Place]:

@@ -30,9 +30,8 @@ def with_remarks(turn: Turn, command: Command, remarks: str) -> Command:
         and turn.state.follows_tour
         and any(each.form == "there" for each in command.having("drop", "swap"))
     ):
-        command = command.model_copy(
-            update={"said": f"{remarks} {command.said}".strip()}
-        )  # which tell what "it" is
+        # The remarks tell what "it" is.
+        command = command.model_copy(update={"said": f"{remarks} {command.said}".strip()})
     return _with_day(command, remarks) if isinstance(command, Edit) else command
 
 

@@ -2,7 +2,7 @@
 
 from actions.commands import Edit, PlaceRef
 from actions.places import pointed_at
-from actions.referents import of_kind
+from actions.referents import first_of_kind, of_kind
 from actions.trip.locating import is_at
 from actions.turn import Turn
 from engine.base.geo import Place
@@ -57,8 +57,8 @@ def _leaves_the_vehicle(turn: Turn, edit: Edit) -> bool:
     """After a drive to a car park, a walk starts there."""
     trip = turn.state.trip
     is_walk = edit.mode == "walk" and trip.mode in ("car", "bike") and not edit.having("origin")
-    kinds = (PlaceRef(words=words) for words in ("car park", "bicycle parking"))
-    return is_walk and any(of_kind(turn, kind, [trip.destination]) for kind in kinds)
+    kinds = ("car park", "bicycle parking")
+    return is_walk and any(first_of_kind(turn, kind, [trip.destination]) for kind in kinds)
 
 
 def with_goal_as_stop(turn: Turn, edit: Edit) -> Edit:

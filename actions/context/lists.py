@@ -60,9 +60,8 @@ def listed_item(turn: Turn, said: PlaceRef) -> Item | None:
 def _with_item(turn: Turn, edit: Edit) -> Edit | None:
     """To go to a place that was found is to pick it, with whatever else is said. One on the way is a stop."""
     state, goals = turn.state, edit.having("destination", None)
-    goals = goals or (
-        edit.having("via") if edit.subject and edit.having("origin") else []
-    )  # "X then, from Y"
+    if not goals and edit.subject and edit.having("origin"):  # "X then, from Y"
+        goals = edit.having("via")
     item = listed_item(turn, goals[0]) if len(goals) == 1 and edit.said and not edit.loop else None
     if not (item and state.search and isinstance(picked := item.command, Edit)) or edit.having("end"):
         return None
@@ -70,9 +69,8 @@ def _with_item(turn: Turn, edit: Edit) -> Edit | None:
         place for said in edit.having("drop", "swap") for place in pointed_at(turn, said, state.trip.origin)
     ]
     rest = tuple(each for each in edit.places if each is not goals[0])
-    if item.place and any(
-        is_at(place, stop) for place in left for stop in state.trip.via
-    ):  # in a stop's place
+    replaces_a_stop = any(is_at(place, stop) for place in left for stop in state.trip.via)
+    if item.place and replaces_a_stop:
         places = (*edit.having("drop", "swap", "via", "avoid"), PlaceRef.at(item.place, "via"))
         return edit.model_copy(update={"places": places, "subject": None, "new": False})
     is_instead = any(is_at(place, state.trip.destination) for place in left)

@@ -15,7 +15,7 @@ from actions.context.legs import as_leg, with_goal_as_stop
 from actions.context.stays import with_stays
 from actions.joining import joined
 from actions.places import is_called, places_called, pointed_at, shown_place
-from actions.referents import of_kind, stop_for
+from actions.referents import first_of_kind, of_kind, stop_for
 from actions.spots.following import way_to_next
 from actions.state.conversation import Conversation, nth
 from actions.trip.locating import SAME_PLACE_M, is_at
@@ -194,7 +194,7 @@ def _planned(turn: Turn, edit: Edit, said: PlaceRef) -> Place | None:
             # "Half an hour at the cafe"
             return None if edit.filters or state.follows_tour else stop_for(turn, state.trip, said.words)
         case PlaceRef(form="nearest", role="via", near=None) if edit.having("destination") and (
-            goal := of_kind(turn, PlaceRef(words=said.words), [state.trip.destination])
+            goal := first_of_kind(turn, said.words, [state.trip.destination])
         ):  # "to the restaurant, but the library first"
             is_kept = any(
                 is_at(each, goal) for end in edit.having("destination") for each in pointed_at(turn, end)
@@ -204,7 +204,7 @@ def _planned(turn: Turn, edit: Edit, said: PlaceRef) -> Place | None:
             edit.filters or said.among or state.trip.chosen_as(said.words) or state.follows_tour
         ):
             ends = (None if edit.having("origin") else state.trip.origin, state.trip.destination)
-            is_a_stop = of_kind(turn, PlaceRef(words=said.words), state.trip.via)
+            is_a_stop = first_of_kind(turn, said.words, state.trip.via)
             return (
                 None if is_a_stop and not edit.subject else shown_place(turn, said, ends * (not edit.subject))
             )
@@ -214,7 +214,7 @@ def _planned(turn: Turn, edit: Edit, said: PlaceRef) -> Place | None:
 
 
 def numbered_stop(state: Conversation, said: PlaceRef) -> Place | None:
-    return nth(state.tour.stops if state.tour and state.follows_tour else state.trip.via, said.number)
+    return nth(state.stops, said.number)
 
 
 def _with_plans(turn: Turn, details: Details) -> Command:

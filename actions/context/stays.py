@@ -1,7 +1,6 @@
 """Which stops a time to be spent is for: "ten minutes at each church", "5 extra minutes for the ATM"."""
 
 from actions.commands import Edit, PlaceRef
-from actions.referents import of_kind
 from actions.spots.naming import of_its_kind
 from actions.trip.ordering import stop_meant
 from actions.turn import Turn
@@ -16,10 +15,9 @@ def with_stays(turn: Turn, edit: Edit) -> Edit:
 
 
 def _at_each(turn: Turn, edit: Edit, each: PlaceRef) -> Edit:
-    """It is of the stops that the message lists, and else also of the plan's. A time of their own stands."""
-    state, timed = turn.state, {"minutes": each.minutes}
+    """Give the minutes to the stops that the message lists, or the plan's. A stop's own time stands."""
+    held, timed = turn.state.stops, {"minutes": each.minutes}
     listed = [said for said in edit.having("via") if not said.minutes]
-    held = state.tour.stops if state.tour and state.follows_tour else state.trip.via
     alike = [] if edit.new or edit.having("destination") else of_its_kind(turn, each, held)
     stops, listed = (alike, []) if alike else ([] if edit.new or len(listed) > 1 else list(held), listed)
     if not (stops or listed):  # it is of those that a tour is yet to choose
@@ -40,7 +38,7 @@ def _length_as_stay(turn: Turn, edit: Edit) -> Edit:
     is_one = len(edit.places) == len(edit.lengths) == len(edit.having("via", "near", None)) == 1
     if not is_one or length.unit != "minutes" or length.role == "target":
         return edit
-    stop = stop_meant(turn, trip, said, list(trip.via)) or of_kind(turn, PlaceRef(words=said.words), trip.via)
+    stop = stop_meant(turn, trip, said, list(trip.via))
     present = dict(trip.stays).get(stop, 0) if stop else 0
     minutes = {"more": present + length.amount, "less": present - length.amount}.get(length.role or "")
     minutes = length.amount if minutes is None else minutes

@@ -8,7 +8,7 @@ from actions.emergency import landmark_in_sight
 from actions.finding.searching import search_places
 from actions.payloads import Asked, Payload
 from actions.places import is_the_city, require
-from actions.referents import of_kind
+from actions.referents import first_of_kind
 from actions.state.conversation import Question, nth
 from actions.trip.locating import is_at
 from actions.turn import HaltError, Turn
@@ -119,7 +119,7 @@ def _meant(turn: Turn, command: AskPlace) -> Place:
     listed = [item.place for item in state.listed if item.place]
     stops = state.tour.stops if state.focus == "tour" and state.tour else state.trip.via
     kinds = things_in(said.words) if said and said.form == "there" else []  # "that pharmacy"
-    if kinds and (place := of_kind(turn, PlaceRef(words=kinds[0]), [*state.in_view(), *listed])):
+    if kinds and (place := first_of_kind(turn, kinds[0], [*state.in_view(), *listed])):
         return place
     if not said or said.form in ("there", "all_items"):
         named = state.just_named or turn.just_named

@@ -26,7 +26,7 @@ def one_for_each_need(turn: Turn, commands: Sequence[Command]) -> list[Command]:
 
 
 def is_covered(turn: Turn, unused: Unused, requests: Sequence[Command]) -> bool:
-    """As "leash" is, in a search for a dog park where one can go off leash."""
+    """Whether a search already meets the unused words, as one for a dog park meets "leash"."""
     return any(
         as_one_need(turn.city, find.words, thing, None, turn.language)
         for find in requests
@@ -37,7 +37,7 @@ def is_covered(turn: Turn, unused: Unused, requests: Sequence[Command]) -> bool:
 
 
 def _as_its_clause(command: Command, earlier: list[Command]) -> Command:
-    """If one thing of a clause is sought on the way, so are the others."""
+    """The search, made one along the route if an earlier search of its clause is."""
     is_along = any(is_search(each) and each.along_route and command.said in each.said for each in earlier)
     is_free = is_search(command) and command.said and not command.having("near")
     return command.model_copy(update={"along_route": True}) if is_along and is_free else command

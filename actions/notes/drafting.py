@@ -39,7 +39,7 @@ def with_drafts(turn: Turn, commands: Sequence[Command]) -> list[Command]:
 
 
 def _drafted(turn: Turn, command: Command) -> Command:
-    """A broken lamp is no news of a line."""
+    """A report of something in the street, such as a broken lamp, becomes the draft of a note."""
     if not isinstance(command, Report) or command.corrects or command.earlier:
         return command
     is_a_note = is_of_the_street(turn.city, TransitWords(words=command.words))

@@ -128,6 +128,11 @@ class Conversation(Plans):
         plan = self.focus if self.focus in ("trip", "tour") else self.last_plan
         return bool(self.tour) and (plan == "tour" or bool(self.trip.gap()))
 
+    @property
+    def stops(self) -> list[Place] | tuple[Place, ...]:
+        """The stops of the tour if "the route" is the tour's, and else of the trip."""
+        return self.tour.stops if self.tour and self.follows_tour else self.trip.via
+
     def keep(self, draft: Draft) -> None:
         """Make this the trip. Whatever made it, it gets the access need. Raises ValidationError."""
         self._hold_access(draft)
@@ -175,7 +180,7 @@ class Conversation(Plans):
         )
 
     def listed_places(self) -> list[Place]:
-        """Those that were found or suggested, and not the candidates for a name."""
+        """The listed places that were found or suggested. Candidates for a name are left out."""
         return [item.place for item in self.listed if item.place and item.id]
 
     def note_mentioned(self) -> None:

@@ -88,7 +88,7 @@ class Draft(TripOptions):
 
     @property
     def open_stops(self) -> list[Place]:
-        """Those of unknown length. A street or a park is only passed through."""
+        """The stops with no time set for them. A street or a park is only passed through."""
         return [stop for stop in self.via if stop not in dict(self.stays) and stop.radius_m < _PASSED_M]
 
     @property
@@ -172,7 +172,7 @@ class Draft(TripOptions):
         return "destination" if self.destination is None and not self.loop else None
 
     def request(self, language: Language) -> TripRequest:
-        """Of a trip without a `gap`."""
+        """The request that plans this trip, which must have no `gap`."""
         extras = {"detour": self.detour, "alternatives": self.alternatives, "language": language}
         return TripRequest.model_validate(self.trip_fields() | extras)
 

@@ -27,7 +27,7 @@ def with_parks_meant(turn: Turn, edit: Edit) -> Edit:
 
 
 def keep_if_lasting(reply: Reply, draft: Draft, edit: Edit) -> bool:
-    """Whether it asks for that, as "always avoid that street" does. Wishes hold for later trips anyway."""
+    """Keep the avoided places for later trips, as "always avoid X" asks. True if that was confirmed."""
     words, is_asked = reply.words, is_meant_to_last(edit.said) and not edit.having("destination", "via")
     if is_asked and draft.avoid_places:
         draft.keeps_avoiding = True
@@ -50,7 +50,7 @@ def tell_if_allowed_again(reply: Reply, before: Draft, draft: Draft, edit: Edit)
 
 
 def tell_avoided(city: LiveCity, reply: Reply, planned: Planned) -> None:
-    """What it does keep clear of. A street that it has to cross is not said to be."""
+    """Say what the route keeps clear of, and which avoided streets it only crosses."""
     words, draft, route = reply.words, planned.draft, planned.route
     passages = [nearest_passage(city, [route], [place]) for place in planned.avoided]
     passages = [each for each in passages if not _runs_beside(each)]
@@ -67,7 +67,7 @@ def tell_avoided(city: LiveCity, reply: Reply, planned: Planned) -> None:
 
 
 def tell_unavoided(city: LiveCity, reply: Reply, planned: Planned) -> None:
-    """With how much of each is left."""
+    """Say what the route could not avoid, and how much of each is left."""
     words, draft, route, left = reply.words, planned.draft, planned.route, []
     for place in (*route.unavoided, *planned.avoided):
         passage = nearest_passage(city, [route], [place])
@@ -87,7 +87,7 @@ def tell_unavoided(city: LiveCity, reply: Reply, planned: Planned) -> None:
 
 
 def tell_pushing(reply: Reply, planned: Planned) -> None:
-    """Where there is much of it, or it was to be avoided."""
+    """Say how far the bike is pushed, if that is far or was to be avoided."""
     words, metres = reply.words, planned.route.pushed_m
     if planned.draft.avoid_pushing and planned.draft.mode == "bike":
         reply.say("avoid.pushing_left" if metres >= 1 else "thing.no_pushing", distance=words.metres(metres))
@@ -97,5 +97,5 @@ def tell_pushing(reply: Reply, planned: Planned) -> None:
 
 
 def _runs_beside(passage: Passage) -> bool:
-    """As on a path next to a street, for longer than it takes to cross a boulevard."""
+    """Whether the route follows the street for longer than it takes to cross a boulevard."""
     return passage.how == "follows" and passage.run_m > _WIDEST_STREET_M

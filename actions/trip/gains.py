@@ -156,9 +156,8 @@ def _facts(
         if now is None or (other and before is None):
             continue
         if before is None:
-            is_incidental = (
-                name == "waterside_m" and "waterside" not in planned.draft.words
-            )  # as to "romantic"
+            # Water is incidental to a wish such as "romantic".
+            is_incidental = name == "waterside_m" and "waterside" not in planned.draft.words
             is_told = now >= least or (
                 abs(weights[name]) >= 1 and (with_lacks or not wanted) and not is_incidental
             )
@@ -175,9 +174,8 @@ def _facts(
             and (name != "park_m" or "green" not in planned.draft.avoid)
         ):
             phrases.append((not now, _phrase(words, planned.route, name, now, before)))
-    return [
-        text for _, text in sorted(phrases[:most], key=itemgetter(0))
-    ]  # or "no" would seem to hold for all
+    # What the route lacks comes last, or its "no" would seem to hold for all.
+    return [text for _, text in sorted(phrases[:most], key=itemgetter(0))]
 
 
 def _weights(planned: Planned) -> dict[str, float]:

@@ -12,7 +12,7 @@ _MOST_BUTTONS = 2
 
 
 def tell_losses(turn: Turn, draft: Draft, edit: Edit) -> None:
-    """A trip between two other places is plainly another."""
+    """Name the stops and wishes that were lost, unless the new trip shares no end with the last."""
     before, reply, words = turn.state.trip, turn.reply, turn.reply.words
     ends = [place for place in (draft.origin, draft.destination) if place]
     is_related = any(is_at(place, end) for place in ends for end in (before.origin, before.destination))
@@ -29,7 +29,7 @@ def tell_losses(turn: Turn, draft: Draft, edit: Edit) -> None:
 
 
 def _lost_stops(turn: Turn, draft: Draft, edit: Edit) -> list[Place]:
-    """With the goal after "add X, then on to Y", which may be meant to follow it and not to replace it."""
+    """The stops that went unasked. After "add X, then on to Y" the old goal is one of them."""
     if edit.having("drop", "swap", "avoid", "visited", None) or not _TAKES_STOPS.isdisjoint(edit.changes):
         return []
     before = turn.state.trip

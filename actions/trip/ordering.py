@@ -4,7 +4,7 @@ from itertools import combinations
 
 from actions.commands import Edit, PlaceRef
 from actions.places import is_called, pointed_at
-from actions.referents import of_kind, stop_for
+from actions.referents import first_of_kind, stop_for
 from actions.state.conversation import Named, nth
 from actions.state.draft import Draft
 from actions.trip.kinds import reopen
@@ -113,7 +113,7 @@ def _is_kept(turn: Turn, draft: Draft, said: PlaceRef, edit: Edit) -> bool:
         and not edit.filters
     )
     is_aside = len(edit.having("via")) == len(edit.places) > 1
-    return is_plain and is_aside and bool(of_kind(turn, PlaceRef(words=said.words), draft.via))
+    return is_plain and is_aside and bool(first_of_kind(turn, said.words, draft.via))
 
 
 def _beside(turn: Turn, draft: Draft, edit: Edit, other: PlaceRef, held: list[Place]) -> PlaceRef | None:

@@ -7,7 +7,14 @@ from actions.state.draft import Draft
 from actions.turn import Turn
 from engine.operations.along import names_lifts
 from engine.operations.city import NoFields, city_facts
-from engine.operations.routes import MAX_WORDS, TripError, TripRequest, names_ferries, plan_trip
+from engine.operations.routes import (
+    MAX_WORDS,
+    TripError,
+    TripRequest,
+    names_ferries,
+    names_ferry_or_lift,
+    plan_trip,
+)
 from engine.operations.transit import lines_meant
 
 _ON_WHEELS = ("wheelchair", "bike")
@@ -19,11 +26,11 @@ def with_ferries_as_rides(edit: Edit) -> Edit:
     shuns_lifts = names_lifts(each.words for each in edit.rides if each.role == "avoid")
 
     def is_ride(wish: Wish) -> bool:
-        words = [wish.said or wish.word]
-        return (shuns_lifts and names_lifts(words)) or (wish.role != "want" and _is_on_the_map(words))
+        words = wish.said or wish.word
+        return (shuns_lifts and names_lifts([words])) or (wish.role != "want" and names_ferry_or_lift(words))
 
     wishes = [each for each in (*edit.wishes, *edit.filters) if is_ride(each)]
-    places = [each for each in edit.having("avoid", "drop") if _is_on_the_map([each.words])]
+    places = [each for each in edit.having("avoid", "drop") if names_ferry_or_lift(each.words)]
     rides = [Ride(words=each.said or each.word, role=each.role) for each in wishes if each.role != "want"]
     rides += [Ride(words=each.words, role="avoid") for each in places]
     rest = {
@@ -31,11 +38,6 @@ def with_ferries_as_rides(edit: Edit) -> Edit:
         for name in ("wishes", "filters", "places")
     }
     return edit.model_copy(update=rest | {"rides": (*edit.rides, *rides)}) if wishes or places else edit
-
-
-def _is_on_the_map(rides: list[str]) -> bool:
-    """Ferries and lifts are ridden without a timetable, in any mode."""
-    return names_ferries(rides) or names_lifts(rides)
 
 
 def edit_rides(turn: Turn, draft: Draft, edit: Edit) -> None:

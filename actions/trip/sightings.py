@@ -40,7 +40,7 @@ def tram_tracks(words: Wording, tracks: Sequence[Sighting]) -> str:
 
 
 def wished_facts(city: LiveCity, words: Wording, planned: Planned) -> list[str]:
-    """Those that only a wish for them is worth looking up."""
+    """Traffic lights, cover and tunnels in words, each only if a wish is about it."""
     route, draft, facts, lengths = planned.route, planned.draft, [], {}
     if "few_lights" in draft.want:
         lights = survey_along(city, [route], "traffic_lights", words.language)
@@ -73,7 +73,7 @@ def wished_sentences(city: LiveCity, words: Wording, planned: Planned) -> list[s
 
 
 def what_slows(city: LiveCity, words: Wording, routes: Sequence[Route], *, but_pushing: bool = False) -> str:
-    """Of a ride by bike or car."""
+    """A sentence on the pushing, cobbles and lights that slow a bike or car. Empty if none do."""
     by_bike = [route for route in routes if route.mode == "bike"]
     lengths = {
         "pushing": 0 if but_pushing else sum(route.pushed_m for route in by_bike),
@@ -94,7 +94,7 @@ def total_m(sightings: Sequence[Sighting]) -> int:
 
 
 def where_in_words(words: Wording, sightings: Sequence[Sighting], *, by_length: bool = False) -> str:
-    """Of many, the first or the longest."""
+    """A sentence on where the things are. Of many, it names the first or the longest."""
     told = sorted(sightings, key=attrgetter("length_m"), reverse=True) if by_length else sightings
     places = [
         place_in_words(words, each, with_length=by_length and len(told) > 1)

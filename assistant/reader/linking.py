@@ -163,7 +163,7 @@ class Links:
 
 
 def _is_or(text: str) -> bool:
-    """With or without an article after it."""
+    """Whether the text is "or", with or without an article after it."""
     words = [token.word for token in tokenize(text)]
     return means_or(text) or (len(words) == 2 and words[0] in conjunctions("or"))
 
@@ -177,7 +177,7 @@ def counts_stops(words: str) -> bool:
 
 
 def is_an_ordinal(words: str, language: Language | None) -> bool:
-    """As "the first" and "the first stop" are, which are never names."""
+    """Whether the words only count, as "the first" and "the first stop" do. Those are never names."""
     if any(m.end - m.start == len(words) for m in _words("item").find(tokenize(words))):
         return True
     stops = _words("stop").find(tokenize(words))

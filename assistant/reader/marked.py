@@ -30,11 +30,8 @@ class Marked:
     """`unread` gathers the words of spans that give no value, to be quoted back."""
 
     def __init__(self, text: str, clause: Clause, language: Language | None) -> None:
-        self.text, self.clause, self.language = (
-            text,
-            clause._replace(spans=_whole(text, clause.spans)),
-            language,
-        )
+        self.text, self.language = text, language
+        self.clause = clause._replace(spans=_whole(text, clause.spans))
         self.unread: list[str] = []
 
     def spans(self, *roles: str) -> list[Span]:

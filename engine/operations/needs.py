@@ -46,7 +46,7 @@ def as_one_need(city: LiveCity, one: str, other: str, between: str | None, langu
 
 
 def is_a_feature(words: str, between: str | None) -> bool:
-    """As in "a toilet with a changing table"."""
+    """Whether the words are a condition of the thing before them: "a toilet with a changing table"."""
     return _is_linked(between) and is_a_condition(words)
 
 

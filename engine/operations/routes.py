@@ -62,6 +62,7 @@ __all__ = [
     "TripRequest",
     "fix_on",
     "names_ferries",
+    "names_ferry_or_lift",
     "plan_route",
     "plan_trip",
     "summed",
@@ -143,10 +144,15 @@ def plan_trip(city: LiveCity, request: TripRequest) -> Routes:
     )
 
 
+def names_ferry_or_lift(words: str) -> bool:
+    """Those are ridden without a timetable, in any mode."""
+    return names_ferries([words]) or names_lifts([words])
+
+
 def _resolved(city: LiveCity, request: TripRequest, reader: PlaceReader) -> Trip:
     origin = reader.place(request.origin)
     fields: dict[str, Any] = {name: getattr(request, name) for name in _OPTIONS & request.model_fields_set}
-    rides = [word for word in request.avoid if names_ferries([word]) or names_lifts([word])]
+    rides = [word for word in request.avoid if names_ferry_or_lift(word)]
     if rides:
         fields["avoid_rides"] = (*request.avoid_rides, *rides)[-MAX_WORDS:]
     avoided = {w: _place_called(city, w, request.language) for w in request.avoid if w not in rides}

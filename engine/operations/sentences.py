@@ -154,7 +154,7 @@ def sought_around(sentence: str) -> str | None:
 
 def landmark_in(sentence: str) -> str | None:
     """The words for a statue or a fountain, which is asked about by where it stands."""
-    return next((said for said, each in needs_in(sentence) if each.id in _LANDMARKS), None)
+    return _first_need(sentence, _LANDMARKS)
 
 
 def locates(sentence: str, name: str) -> bool:
@@ -165,7 +165,7 @@ def locates(sentence: str, name: str) -> bool:
 
 
 def thing_in(sentence: str) -> str | None:
-    """The last that it names, with the condition right before it."""
+    """The last thing that the sentence names, with the condition right before it."""
     thing, conditions = next(reversed(things_in(sentence)), None), conditions_in(sentence)
     if not thing:  # "an accessible toilet" is listed whole, as a condition
         return next((each for each in reversed(conditions) if any(map(things_in, each.split()))), None)
@@ -252,12 +252,12 @@ def stop_kind_in(sentence: str) -> str | None:
 
 
 def wayside_in(sentence: str) -> str | None:
-    """The words for what one needs on a walk."""
-    return next((said for said, each in needs_in(sentence) if each.id in ("seat", "water", "bin")), None)
+    """The words for a seat, drinking water or a bin."""
+    return _first_need(sentence, ("seat", "water", "bin"))
 
 
 def pier_in(words: str) -> str | None:
-    return next((said for said, each in needs_in(words) if each.id == "amenity/ferry_terminal"), None)
+    return _first_need(words, ("amenity/ferry_terminal",))
 
 
 def is_long_haul(vehicle: str) -> bool:
@@ -269,3 +269,8 @@ def is_off_the_map(city: LiveCity, name: str) -> bool:
     """Whether the map has neither the name nor any like it."""
     found = resolve_place(city, PlaceRequest(text=name[:200]))
     return found.outcome == "unknown" and not found.candidates
+
+
+def _first_need(sentence: str, ids: tuple[str, ...]) -> str | None:
+    """The first words of the sentence that name one of these needs."""
+    return next((said for said, each in needs_in(sentence) if each.id in ids), None)
