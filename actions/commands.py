@@ -66,6 +66,7 @@ RouteTopic = Literal[
     "tunnels",
     "other",
 ]
+TIME_TOPICS = {"duration", "distance", "arrival", "departure"}  # which a route's summary answers
 PlaceTopic = Topic
 Pace = float | Literal["slow", "fast"]  # km/h
 

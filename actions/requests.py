@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from actions.clauses import is_bare, is_search, needs_a_plan
 from actions.commands import (
+    TIME_TOPICS,
     AddNote,
     AskRoute,
     Command,
@@ -21,7 +22,6 @@ from actions.turn import Turn
 from engine.operations.finding import same_condition
 
 SHARED_LIST = 2  # places for each of several searches
-_TIMES = {"duration", "distance", "arrival", "departure"}
 
 
 def requests_of(turn: Turn, commands: Sequence[Command]) -> list[Command]:
@@ -75,7 +75,7 @@ def _has_stays(edit: Edit) -> bool:
 def _is_told_with_a_route(command: Command) -> bool:
     return (
         isinstance(command, AskRoute)
-        and _TIMES.issuperset(command.topics)
+        and TIME_TOPICS.issuperset(command.topics)
         and not (command.by or command.mode or (command.place and command.topics != ("departure",)))
     )
 
@@ -91,7 +91,9 @@ def _is_a_lead_in(turn: Turn, command: Command, then: Command) -> bool:
         return is_leaving and not turn.state.trip.is_started and (is_for_a_loop or not turn.state.tour)
     if command.do == "never_mind" and (doubt := turn.state.trip.doubt):  # of a goal that was not found
         return (
-            doubt.role == "destination" and isinstance(then, Edit) and bool(then.having("destination", "via"))
+            doubt.role == "destination"
+            and isinstance(then, Edit)
+            and bool(then.having("destination", "via", None))
         )
     return command.do == "deny"
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from actions.commands import AskPlace, AskRoute, Command, Edit, Find, Ride, RouteTopic, Wish
+from actions.commands import TIME_TOPICS, AskPlace, AskRoute, Command, Edit, Find, Ride, RouteTopic, Wish
 from actions.trip.avoiding import NO_PUSHING
 from actions.turn import Turn
 from engine.operations.along import (
@@ -59,7 +59,6 @@ _WITHOUT: dict[Thing, Edit] = {
     "tunnels": Edit(wishes=(Wish(word="sheltered", role="avoid"),)),
     "parks": Edit(wishes=(Wish(word="green", role="avoid"),)),
 }
-_OF_TIMES = {"duration", "distance", "arrival", "departure"}
 
 
 def about_the_route(turn: Turn, command: Command) -> Command | None:
@@ -134,9 +133,9 @@ def with_things(question: AskRoute) -> AskRoute:
     topics = [topic for topic in question.topics if topic not in mistaken]
     topics += [_AS_TOPIC[thing] for thing in things if thing in _AS_TOPIC]
     mode = question.mode or mode_named(said)
-    if mode and not things and asks_how_long(said) and _OF_TIMES.isdisjoint(topics):
+    if mode and not things and asks_how_long(said) and TIME_TOPICS.isdisjoint(topics):
         topics = ["duration"]
-    is_supposed = not _OF_TIMES.isdisjoint(topics) or (mode == "transit" and is_open and not things)
+    is_supposed = not TIME_TOPICS.isdisjoint(topics) or (mode == "transit" and is_open and not things)
     if mode == "wheelchair" and is_open and not things:  # "is that all right for a wheelchair?"
         topics = ["stairs", "surface"]
     return question.model_copy(

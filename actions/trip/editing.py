@@ -27,6 +27,7 @@ from actions.trip.wishes import (
     with_filters_as_wishes,
 )
 from actions.turn import Turn
+from engine.base.clock import in_zone
 from engine.operations.routes import MAX_ALTERNATIVES, MAX_VIA, Trip
 
 OFFERED_ALTERNATIVES = 2
@@ -181,6 +182,9 @@ def set_trip(turn: Turn, command: SetTrip) -> Payload:
     draft.origin = draft.origin and named(turn, draft.origin)
     draft.destination = draft.destination and named(turn, draft.destination)
     draft.via = tuple(named(turn, place) for place in draft.via)
+    draft.depart, draft.arrive = (
+        each and in_zone(each, turn.city.timezone) for each in (draft.depart, draft.arrive)
+    )
     draft.unsettled = tuple(each.model_copy() for each in draft.unsettled if each.role not in values)
     draft.unsettled += sought
     draft.from_here &= "origin" not in values and not sought

@@ -86,12 +86,11 @@ def edit_stops(turn: Turn, draft: Draft, edit: Edit) -> None:
 
 
 def _inherit(before: Draft, draft: Draft, edit: Edit) -> None:
-    """A stop that replaces another gets its place in the order, and its time."""
+    """A stop that replaces another gets its place in the order."""
     gone = [stop for stop in before.via if stop not in draft.via]
     new = [each for each in draft.unsettled if each.role == "via"]
     is_apart = edit.subject or (edit.having("drop") and edit.having("via"))
     if len(gone) == len(new) == 1 and not is_apart:
-        new[0].minutes = new[0].minutes or dict(before.stays).get(gone[0])
         new[0].index = before.via.index(gone[0]) if new[0].share is None else None
 
 

@@ -208,7 +208,9 @@ def _legs(read: Read) -> list[Read]:
         return [read]
     spans = [span._replace(role="to") if span in goals else span for span in clause.spans]
     first = Clause(clause.start, cut, "go", spans=tuple(span for span in spans if span.end <= cut))
-    second = Clause(cut, clause.end, "go", spans=tuple(span for span in spans if span.end > cut))
+    second = Clause(
+        cut, clause.end, "go", clause.flags - {"loop"}, spans=tuple(span for span in spans if span.end > cut)
+    )
     return [Read(first, read.acts), Read(second, read.acts)]
 
 
