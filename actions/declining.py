@@ -32,6 +32,8 @@ def nearest_help(turn: Turn, command: Unused, carry_out: Callable[[Command], Pay
     state, reply = turn.state, turn.reply
     if command.do == "background":
         return reply.talk("noted")
+    if not (state.trip.is_started or state.tour or state.listed or state.spoken_of or turn.question):
+        command = command.model_copy(update={"guesses": tuple(filter(_stands_alone, command.guesses))})
     if command.guesses and command.do == "cannot":  # most likely, but the buttons offer the rest
         reply.cannot("decline.off_topic")
         _offer_guesses(turn, command)
@@ -54,6 +56,13 @@ def nearest_help(turn: Turn, command: Unused, carry_out: Callable[[Command], Pay
     if instead:
         reply.button(_title(turn, instead), instead)
     return Payload("out_of_scope", Declined("unavailable"))
+
+
+def _stands_alone(guess: Command) -> bool:
+    """Whether it could open a conversation, as "show it again" and an edit of nothing could not."""
+    if isinstance(guess, Edit):
+        return bool(guess.given or guess.subject)
+    return guess.do not in ("show", "affirm", "deny", "undo", "pick", "guide", "hand_off", "ask_route")
 
 
 def mention(turn: Turn, command: Unused) -> None:

@@ -38,14 +38,18 @@ def named_in(text: str, without: Iterable[str | None] = ()) -> list[str]:
 def things_asked(text: str, without: Iterable[str | None] = ()) -> list[tuple[str, Need]]:
     """What it asks whether the place has, beyond its topics and filters: "does it have a sauna?"."""
     sentences = [each for each in _CLAUSE_END.split(_apart(text, without, "it")) if has_cue(each, "has")]
-    things = (
-        thing for each in sentences if not has_cue(each, "near_it", "what_sort") for thing in needs_in(each)
-    )
+    asking = (each for each in sentences if not has_cue(each, "near_it", "what_sort"))
+    things = (thing for each in asking for thing in needs_in(_without_has(each)))
     return [
         (said, each)
         for said, each in things
         if not _phrases().find(tokenize(said)) and each.id not in _TOPICAL
     ]
+
+
+def _without_has(sentence: str) -> str:
+    """The German for "has" is an English word for a thing."""
+    return _apart(sentence, [sentence[each.start : each.end] for each in cue_spans(sentence, "has")])
 
 
 def days_asked(text: str, now: datetime) -> list[datetime]:

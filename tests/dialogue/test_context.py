@@ -4,6 +4,8 @@ from datetime import datetime, timedelta
 
 import pytest
 
+from tests.dialogue.conftest import at, go
+
 AT_KIASMA = {"lat": 60.1720, "lon": 24.9370}
 WAY = "<go> [Kiasma|from] to [Ateneum|to]"
 
@@ -296,3 +298,10 @@ def test_the_way_to_a_place_sought_for_a_wheelchair_has_no_steps(mean):
         "<find> a [bar|what], one of us is in a [wheelchair|filter]", "<pick> [1|number]", **AT_KIASMA
     )
     assert reply.trip["step_free"]
+
+
+def test_a_guess_that_needs_a_plan_is_not_offered_without_one(do):
+    doubt = {"do": "unsure", "said": "remind me at", "guesses": [{"do": "show"}, {"do": "edit"}]}
+    assert (do(doubt).kind, do(doubt)["reason"]) == ("out_of_scope", "not_understood")
+    do(go(at("Kiasma", "origin"), at("Oodi", "destination")))
+    assert do(doubt).kind == "question"

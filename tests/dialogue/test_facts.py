@@ -124,3 +124,8 @@ def test_the_streets_that_suit_a_wish_have_their_own_lengths_and_not_their_steps
     reply = say_in(town)("/set_trip" + json.dumps(ends | {"want": ["nightlife"]}), now=NOW)
     assert [step["street"] for step in reply.route["steps"]] == ["Vine Street", "Dull Street", None]
     assert "best is 300 m along Vine Street" in reply.text and "no better detour" in reply.text
+
+
+def test_the_german_for_has_is_no_hat(mean):
+    mean("<find> [cafes|what] near [Kiasma|near]")
+    assert "Hat:" not in mean("<ask_place website> hat das [zweite|place item] ne Webseite").text
