@@ -9,6 +9,7 @@ from actions.turn import Turn
 from engine.operations.along import thing_called
 from engine.operations.routes import MAX_WORDS, Mode
 from engine.operations.scores import UnknownWordError, WishRequest, find_quality, qualities, read_wish
+from engine.operations.words import is_a_clause
 
 USUAL_DETOUR = 0.25
 MAX_DETOUR = 2.0
@@ -55,6 +56,8 @@ def scorable(turn: Turn, said: str) -> str | None:
     """The word under which the city scores this wish, if it can."""
     try:
         wish = read_wish(turn.city, WishRequest(word=said[:200]))
+        if wish.read_as and is_a_clause(said, turn.language):  # "he can drink" is no word for nightlife
+            return None
     except UnknownWordError:
         turn.reply.unknown.append(("unknown_words", said))
         return None

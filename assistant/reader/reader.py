@@ -15,6 +15,7 @@ from assistant.reader.labels import Clause, Span
 from assistant.reader.meaning import commands_of, is_empty
 from assistant.reader.networks import Networks
 from assistant.reader.payloads import read_payload
+from assistant.reader.unspoken import unspoken_language
 from engine.base.budget import unmetered
 from engine.base.resources import home, shipped
 from engine.city.built import City
@@ -246,7 +247,9 @@ def _notes_whole(text: str, found: list[Read], names: Sequence[tuple[int, int]])
 
 def _languages(text: str, chances: dict[str, float], telling: list[Token]) -> list[str]:
     """A word or two, or some Han characters alone, must not take a conversation out of its language."""
-    ranked = sorted(chances, key=chances.__getitem__, reverse=True)
+    if lacked := unspoken_language(text, telling):
+        return [lacked]
+    ranked = sorted((code for code in LANGUAGES if code in chances), key=chances.__getitem__, reverse=True)
     # A character that Japanese has no code for, such as 你, leaves no doubt.
     is_han = all(
         token.shape == "han" and text[token.start : token.end].encode("cp932", "ignore") for token in telling
@@ -255,7 +258,5 @@ def _languages(text: str, chances: dict[str, float], telling: list[Token]) -> li
     if not ranked or (not is_short and chances[ranked[0]] >= _SURE_OF_LANGUAGE):
         return ranked[:1]
     return [
-        code
-        for code in ranked
-        if code in LANGUAGES and (chances[code] >= _PLAUSIBLE_LANGUAGE or (is_han and not FACTS[code].spaces))
+        code for code in ranked if chances[code] >= _PLAUSIBLE_LANGUAGE or (is_han and not FACTS[code].spaces)
     ]

@@ -3,17 +3,33 @@
 from engine.language.codes import Language
 from engine.language.times import When
 from engine.text.contacts import without_links
+from engine.text.languages import stop_words
 from engine.text.measures.finding import find_measures, find_when
 from engine.text.tokens import tokenize
 from engine.text.words import is_among, terms
 
-__all__ = ["as_counted", "clock_in", "count_clocks", "day_to_come", "is_about", "without_links", "wording_of"]
+__all__ = [
+    "as_counted",
+    "clock_in",
+    "count_clocks",
+    "day_to_come",
+    "is_a_clause",
+    "is_about",
+    "without_links",
+    "wording_of",
+]
 
 
 def is_about(text: str, subject: str) -> bool:
     """Whether the text has each of the subject's words, in any form."""
     wanted = terms(subject)
     return bool(wanted) and is_among(wanted, {each for term in terms(text) for each in term.stems})
+
+
+def is_a_clause(text: str, language: Language) -> bool:
+    """Whether small words such as "he" and "can" are most of it."""
+    words = [token.word for token in tokenize(text)]
+    return len(words) > 2 and 2 * sum(word in stop_words(language) for word in words) > len(words)
 
 
 def as_counted(text: str, language: Language) -> tuple[int, str] | None:

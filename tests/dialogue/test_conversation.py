@@ -241,3 +241,22 @@ def test_a_language_that_we_lack_is_told_so_and_changes_nothing(do):
         assert (reply.kind, reply.trip, reply["language"]) == ("out_of_scope", None, "en")
         assert reply.text.startswith(phrase.partition("{")[0]) and "日本語" in reply.text
     assert do({"do": "emergency"}, languages=["sv"]).kind == "emergency"
+
+
+@pytest.mark.parametrize(
+    ("code", "text"),
+    [
+        ("sv", "Hej, jag skulle vilja promenera till domkyrkan utan trappor"),
+        ("ru", "Как пройти к собору?"),
+        ("pt", "Quero ir a pé até a catedral, por favor"),
+        ("nl", "Ik wil naar het station lopen"),
+        ("ko", "대성당에 어떻게 가요?"),
+    ],
+)
+def test_a_language_that_we_lack_is_told_by_its_words_or_its_script(say, code, text):
+    assert say(text).text.startswith(read_language("other", "unspoken")[code].partition("{")[0])
+
+
+def test_a_remark_that_is_taken_for_a_wish_gets_no_guess(mean):
+    reply = mean("<go> walk my dog from [Kiasma|from] to [Oodi|to], somewhere [he can drink|want]")
+    assert not reply.trip["want"] and "he can drink" in "".join(reply["not_honoured"])

@@ -22,7 +22,6 @@ async function open() {
     const link = (page) => h("a.chip", { href: `#${page}`, "aria-current": page === name ? "page" : null }, t(`${page}.title`));
     fill(byId("tools"), languageMenu(), chip("close", "operator.sign_out", () => signOut()));
     fill(byId("pages"), pages.map(link));
-    byId("pages").querySelector("[aria-current]").scrollIntoView({ block: "nearest", inline: "center" });
     document.body.classList.toggle("mapless", hidesMap);
     await show(freshPage());
   } catch (error) {
