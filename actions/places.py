@@ -27,6 +27,7 @@ from engine.operations.places import (
 from engine.operations.routes import NoRouteError
 
 _SAME_NAME = 85  # rapidfuzz's partial ratio
+_LANDMARK = 0.45  # prominence
 _PROBLEMS: dict[str, Problem] = {
     "needs_position": "missing",
     "unknown": "unknown",
@@ -148,7 +149,9 @@ def _likeliest(turn: Turn, sought: Unplaced, candidates: Sequence[Candidate]) ->
         return None
     trip = turn.state.trip
     planned = trip.request(turn.language) if turn.state.last_route and not trip.gap() else None
-    return likeliest_namesake(turn.city, candidates, planned, trip.selected)
+    meant = likeliest_namesake(turn.city, candidates, planned, turn.state.trip.selected)
+    is_a_landmark = meant and meant.prominence >= _LANDMARK  # or its renown says nothing of where one is
+    return meant if is_a_landmark or sought.role != "origin" else None
 
 
 def _nearest(turn: Turn, what: str, start: Place) -> Place | None:

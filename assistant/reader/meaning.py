@@ -89,9 +89,17 @@ def _act_of(clause: Clause) -> str:
     return clause.act
 
 
+def _by_its_value(text: str, span: Span, language: Language | None) -> Span:
+    """The grammar outranks the network: a "pace" that is only a distance is a length."""
+    words = text[span.start : span.end]
+    found = find_measures(words, language, ("pace", "distance")) if span.role == "pace" else []
+    return span._replace(role="length", sort=None) if [each.kind for each in found] == ["distance"] else span
+
+
 class _Reading(Marked):
     def __init__(self, text: str, clause: Clause, language: Language | None) -> None:
-        super().__init__(text, clause._replace(act=_act_of(clause)), language)
+        spans = tuple(_by_its_value(text, span, language) for span in clause.spans)
+        super().__init__(text, clause._replace(act=_act_of(clause), spans=spans), language)
         self._flags = [flag for flag in ACTS[self.clause.act] if flag in clause.flags]
         # "Is there a pharmacy by X, and what is its number?"
         asked = (

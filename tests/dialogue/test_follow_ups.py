@@ -332,3 +332,9 @@ def test_a_place_that_sounds_good_and_is_asked_about_is_no_new_trip(mean):
     before = mean("<go> [Oodi|from] to [Ateneum|to]").trip
     reply = mean("<go> [Ateneum Bistro|place] sounds good. <ask_place phone> Got [their|place there] number?")
     assert (reply.kind, reply.trip) == ("place", before)
+
+
+def test_a_pace_that_is_only_a_distance_is_a_length(mean):
+    mean("<go loop> a [3 km|target] loop from [Kiasma|from]")
+    assert mean("<edit> [2 km|pace] will do").trip["loop_km"] == 2
+    assert mean("<edit> at [6 km/h|pace]").trip["pace_kmh"] == 6
