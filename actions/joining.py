@@ -83,6 +83,10 @@ def with_topic(requests: list[Command]) -> list[Command]:
                 stop = PlaceRef(form=stops[0].form, words=stops[0].words)
                 if stop.form == "nearest":  # "the bank first, when does it close?"
                     return [first, asked.model_copy(update={"place": stop}), *rest]
+        case [AskRoute(place=PlaceRef(form="name") as named) as why, Edit(places=[it]) as edit, *rest]:
+            if (it.form, it.role) == ("there", "avoid"):  # "why along X? avoid that street"
+                avoided = (named.model_copy(update={"role": "avoid"}),)
+                return [why, edit.model_copy(update={"places": avoided}), *rest]
     return requests
 
 

@@ -191,6 +191,8 @@ def _place_given(turn: Turn, question: Question, command: Command) -> PlaceRef |
             command.given == {"places"} or place.role in (None, question.role or "origin")
         ):
             return place
+        case Edit(subject=None, places=[place, PlaceRef(role="near")]) if question.command:
+            return place  # "on X, next to the station"
         case ChangeNote(how="move", place=PlaceRef() as place) if not turn.is_explicit:
             return place if isinstance(question.command, AddNote | ChangeNote) else None
         case Edit(wishes=[wish]) if command.given == {"wishes"} and not find_quality(wish.word):

@@ -7,7 +7,7 @@ from actions.state.conversation import Item, nth
 from actions.trip.locating import is_at
 from actions.turn import Turn
 from engine.operations.finding import names_a_kind
-from engine.operations.sentences import sights_in
+from engine.operations.sentences import is_a_category, sights_in
 from engine.operations.words import wording_of
 
 _FEW_WORDS = 5
@@ -17,7 +17,7 @@ def after_a_list(turn: Turn, command: Command) -> Command | None:
     state = turn.state
     match command:
         case Edit(subject=None, places=[PlaceRef(form="name", role=None, points=None) as said]) if (
-            state.focus == "places" and not turn.question and names_a_kind(said.words)
+            state.focus == "places" and not turn.question and _is_no_item(turn, said)
         ):
             return joined(Find(what="places", words=said.words), command.model_copy(update={"places": ()}))
         case Find(what="sights") if (
@@ -55,6 +55,12 @@ def listed_item(turn: Turn, said: PlaceRef) -> Item | None:
         return nth(state.listed, said.number)
     place = state.spoken_of if said.form == "there" else said.point or shown_place(turn, said)
     return next((item for item in state.listed if place and item.place == place), None)
+
+
+def _is_no_item(turn: Turn, said: PlaceRef) -> bool:
+    """A kind or a chain, unless the list has a place of that very name."""
+    names = (wording_of(each.name or "") for each in turn.state.listed_places())
+    return names_a_kind(said.words) and (is_a_category(said.words) or wording_of(said.words) not in names)
 
 
 def _with_item(turn: Turn, edit: Edit) -> Edit | None:

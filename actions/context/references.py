@@ -111,6 +111,8 @@ def _with_conditions(turn: Turn, edit: Edit) -> Edit:
 
 def _each_once(turn: Turn, edit: Edit) -> Edit:
     """In "S-Market, the supermarket" and "the market square, Kauppatori", two are one place."""
+    if whole := _as_one_name(turn, edit):
+        return edit.model_copy(update={"places": (whole,), "subject": None})
     places = list(edit.places)
     for pair in pairwise(edit.places):
         for gloss, said in (pair, pair[::-1]):
@@ -125,6 +127,19 @@ def _each_once(turn: Turn, edit: Edit) -> Edit:
             ):
                 places = [each for each in places if each is not gloss]
     return edit.model_copy(update={"places": tuple(places)})
+
+
+def _as_one_name(turn: Turn, edit: Edit) -> PlaceRef | None:
+    """Two names side by side are no start and goal if they are one place, or together one that was shown."""
+    if [(each.form, each.role) for each in edit.places] != [("name", "origin"), ("name", "destination")]:
+        return None
+    first, second = edit.places
+    both = PlaceRef(words=f"{first.words} {second.words}")
+    if both.words not in edit.said or edit.loop:
+        return None
+    if shown_place(turn, both):
+        return both
+    return second.model_copy(update={"role": None}) if _tells_of(turn, first, second) else None
 
 
 def _tells_of(turn: Turn, gloss: PlaceRef, said: PlaceRef) -> bool:

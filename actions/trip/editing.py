@@ -1,10 +1,13 @@
 """The path that every change of a trip takes: edit a copy of the draft, keep it, then plan or ask."""
 
+from contextlib import suppress
+
 from actions.clauses import TRAVEL
 from actions.commands import Edit, PlaceRef, SetTrip
 from actions.payloads import Asked, Json, Payload
 from actions.places import named, without_the_city
 from actions.smalltalk import decline
+from actions.state.conversation import Measures
 from actions.state.draft import Draft, TripRole, Unplaced
 from actions.trip.avoiding import keep_if_lasting, tell_if_allowed_again, with_parks_meant
 from actions.trip.kinds import choose_again, is_kind
@@ -12,7 +15,7 @@ from actions.trip.lengths import drop_length, edit_lengths, lift_limits, scale_l
 from actions.trip.locating import is_at, locate, locate_kinds
 from actions.trip.losses import tell_losses
 from actions.trip.ordering import pinned, put_in_order, with_kinds_joined, without_present
-from actions.trip.planning import LOOP_MINUTES, plan
+from actions.trip.planning import LOOP_MINUTES, Planned, plan
 from actions.trip.rides import edit_rides, shift_run, with_ferries_as_rides
 from actions.trip.starting import is_an_outing, is_the_same_loop, opening
 from actions.trip.stops import edit_stops, with_only_those
@@ -28,7 +31,7 @@ from actions.trip.wishes import (
 )
 from actions.turn import Turn
 from engine.base.clock import in_zone
-from engine.operations.routes import MAX_ALTERNATIVES, MAX_VIA, Trip
+from engine.operations.routes import MAX_ALTERNATIVES, MAX_VIA, Trip, TripError, plan_trip
 
 OFFERED_ALTERNATIVES = 2
 LENGTH_STEP = 0.25  # the share of a loop that "shorter" takes off and "longer" adds
@@ -78,7 +81,7 @@ def edit_trip(turn: Turn, edit: Edit) -> Payload:
     edit_wishes(turn, draft, [*locate(turn, draft), *(edit.wishes or edit.kinds)])
     tell_if_allowed_again(reply, before, draft, edit)
     edit_travel(reply, draft, edit)
-    edit_lengths(reply, draft, edit, turn.state.last_route)
+    edit_lengths(reply, draft, edit, _to_add_to(turn, draft, edit))
     now, was_planned = turn.city.now(), bool(turn.state.last_route and not edit.having("destination"))
     edit_times(reply, draft, on_the_same_day(edit, draft, before, now), now, was_planned=was_planned)
     edit_rides(turn, draft, edit)
@@ -104,6 +107,18 @@ def edit_trip(turn: Turn, edit: Edit) -> Payload:
     ):
         reply.say("edit.in_all", time=reply.words.minutes(draft.earlier_minutes + last.minutes))
     return payload
+
+
+def _to_add_to(turn: Turn, draft: Draft, edit: Edit) -> Measures | None:
+    """ "Ten minutes more" are on top of the last route, or for another trip of its quickest way."""
+    last, before = turn.state.last_route, turn.state.trip
+    is_same = last and (draft.origin, draft.destination) == (before.origin, before.destination)
+    if is_same or draft.gap() or draft.loop or all(each.role != "more" for each in edit.lengths):
+        return last
+    with suppress(TripError):
+        planned = Planned(draft, plan_trip(turn.city, draft.request(turn.language)), 0)
+        return measures(planned.shortest or planned.route)
+    return None
 
 
 def _is_stray(edit: Edit, draft: Draft) -> bool:

@@ -35,7 +35,8 @@ def _as_one(turn: Turn, kind: PlaceRef, said: PlaceRef) -> str | None:
         return turn.reply.words("list.either", one=kind.words, other=said.words)
     if said.among == "same" and one_place_is_both(turn.city, kind.words, said.words):
         return f"{kind.words}, {said.words}"
-    if said.among == "same" and not is_findable(turn.city, said.words):
+    is_sold = is_an_item(said.words) and same_kind(kind.words, "supermarket")
+    if said.among == "same" and (is_sold or not is_findable(turn.city, said.words)):
         return kind.words  # it is only what one goes there for
     if (said.form, said.role, kind.role) != ("nearest", "via", "via") or said.among == "another":
         return None

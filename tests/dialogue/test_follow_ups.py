@@ -338,3 +338,8 @@ def test_a_pace_that_is_only_a_distance_is_a_length(mean):
     mean("<go loop> a [3 km|target] loop from [Kiasma|from]")
     assert mean("<edit> [2 km|pace] will do").trip["loop_km"] == 2
     assert mean("<edit> at [6 km/h|pace]").trip["pace_kmh"] == 6
+
+
+def test_extra_minutes_for_a_new_trip_are_on_top_of_its_quickest_way(mean):
+    way = "<go> [Kiasma|from] to [Market Square|to], [green|want]"
+    assert 20 < mean(f"{way}, I don't mind [10 extra minutes|add]").trip["max_minutes"] < 28

@@ -275,3 +275,19 @@ def test_directions_after_a_list_are_those_of_the_trip(mean):
     trip = mean(WALK).trip
     reply = mean("<find> [cafes|what] near [Kiasma|near]", "<guide> the steps, please")
     assert (reply.kind, reply.trip) == ("directions", trip)
+
+
+def test_a_chain_that_is_listed_is_picked_by_its_name(mean):
+    mean(WALK, "<find along> [9|count] [burgers|what] on the way?")
+    assert stops(mean("<edit> [hesburger|place] is fine")) == ["Hesburger"]
+
+
+def test_that_street_is_the_one_just_asked_about(mean):
+    reply = mean(WALK, "<ask_route why> why along [Mikonkatu|place]? <edit> avoid [that street|off there]")
+    assert reply.trip["avoid_places"][0]["name"] == "Mikonkatu"
+
+
+def test_one_name_that_is_read_as_two_ends_is_one_place(mean):
+    mean("<find> [supermarkets|what] near [Sokos|near]", **HERE)
+    assert mean("<go> [S-Market|from] [Sokos|to]", **HERE).ends[1] == "S-Market Sokos Helsinki"
+    assert mean("<go> [Kiasma|from] [Oodi|to]").ends == ["Kiasma", "Oodi"]
