@@ -87,10 +87,10 @@ def without_present(turn: Turn, draft: Draft, edit: Edit) -> Edit:
 
 def _moved(turn: Turn, draft: Draft, said: PlaceRef) -> bool:
     """Carry out "do X first", "only one X" and "an hour at X", if X is a stop already."""
-    if said.minutes and said.point in draft.via and said.share is None:
+    if said.minutes and said.point and said.point in draft.via:
         draft.stay_at(said.point, said.minutes)
         turn.state.just_named = Named(role="via", place=said.point)
-        return True
+        return said.share is None or _moved(turn, draft, said.model_copy(update={"minutes": None}))
     if said.among == "another" or said.near or said.minutes or said.time or said.share == 0.5:
         return False
     is_asked = said.share is not None or said.among == "only"

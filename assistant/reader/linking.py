@@ -181,6 +181,8 @@ def is_an_ordinal(words: str, language: Language | None) -> bool:
     if any(m.end - m.start == len(words) for m in _words("item").find(tokenize(words))):
         return True
     stops = _words("stop").find(tokenize(words))
+    if not (stops or words.isascii()):  # without its dots, the Finnish for "from work" is "second"
+        return False
     found = find_measures(words, language, ("item", "nth"))
     found = found or (find_measures(words, None, ("item", "nth")) if stops else [])
     read = [(each.start, each.end) for each in stops[:1]] + [(each.start, each.end) for each in found[:1]]

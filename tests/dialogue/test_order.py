@@ -124,3 +124,10 @@ def test_a_sight_is_a_match_only_by_what_it_is(mean):
 def test_sights_around_a_named_place_come_nearest_first(mean):
     reply = mean("<sights> what is there around [Kiasma|near]? we walk at [1.5 km/h|pace]")
     assert len(reply["spots"]) == 3 and all(spot["minutes"] <= 15 for spot in reply["spots"])
+
+
+def test_a_stop_is_moved_and_timed_in_one_message(mean):
+    mean("<go> [Kiasma|from] to [Market Square|to] via [Stockmann|via] and [Ateneum|via]")
+    reply = mean("<edit> [Ateneum|via] [first|share early]. <edit> [10 min|condition] at [each|via all]")
+    assert [stop["name"] for stop in reply.trip["via"]] == ["Ateneum", "Stockmann"]
+    assert "20 min at" in reply.text

@@ -2,6 +2,7 @@
 
 import pytest
 
+from assistant.reader.linking import is_an_ordinal
 from tests.dialogue.conftest import Reply
 
 HERE = {"lat": 60.1710, "lon": 24.9410}
@@ -291,3 +292,7 @@ def test_one_name_that_is_read_as_two_ends_is_one_place(mean):
     mean("<find> [supermarkets|what] near [Sokos|near]", **HERE)
     assert mean("<go> [S-Market|from] [Sokos|to]", **HERE).ends[1] == "S-Market Sokos Helsinki"
     assert mean("<go> [Kiasma|from] [Oodi|to]").ends == ["Kiasma", "Oodi"]
+
+
+def test_a_word_that_is_an_ordinal_only_without_its_dots_is_none():
+    assert is_an_ordinal("toista", "fi") and not is_an_ordinal("töistä", "fi")
